@@ -1,0 +1,63 @@
+package game
+
+// Advice tunes the bots to a game. The zero value works for any game.
+type Advice struct {
+	// Normal and Hard are the simulations a move of those two levels: a few
+	// milliseconds' worth, and well under a second's.
+	Normal, Hard int
+	// Horizon is how many moves a search plays on from a new leaf before it asks
+	// for an estimate. Without an Estimator it plays to the end.
+	Horizon int
+	// Exploration weighs a search's curiosity against winning chances from 0 to 1.
+	Exploration float64
+	// Steps is how many steps of one decision the easy bot tries in full. It
+	// finishes a longer one with quick moves.
+	Steps int
+	// Samples is how often the easy bot tries a move that involves chance.
+	Samples int
+}
+
+// An Estimator is a state that can judge a position for the bots. It is only
+// asked about guesses, so it may look at every secret.
+type Estimator interface {
+	// Estimate writes each seat's strength without allocating. Strengths are
+	// log-odds: a lead of 1 makes a seat e times as likely to win as another.
+	Estimate(strength []float64)
+}
+
+// A Featured is an Estimator whose strengths are a weighted sum of features, so
+// that "lusory fit" can find the weights by self-play.
+type Featured interface {
+	Estimator
+	// Weights returns the features' names, and the weights that Estimate uses.
+	Weights() (names []string, weights []float64)
+	// Features writes one seat's features without allocating.
+	Features(seat Seat, features []float64)
+}
+
+// Dot returns a weighted sum that is the same on every processor. Go may fuse a
+// multiplication with an addition unless the product is converted first.
+func Dot(weights, features []float64) float64 {
+	sum := 0.0
+	for i, f := range features {
+		sum += float64(weights[i] * f)
+	}
+	return sum
+}
+
+// A QuickMover is a state with a rule of thumb, which bots use in playouts and
+// to get past unsettled positions.
+type QuickMover interface {
+	// QuickMove picks one of moves, which are some or all of the legal ones. It
+	// neither allocates nor changes the state.
+	QuickMove(moves []Move, luck *Luck) Move
+}
+
+// A Shortlister is a state that can spare the bots its pointless moves.
+type Shortlister interface {
+	// Shortlist filters and may reorder moves in place, best first. It is given
+	// some or all of the legal moves, and keeps at least one. It neither allocates
+	// nor changes the state, and uses only what the decider knows. Luck lets it
+	// vary a choice that no estimate can judge, such as an opening.
+	Shortlist(moves []Move, luck *Luck) []Move
+}

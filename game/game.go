@@ -1,0 +1,65 @@
+// Package game is the contract between a game and the rest of Lusory.
+//
+// A [Game] describes a game and its options. Fixing the player count and the
+// options gives a [Ruleset], whose [Rules] make a [State] for each game played.
+// That is all that bots, online tables and the lab need. The small optional
+// interfaces in this package let a game narrate itself, help the bots and tell
+// the lab what to count.
+package game
+
+// A Game describes one game. Its package exports it as a variable, and a
+// program lists it in its call to lusory.Main.
+type Game struct {
+	Name    string // lower case, as typed on the command line: "alea"
+	Title   string // as printed on a box
+	Summary string // one sentence
+	Credit  string // who designed it
+	Shelf   string // a heading to list it under; empty for the main list
+
+	// Revision rises when a rule fix would change an old record. Rules receives
+	// the revision that a record was played by. It counts from 1, and 0 means 1.
+	Revision int
+
+	MinPlayers, MaxPlayers int
+	UsualPlayers           int  // used when no count is given; MinPlayers if 0
+	Secrets                bool // whether one seat ever knows what another does not
+
+	Options  []Option
+	Variants []Variant
+
+	Rulebook string   // Markdown; the table of options is added to it
+	Primer   []string // about five lines that tell a newcomer how to win
+	Study    string   // YAML for the built-in study that carries the game's name
+
+	// View and Detail are zero values of the types that State.View and
+	// MoveInfo.Detail hold. A board's TypeScript types are generated from them.
+	View, Detail any
+
+	Advice Advice
+
+	// Rules fixes the rules for a player count and checked option values. It
+	// returns an error for a combination that cannot be played.
+	Rules func(Config) (Rules, error)
+}
+
+// Rules is what stays fixed during a game. It is shared by every state and
+// goroutine that plays by it, so it never changes once made.
+type Rules interface {
+	// NewState allocates a state, ready for Setup or CopyFrom.
+	NewState() State
+}
+
+// A Catalog is the games that a program offers.
+type Catalog []*Game
+
+// Find returns the game of that name, or an error with the nearest names.
+func (c Catalog) Find(name string) (*Game, error) {
+	names := make([]string, len(c))
+	for i, g := range c {
+		if g.Name == name {
+			return g, nil
+		}
+		names[i] = g.Name
+	}
+	return nil, Unknown("game", name, names)
+}
