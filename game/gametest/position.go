@@ -1,0 +1,193 @@
+package gametest
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+
+	"lusory.example/game"
+	"lusory.example/internal/record"
+)
+
+// An outlook is all that a viewpoint is told of a position.
+type outlook struct {
+	Decider  game.Seat
+	Decision game.Decision
+	View     any
+	Prompt   string
+	Moves    []game.Move
+	Infos    []game.MoveInfo
+}
+
+func outlookOf(state game.State, seat game.Seat) outlook {
+	o := outlook{Decider: state.Decider(), Decision: game.DecisionOf(state), View: state.View(seat)}
+	if o.Decider == game.None || (seat != o.Decider && seat != game.Referee) {
+		return o
+	}
+	if prompter, ok := state.(game.Prompter); ok {
+		o.Prompt = prompter.Prompt()
+	}
+	o.Moves = state.Moves(nil)
+	for _, move := range o.Moves {
+		o.Infos = append(o.Infos, state.Describe(move))
+	}
+	return o
+}
+
+func (t *trial) checkPosition(state game.State, moves []game.Move) error {
+	return errors.Join(
+		t.checkMoves(state, moves),
+		t.checkCopy(state),
+		t.checkGuess(state, state.Decider()),
+		t.checkGuess(state, game.Seat(between(t.luck, int(game.None), t.rules.Players-1))),
+		t.checkHelp(state, moves),
+	)
+}
+
+func (t *trial) checkMoves(state game.State, moves []game.Move) error {
+	seen := make(map[string]bool, len(moves))
+	for _, move := range moves {
+		info := state.Describe(move)
+		switch {
+		case info.Text == "" || info.Label == "":
+			return fmt.Errorf("move %d needs a text and a label, and has %+v", move, info)
+		case seen[info.Text]:
+			return fmt.Errorf("two legal moves have the text %q", info.Text)
+		case info.Detail != nil && reflect.TypeOf(info.Detail) != reflect.TypeOf(t.rules.Game.Detail):
+			return fmt.Errorf("the detail of %q is a %T, but the game declares a %T", info.Text, info.Detail, t.rules.Game.Detail)
+		}
+		seen[info.Text] = true
+	}
+	return nil
+}
+
+func (t *trial) copyOf(state game.State) game.State {
+	duplicate := t.rules.Rules.NewState()
+	duplicate.CopyFrom(state)
+	return duplicate
+}
+
+// checkCopy plays on in a copy, and expects the original and its view not to move.
+func (t *trial) checkCopy(state game.State) error {
+	duplicate := t.copyOf(state)
+	if !reflect.DeepEqual(duplicate, state) {
+		return fmt.Errorf("a copy differs from its original: %s", difference(state, duplicate))
+	}
+	view := duplicate.View(game.Referee)
+	if declared := t.rules.Game.View; declared != nil && reflect.TypeOf(view) != reflect.TypeOf(declared) {
+		return fmt.Errorf("the view is a %T, but the game declares a %T", view, declared)
+	}
+	before, err := json.Marshal(view)
+	if err != nil {
+		return fmt.Errorf("the view is not JSON: %w", err)
+	}
+	for n := 0; n < 20 && duplicate.Decider() != game.None; n++ {
+		moves := duplicate.Moves(nil)
+		if len(moves) == 0 {
+			return errors.New("the game is not over, yet has no moves")
+		}
+		duplicate.Play(oneOf(t.luck, moves), t.luck, nil)
+	}
+	if after, _ := json.Marshal(state.View(game.Referee)); !slices.Equal(before, after) {
+		return errors.New("a copy is not independent: playing on in it changed the original")
+	}
+	if after, _ := json.Marshal(view); !slices.Equal(before, after) {
+		return errors.New("a view shares memory with its state")
+	}
+	return nil
+}
+
+func (t *trial) checkGuess(state game.State, seat game.Seat) error {
+	guess := t.copyOf(state)
+	guess.Guess(seat, t.luck)
+	if err := invariants(guess); err != nil {
+		return fmt.Errorf("in a guess for seat %d: %w", seat, err)
+	}
+	if truth, guessed := outlookOf(state, seat), outlookOf(guess, seat); !reflect.DeepEqual(truth, guessed) {
+		return fmt.Errorf("leak: a guess changes what seat %d is shown: %s", seat, difference(truth, guessed))
+	}
+	return nil
+}
+
+// checkHelp checks what the game offers to bots and to the lab.
+func (t *trial) checkHelp(state game.State, moves []game.Move) error {
+	before := t.copyOf(state)
+	some := slices.Clone(moves[t.luck.Intn(len(moves)):])
+	if quick, ok := state.(game.QuickMover); ok && !slices.Contains(some, quick.QuickMove(slices.Clone(some), t.luck)) {
+		return errors.New("QuickMove returns a move that it was not given")
+	}
+	if lister, ok := state.(game.Shortlister); ok {
+		short := lister.Shortlist(slices.Clone(some), t.luck)
+		if len(short) == 0 || slices.ContainsFunc(short, func(m game.Move) bool { return !slices.Contains(some, m) }) {
+			return errors.New("a Shortlist must keep some of the moves that it was given")
+		}
+	}
+	if estimator, ok := state.(game.Estimator); ok {
+		strength := make([]float64, t.rules.Players)
+		estimator.Estimate(strength)
+		if slices.ContainsFunc(strength, func(s float64) bool { return math.IsNaN(s) || math.IsInf(s, 0) }) {
+			return fmt.Errorf("the estimate is %v", strength)
+		}
+	}
+	if tagger, ok := state.(game.Tagger); ok {
+		for _, tag := range tagger.MoveTags(some[0], nil) {
+			if tag < 0 || tag >= len(t.rules.Tags()) {
+				return fmt.Errorf("%q carries tag %d, which the rules do not list", state.Describe(some[0]).Text, tag)
+			}
+		}
+	}
+	if !reflect.DeepEqual(before, state) {
+		return fmt.Errorf("helping a bot changed the state: %s", difference(before, state))
+	}
+	return nil
+}
+
+func (t *trial) checkEnd(end game.State) error {
+	result, winners := end.Result(), end.Winners()
+	switch {
+	case len(result.Scores) != t.rules.Players:
+		return fmt.Errorf("the result has %d scores for %d players", len(result.Scores), t.rules.Players)
+	case winners>>t.rules.Players != 0, result.Unfinished && winners != 0:
+		return fmt.Errorf("seats %v cannot have won %+v", winners.List(), result)
+	}
+	for seat, score := range result.Scores {
+		for _, part := range result.Parts {
+			score -= part.Points[seat]
+		}
+		if len(result.Parts) > 0 && score != 0 {
+			return fmt.Errorf("seat %d's score is not the sum of its parts in %+v", seat, result)
+		}
+	}
+	for seat := game.Referee; int(seat) < t.rules.Players; seat++ {
+		if _, err := json.Marshal(end.View(seat)); err != nil {
+			return fmt.Errorf("the last view is not JSON: %w", err)
+		}
+	}
+	return nil
+}
+
+// checkEvents has every event narrated and measured.
+func (t *trial) checkEvents(end game.State, events []game.Event) error {
+	if narrator, ok := t.rules.Rules.(game.Narrator); ok {
+		names := record.SeatNames(t.rules.Players)
+		for _, e := range events {
+			narrator.Narrate(e, names)
+		}
+	}
+	measurer, ok := t.rules.Rules.(game.Measurer)
+	if !ok {
+		return nil
+	}
+	measures := measurer.Measures()
+	tally := make(game.Tally, len(measures))
+	measurer.Measure(end, events, tally)
+	for i, seen := range tally {
+		if math.IsNaN(seen.Sum) || math.IsInf(seen.Sum, 0) || measures[i].Share && (seen.Sum < 0 || seen.Sum > seen.Count+1e-9) {
+			return fmt.Errorf("the measure %s comes to %v over %v observations", measures[i].Name, seen.Sum, seen.Count)
+		}
+	}
+	return nil
+}
