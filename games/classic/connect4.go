@@ -1,0 +1,131 @@
+// Package classic has three small reference games whose numbers are well known.
+// They use the public contract like any other game, and give the bots no help.
+package classic
+
+import (
+	"math/bits"
+	"strconv"
+
+	"lusory.example/game"
+)
+
+const shelf = "Reference games"
+
+// ConnectFour is the game of four in a row on a standing board.
+var ConnectFour = &game.Game{
+	Name: "connect4", Title: "Connect Four", Shelf: shelf,
+	Summary:    "Drop discs into columns, and be the first with four in a row.",
+	Credit:     "By Howard Wexler and Ned Strongin.",
+	MinPlayers: 2, MaxPlayers: 2,
+	Rulebook: "# Connect Four\n\nBy Howard Wexler and Ned Strongin.\n\n" +
+		"The board stands upright, seven columns wide and six rows high. Take turns to drop a disc into a column that has room. " +
+		"Four of your discs in a line, across, up or slanting, win. A full board without such a line is a draw.\n",
+	Primer: []string{"Drop a disc into a column.", "Four of yours in a line win: across, up or slanting."},
+	Advice: game.Advice{Normal: 3000, Hard: 300_000, Samples: 8},
+	Rules:  func(game.Config) (game.Rules, error) { return connectRules{}, nil },
+}
+
+const columns, rows = 7, 6
+
+// discs is a set of cells, a column at a time from the bottom. A spare bit on top
+// of each column keeps a line from running into the next.
+type discs uint64
+
+const (
+	stride       = rows + 1
+	floor  discs = (1<<(columns*stride) - 1) / (1<<stride - 1)
+	roof         = floor << (rows - 1)
+	pillar discs = 1<<rows - 1
+)
+
+func cell(column, row int) discs { return 1 << (column*stride + row) }
+
+func (d discs) hasLine() bool {
+	return d.runs(1)|d.runs(stride)|d.runs(stride-1)|d.runs(stride+1) != 0
+}
+
+// runs returns the cells where four in a row begin, in one direction.
+func (d discs) runs(direction int) discs {
+	pairs := d & (d >> direction)
+	return pairs & (pairs >> (2 * direction))
+}
+
+type connectRules struct{}
+
+func (connectRules) NewState() game.State { return new(connectFour) }
+
+type connectFour struct {
+	discs   [2]discs
+	turn    game.Seat
+	winners game.Seats
+}
+
+func (s *connectFour) Setup(*game.Luck, *game.Log) { *s = connectFour{} }
+func (s *connectFour) Decider() game.Seat          { return s.turn }
+func (s *connectFour) CopyFrom(other game.State)   { *s = *other.(*connectFour) }
+func (s *connectFour) Guess(game.Seat, *game.Luck) {}
+func (s *connectFour) Winners() game.Seats         { return s.winners }
+
+// A move is a column, counted from 0.
+func (s *connectFour) Moves(buf []game.Move) []game.Move {
+	open := roof &^ (s.discs[0] | s.discs[1])
+	if open == roof {
+		return append(buf, 0, 1, 2, 3, 4, 5, 6)
+	}
+	for ; open != 0; open &= open - 1 {
+		buf = append(buf, game.Move(uint(bits.TrailingZeros64(uint64(open)))/stride))
+	}
+	return buf
+}
+
+func (s *connectFour) Play(column game.Move, _ *game.Luck, _ *game.Log) {
+	taken := s.discs[0] | s.discs[1]
+	// Adding the floor carries up to the lowest empty cell of every column.
+	landing := (taken + floor) & (pillar << (uint(column) * stride % 64))
+	mine := &s.discs[s.turn&1]
+	*mine |= landing
+	switch {
+	case mine.hasLine():
+		s.winners, s.turn = s.winners.With(s.turn), game.None
+	case (taken|landing)&roof == roof:
+		s.winners, s.turn = s.winners.With(0).With(1), game.None
+	default:
+		s.turn = 1 - s.turn
+	}
+}
+
+func (s *connectFour) Describe(column game.Move) game.MoveInfo {
+	text := strconv.Itoa(int(column) + 1)
+	return game.MoveInfo{Text: text, Label: "Column " + text}
+}
+
+func (s *connectFour) Prompt() string { return "Drop a disc into a column." }
+
+// View gives the rows from the top, with X for the first player and O for the second.
+func (s *connectFour) View(game.Seat) any {
+	board := make([][]string, rows)
+	for row := range board {
+		board[row] = make([]string, columns)
+		for column := range columns {
+			for seat, mark := range [2]string{"X", "O"} {
+				if s.discs[seat]&cell(column, rows-1-row) != 0 {
+					board[row][column] = mark
+				}
+			}
+		}
+	}
+	return struct {
+		Board [][]string `json:"board"`
+	}{board}
+}
+
+func (s *connectFour) Result() game.Result {
+	result := game.Result{Scores: make([]int, 2)}
+	switch s.winners.Len() {
+	case 1:
+		result.Scores[s.winners.List()[0]], result.Ending = 1, "four in a row"
+	case 2:
+		result.Ending = "the board filled"
+	}
+	return result
+}
