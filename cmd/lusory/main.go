@@ -1,0 +1,16 @@
+// Lusory plays and tests tabletop prototypes. Run it with no arguments to play in a
+// browser, or with --help for its commands.
+package main
+
+import (
+	"lusory.example"
+	"lusory.example/games/classic"
+)
+
+func main() {
+	lusory.Main(
+		classic.ConnectFour,
+		classic.Pig,
+		classic.KuhnPoker,
+	)
+}

@@ -1,0 +1,140 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/cobra"
+
+	"lusory.example/game"
+	"lusory.example/internal/record"
+)
+
+func (a *app) replayCommand() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:     "replay FILE",
+		Short:   "Check a record and tell the game",
+		Example: "  lusory sim pig --games 1 --records games\n  lusory replay games/pig-1.json",
+		Args:    arguments(1, 1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			saved, match, err := a.openRecord(args[0])
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return a.printJSON(replayReport(saved, match))
+			}
+			return a.tell(saved, match)
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+// openRecord reads and replays a record file, or standard input for "-".
+func (a *app) openRecord(path string) (*record.Record, *record.Match, error) {
+	from := a.in
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, nil, err
+		}
+		defer func() { _ = file.Close() }()
+		from = file
+	}
+	saved, err := record.Read(from)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	match, err := saved.Replay(a.games)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return saved, match, nil
+}
+
+func story(saved *record.Record, match *record.Match) []string {
+	told := []string{}
+	for _, line := range match.Lines(game.Referee, saved.Names(), 0) {
+		if line.Text != "" {
+			told = append(told, line.Text)
+		}
+	}
+	return told
+}
+
+func replayReport(saved *record.Record, match *record.Match) any {
+	result := match.Result()
+	if result == nil {
+		result = &record.Result{Winners: []game.Seat{}, Result: match.State.Result()}
+	}
+	return struct {
+		Game  string `json:"game"`
+		Over  bool   `json:"over"`
+		Moves int    `json:"moves"`
+		*record.Result
+		Log []string `json:"log"`
+	}{saved.Game, match.Over(), len(match.Steps), result, story(saved, match)}
+}
+
+func (a *app) tell(saved *record.Record, match *record.Match) error {
+	w, names, result := bufio.NewWriter(a.out), saved.Names(), match.State.Result()
+	say := func(format string, args ...any) { fmt.Fprintln(w, printable(fmt.Sprintf(format, args...))) }
+	say("%s, %d moves", match.Ruleset.Game.Title, len(match.Steps))
+	say("")
+	for _, line := range story(saved, match) {
+		say("%s", line)
+	}
+	say("")
+	for seat, name := range names {
+		var parts []string
+		for _, part := range result.Parts {
+			parts = append(parts, fmt.Sprintf("%s %d", part.Name, part.Points[seat]))
+		}
+		if len(parts) == 0 {
+			say("%s: %d", name, result.Scores[seat])
+		} else {
+			say("%s: %d (%s)", name, result.Scores[seat], strings.Join(parts, ", "))
+		}
+	}
+	say("%s", verdict(match, names))
+	return w.Flush()
+}
+
+func verdict(match *record.Match, names []string) string {
+	result := match.Result()
+	if result == nil {
+		return "The game is not over."
+	}
+	var winners []string
+	for _, seat := range result.Winners {
+		winners = append(winners, names[seat])
+	}
+	text := "Nobody wins"
+	switch {
+	case result.Unfinished:
+		text = "The game stopped unfinished"
+	case len(winners) == 1:
+		text = winners[0] + " wins"
+	case len(winners) > 1:
+		text = strings.Join(winners, " and ") + " share the win"
+	}
+	if result.Ending != "" {
+		text += ": " + result.Ending
+	}
+	return text + "."
+}
+
+// printable keeps words from a user's file from steering the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}

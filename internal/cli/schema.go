@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"maps"
+
+	"github.com/invopop/jsonschema"
+	"github.com/spf13/cobra"
+
+	"lusory.example/internal/catalog"
+	"lusory.example/internal/record"
+)
+
+// sharedTypes lists what the page receives and sends, by the TypeScript file under
+// web/src that is generated from it.
+func (a *app) sharedTypes() map[string][]any {
+	files := map[string][]any{
+		"app/api.gen.ts": {catalog.Summary{}, catalog.Details{}, record.Line{}, record.Result{}},
+	}
+	for _, g := range a.games {
+		if g.View != nil {
+			files["boards/"+g.Name+"/view.gen.ts"] = []any{g.View, g.Detail}
+		}
+	}
+	return files
+}
+
+func (a *app) schemaCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "schema",
+		Short:   "Print the JSON Schema of the API and of each game's view",
+		Example: "  lusory schema",
+		Hidden:  true,
+		Args:    arguments(0, 0),
+		RunE: func(*cobra.Command, []string) error {
+			files := map[string]jsonschema.Definitions{}
+			for file, values := range a.sharedTypes() {
+				files[file] = jsonschema.Definitions{}
+				for _, value := range values {
+					if value != nil {
+						maps.Copy(files[file], jsonschema.Reflect(value).Definitions)
+					}
+				}
+			}
+			return a.printJSON(files)
+		},
+	}
+}

@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"lusory.example/game"
+)
+
+// rulesFlags are the flags that fix a ruleset.
+type rulesFlags struct {
+	players int
+	variant string
+	sets    []string
+}
+
+func (f *rulesFlags) add(cmd *cobra.Command) {
+	cmd.Flags().IntVar(&f.players, "players", 0, "the number of players (default: the game's usual)")
+	cmd.Flags().StringVar(&f.variant, "variant", "", "a named variant of the rules")
+	cmd.Flags().StringArrayVar(&f.sets, "set", nil, "change an option, as `KEY=VALUE`; may be repeated")
+}
+
+// settings reads the flags, and the files that they name.
+func (f *rulesFlags) settings(g *game.Game) (game.Settings, error) {
+	options, err := readOptions(g, f.sets)
+	return game.Settings{Players: f.players, Variant: f.variant, Options: options}, err
+}
+
+func (a *app) findGame(name string) (*game.Game, error) {
+	g, err := a.games.Find(name)
+	return g, wrongUse(err)
+}
+
+func (a *app) ruleset(name string, flags *rulesFlags) (*game.Ruleset, error) {
+	g, err := a.findGame(name)
+	if err != nil {
+		return nil, err
+	}
+	settings, err := flags.settings(g)
+	if err != nil {
+		return nil, err
+	}
+	rules, err := g.Ruleset(settings)
+	return rules, wrongUse(err)
+}
+
+// readOptions turns KEY=VALUE pairs into option values.
+func readOptions(g *game.Game, pairs []string) (map[string]any, error) {
+	options := map[string]any{}
+	for _, pair := range pairs {
+		key, value, ok := strings.Cut(pair, "=")
+		if !ok {
+			return nil, wrongUsef("%s: write an option as KEY=VALUE", pair)
+		}
+		o, err := g.Option(key)
+		if err != nil {
+			return nil, wrongUse(err)
+		}
+		if o.Kind == game.Document {
+			if value, err = readDocument(o, value); err != nil {
+				return nil, err
+			}
+		}
+		options[key] = value
+	}
+	return options, nil
+}
+
+// readDocument is the one place where a path becomes an option's content. A
+// built-in name, and a word that names no file, are left for the game to judge.
+func readDocument(o *game.Option, value string) (string, error) {
+	if _, builtIn := o.Library[value]; builtIn {
+		return value, nil
+	}
+	file, err := os.Open(value)
+	if os.IsNotExist(err) && !strings.ContainsAny(value, `./\`) {
+		return value, nil
+	}
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", o.Name, err)
+	}
+	defer func() { _ = file.Close() }()
+	content, err := io.ReadAll(io.LimitReader(file, int64(o.Max)+1))
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", o.Name, err)
+	}
+	if len(content) > o.Max {
+		return "", fmt.Errorf("%s: the file is over the limit of %d bytes", value, o.Max)
+	}
+	return string(content) + "\n", nil
+}
+
+func flagNames(cmd *cobra.Command) []string {
+	var names []string
+	cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
+	return names
+}
+
+// completeGame offers the games' names for a command's first argument.
+func (a *app) completeGame(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+	var names []string
+	if len(args) == 0 {
+		for _, g := range a.games {
+			names = append(names, g.Name+"\t"+g.Title)
+		}
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
+}

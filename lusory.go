@@ -1,0 +1,26 @@
+// Package lusory makes a program in which tabletop games are played and tested.
+//
+// A program needs one call:
+//
+//	func main() { lusory.Main(mygame.Game) }
+//
+// Package [lusory.example/game] says how to write the game.
+package lusory
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"lusory.example/game"
+	"lusory.example/internal/cli"
+)
+
+// Main runs the lusory command with these games, and exits.
+func Main(games ...*game.Game) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// The first signal asks for a tidy end, and a second one ends the program at once.
+	context.AfterFunc(ctx, stop)
+	os.Exit(cli.Run(ctx, games, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
