@@ -1,0 +1,13 @@
+import type { ButtonHTMLAttributes } from 'preact';
+import { classes } from './classes';
+
+type ButtonProps = Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'class'> & {
+  /** One button in sight is primary: the one that goes on. */
+  kind?: 'primary' | 'quiet' | 'danger';
+  small?: boolean;
+  class?: string;
+};
+
+export function Button({ kind, small, class: extra, ...rest }: ButtonProps) {
+  return <button type="button" class={classes('kit-button', kind, small && 'small', extra)} {...rest} />;
+}
