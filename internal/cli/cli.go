@@ -59,6 +59,8 @@ func (a *app) rootCommand() *cobra.Command {
 		a.gamesCommand(),
 		a.replayCommand(),
 		a.hintCommand(),
+		a.reviewCommand(),
+		a.fitCommand(),
 		a.schemaCommand(),
 	)
 	return root

@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"lusory.example/internal/review"
+)
+
+func (a *app) reviewCommand() *cobra.Command {
+	var options review.Options
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:     "review FILE",
+		Short:   "Find a recorded game's turning points and mistakes",
+		Example: "  lusory sim connect4 --bots easy --games 1 --records games\n  lusory review games/connect4-1.json",
+		Args:    arguments(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if !(options.Effort >= 0.001 && options.Effort <= 100) {
+				return wrongUsef("--effort %v: must be 0.001 to 100", options.Effort)
+			}
+			if options.Workers < 0 || options.Workers > 1024 {
+				return wrongUsef("--workers %d: must be 1 to 1024", options.Workers)
+			}
+			saved, match, err := a.openRecord(args[0])
+			if err != nil {
+				return err
+			}
+			result, err := review.Run(cmd.Context(), match, options)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return a.printJSON(result)
+			}
+			tellReview(a.out, result, saved.Names())
+			fmt.Fprintln(a.out, "\n"+printable(verdict(match, saved.Names())))
+			return nil
+		},
+	}
+	cmd.Flags().Uint64Var(&options.Seed, "seed", 1, "the seed")
+	cmd.Flags().IntVar(&options.Workers, "workers", 0, "how many cores to use (default: all)")
+	cmd.Flags().Float64Var(&options.Effort, "effort", 1, "how long to think, against the usual")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func tellReview(w io.Writer, r review.Review, names []string) {
+	say := func(format string, args ...any) { fmt.Fprintln(w, printable(fmt.Sprintf(format, args...))) }
+	say("Winning chances, as the bots judge them")
+	for seat, name := range names {
+		say("  %s  %s", sparkline(r.Chances, seat), name)
+	}
+	say("")
+	if len(r.TurningPoints) == 0 {
+		say("No one move turned the game.")
+	}
+	causes := map[string]string{"mistake": "by a mistake", "luck": "by luck", "play": "in the course of play"}
+	for _, turn := range r.TurningPoints {
+		say("Move %d: %s gains %.0f points of chance %s. %s played: %s", turn.Move, names[turn.Gainer], 100*turn.Swing,
+			causes[turn.Cause], names[turn.Seat], turn.PlayedLabel)
+		if turn.Better != "" {
+			say("  The bot preferred: %s", turn.BetterLabel)
+		}
+	}
+	say("")
+	if len(r.Mistakes) == 0 {
+		say("No move was clearly a mistake.")
+	}
+	for _, m := range r.Mistakes {
+		say("Mistake at move %d: %s gave up %.0f ± %.0f points of chance with: %s", m.Move, names[m.Seat], 100*m.Cost, 100*m.Margin, m.PlayedLabel)
+		say("  Better: %s", m.BetterLabel)
+	}
+}
+
+func sparkline(chances [][]float64, seat int) string {
+	levels := []rune("▁▂▃▄▅▆▇█")
+	var line strings.Builder
+	width := min(len(chances), 60)
+	for x := range width {
+		chance := chances[(x+1)*len(chances)/width-1][seat]
+		line.WriteRune(levels[min(int(chance*float64(len(levels))), len(levels)-1)])
+	}
+	return line.String()
+}
