@@ -1,0 +1,138 @@
+// Package api has the JSON that the server sends and receives. The page's types are
+// generated from it, and docs/api.md describes the routes.
+package api
+
+import (
+	"time"
+
+	"lusory.example/game"
+	"lusory.example/internal/record"
+)
+
+// A Table is a table as one caller may see it.
+type Table struct {
+	ID   string `json:"id"`
+	Game string `json:"game"`
+	// Seq rises whenever the position changes. A move quotes it.
+	Seq int `json:"seq"`
+	// Version rises with every stored change, chat included.
+	Version int `json:"version"`
+	// Step is the number of moves made.
+	Step    int       `json:"step"`
+	Over    bool      `json:"over"`
+	Decider game.Seat `json:"decider"` // -1 once the game is over
+
+	Seat  game.Seat   `json:"seat"`  // whose eyes these are; -1 for a spectator
+	Yours []game.Seat `json:"yours"` // every seat that the caller holds
+	// Awaited is the seats that may move now: the decider, and in a sealed phase
+	// all who have yet to hand in their moves.
+	Awaited []game.Seat `json:"awaited"`
+	Host    bool        `json:"host,omitempty"`
+
+	Prompt string      `json:"prompt,omitempty"`
+	Moves  []LegalMove `json:"moves"`
+	Sealed []string    `json:"sealed,omitempty"` // handed in early, and not yet played
+	View   any         `json:"view"`
+
+	// Log replaces the lines whose step is LogFrom or more.
+	Log     []record.Line `json:"log"`
+	LogFrom int           `json:"log_from"`
+	// Messages are all of them when LogFrom is 0, and otherwise the new ones.
+	Messages []Message `json:"messages"`
+
+	Players    []Sitter      `json:"players"`
+	Spectators int           `json:"spectators"`
+	Settings   TableSettings `json:"settings"`
+	Invitation string        `json:"invitation,omitempty"` // a path; for those at the table, while a seat is open
+	// ClockMS is the time left for the decider's move, under a time limit.
+	ClockMS  int    `json:"clock_ms,omitempty"`
+	TakeBack string `json:"take_back,omitempty" jsonschema:"enum=free,enum=vote"` // what asking would take
+	Vote     *Vote  `json:"vote,omitempty"`
+
+	Result   *record.Result `json:"result,omitempty"`
+	Answers  *Answers       `json:"answers,omitempty"` // this seat's, to the end questions
+	Rematch  string         `json:"rematch,omitempty"` // the id of the table that follows
+	Halted   string         `json:"halted,omitempty"`  // why play has stopped
+	Manual   bool           `json:"manual,omitempty"`  // people run this game by hand
+	Uploaded bool           `json:"uploaded,omitempty"`
+}
+
+// A LegalMove is a move that the caller may make.
+type LegalMove struct {
+	Move   string `json:"move"`
+	Label  string `json:"label"`
+	Detail any    `json:"detail,omitempty"`
+}
+
+// A Sitter is who holds a seat.
+type Sitter struct {
+	Name      string `json:"name"`
+	Bot       string `json:"bot,omitempty"` // its level
+	Open      bool   `json:"open,omitempty"`
+	Connected bool   `json:"connected,omitempty"`
+	Resigned  bool   `json:"resigned,omitempty"`
+}
+
+// TableSettings are a table's customs, as opposed to its game's rules.
+type TableSettings struct {
+	PaceMS      int  `json:"pace_ms"`      // how long a bot takes over a decision
+	MoveSeconds int  `json:"move_seconds"` // after which a bot moves for a person; 0 for no limit
+	Hints       bool `json:"hints"`
+}
+
+// A Message is a line of chat, a playtest note, or the table's notice of something
+// such as a resignation.
+type Message struct {
+	ID   int       `json:"id"`
+	Kind string    `json:"kind" jsonschema:"enum=chat,enum=note,enum=notice"`
+	Seat game.Seat `json:"seat"`
+	Name string    `json:"name"`
+	Text string    `json:"text"`
+	Step int       `json:"step"`
+	Time time.Time `json:"time"`
+}
+
+// A Vote is a take-back that waits for everyone's consent.
+type Vote struct {
+	Seat    game.Seat   `json:"seat"` // who asked
+	Step    int         `json:"step"` // the number of moves that would remain
+	Waiting []game.Seat `json:"waiting"`
+}
+
+// Answers are a player's replies to the three end questions. Each is optional.
+type Answers struct {
+	Fun     int    `json:"fun,omitempty"`     // 1 to 5
+	Clarity int    `json:"clarity,omitempty"` // 1 to 5
+	Change  string `json:"change,omitempty"`
+}
+
+// A Preview is the position after moves that were tried and not made.
+type Preview struct {
+	Seq int `json:"seq"`
+	// Applied is how many of the moves were played. The next one, if any, is legal
+	// but involves chance or a secret.
+	Applied int           `json:"applied"`
+	Decider game.Seat     `json:"decider"`
+	Prompt  string        `json:"prompt,omitempty"`
+	Moves   []LegalMove   `json:"moves"`
+	View    any           `json:"view"`
+	Log     []record.Line `json:"log"` // what these moves would add
+}
+
+// A Position is one moment of a finished game.
+type Position struct {
+	Step  int `json:"step"`
+	Steps int `json:"steps"`
+	// Stops is the steps at which no decision is half made.
+	Stops   []int         `json:"stops"`
+	Seat    game.Seat     `json:"seat"` // -1 for a spectator, -2 for everything shown
+	Decider game.Seat     `json:"decider"`
+	View    any           `json:"view"`
+	Log     []record.Line `json:"log"`
+}
+
+// A ReviewProgress is a review, as far as it has come.
+type ReviewProgress struct {
+	Done   bool `json:"done"`
+	Review any  `json:"review,omitempty"`
+}
