@@ -7,6 +7,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/record"
+	"lusory.example/internal/review"
 )
 
 // A Table is a table as one caller may see it.
@@ -133,6 +134,6 @@ type Position struct {
 
 // A ReviewProgress is a review, as far as it has come.
 type ReviewProgress struct {
-	Done   bool `json:"done"`
-	Review any  `json:"review,omitempty"`
+	Done   bool           `json:"done"`
+	Review *review.Review `json:"review,omitempty"`
 }

@@ -6,15 +6,15 @@ import (
 	"github.com/invopop/jsonschema"
 	"github.com/spf13/cobra"
 
+	"lusory.example/internal/api"
 	"lusory.example/internal/catalog"
-	"lusory.example/internal/record"
 )
 
 // sharedTypes lists what the page receives and sends, by the TypeScript file under
 // web/src that is generated from it.
 func (a *app) sharedTypes() map[string][]any {
 	files := map[string][]any{
-		"app/api.gen.ts": {catalog.Summary{}, catalog.Details{}, record.Line{}, record.Result{}},
+		"app/api.gen.ts": append(api.Types(), catalog.Summary{}),
 	}
 	for _, g := range a.games {
 		if g.View != nil {
