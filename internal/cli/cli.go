@@ -57,6 +57,7 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	root.AddCommand(
 		a.gamesCommand(),
+		a.simCommand(),
 		a.replayCommand(),
 		a.hintCommand(),
 		a.reviewCommand(),

@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"lusory.example/internal/lab/sim"
+)
+
+// simFlags are the flags of every command that plays bot games.
+type simFlags struct {
+	rulesFlags
+	bots     []string
+	games    int
+	seed     uint64
+	workers  int
+	maxMoves int
+	records  string
+	asJSON   bool
+}
+
+func (f *simFlags) add(cmd *cobra.Command, games int, gamesHelp, recordsHelp string) {
+	f.rulesFlags.add(cmd)
+	cmd.Flags().StringSliceVar(&f.bots, "bots", nil, "one bot for all seats, or one each, rotated through the seats (default easy)")
+	cmd.Flags().IntVar(&f.games, "games", games, gamesHelp)
+	cmd.Flags().Uint64Var(&f.seed, "seed", 1, "the seed")
+	cmd.Flags().IntVar(&f.workers, "workers", runtime.GOMAXPROCS(0), "how many games to play at once")
+	cmd.Flags().IntVar(&f.maxMoves, "max-moves", sim.UsualMaxMoves, "stop a game as unfinished after this many moves")
+	cmd.Flags().StringVar(&f.records, "records", "", recordsHelp)
+	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print JSON")
+}
+
+// check refuses the zeros that would otherwise pass for "not given".
+func (f *simFlags) check(cmd *cobra.Command) error {
+	for i, level := range f.bots {
+		f.bots[i] = strings.TrimSpace(level)
+	}
+	if cmd.Flags().Changed("games") {
+		if err := sim.CheckGames(f.games); err != nil {
+			return wrongUse(err)
+		}
+	}
+	if f.maxMoves == 0 {
+		return wrongUsef("max-moves=0: must be at least 1")
+	}
+	return wrongUse(sim.CheckWorkers(f.workers))
+}
+
+func (a *app) simCommand() *cobra.Command {
+	var flags simFlags
+	cmd := &cobra.Command{
+		Use:   "sim GAME",
+		Short: "Play many games between bots",
+		Long: "Play many games between bots, and show the wins by seat and by bot.\n" +
+			"A seed gives the same games with any number of workers. Ctrl-C prints what has finished.",
+		Example: "  lusory sim alea --players 4 --games 10000\n  lusory sim connect4 --bots normal,easy --games 200",
+		Args:    arguments(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			rules, err := a.ruleset(args[0], &flags.rulesFlags)
+			if err != nil {
+				return err
+			}
+			if err := flags.check(cmd); err != nil {
+				return err
+			}
+			if len(flags.bots) == 0 {
+				flags.bots = []string{"easy"}
+			}
+			return a.simulate(cmd.Context(), flags.asJSON, &sim.Run{
+				Rules: rules, Lineup: sim.Lineup{Bots: flags.bots, MaxMoves: flags.maxMoves},
+				Games: flags.games, Seed: flags.seed, Workers: flags.workers, Records: flags.records,
+			})
+		},
+	}
+	flags.add(cmd, 1000, "how many games to play", "write every game to `DIR`, as GAME-N.json")
+	cmd.ValidArgsFunction = a.completeGame
+	return cmd
+}
+
+func (a *app) simulate(ctx context.Context, asJSON bool, run *sim.Run) error {
+	if err := run.Check(); err != nil {
+		return wrongUse(err)
+	}
+	bar, done := a.newProgress(), 0
+	run.Progress = func(games int) {
+		done += games
+		bar.show("games", done, run.Games)
+	}
+	summary, err := run.Play(ctx)
+	bar.clear()
+	if err != nil {
+		return err
+	}
+	if err := run.KeepFaults(context.WithoutCancel(ctx), summary); err != nil {
+		fmt.Fprintln(a.status, "lusory: the failed games' records were not saved:", err)
+	}
+	if asJSON {
+		err = a.printJSON(summary)
+	} else {
+		err = a.printSummary(run, summary)
+	}
+	for _, fault := range summary.Faults {
+		fmt.Fprintf(a.status, "game %d: %s\n  its record: %s\n", fault.Game, printable(fault.Error), fault.Record)
+	}
+	switch {
+	case err != nil:
+		return err
+	case summary.Failed > 0:
+		return fmt.Errorf("%d of %d games failed, and count as unfinished", summary.Failed, summary.Games)
+	case summary.Interrupted:
+		return fmt.Errorf("interrupted after %d of %d games", summary.Games, run.Games)
+	}
+	return nil
+}
+
+func (a *app) printSummary(run *sim.Run, s *sim.Summary) error {
+	w := tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(w, "%s, %d players, bots %s, seed %d\n", run.Rules.Game.Title, s.Players, strings.Join(run.Bots, ","), s.Seed)
+	fmt.Fprintf(w, "%d games: %d without a sole winner, %d unfinished, %.1f moves a game\n",
+		s.Games, s.Draws, s.Unfinished, float64(s.Moves)/float64(max(s.Games, 1)))
+	fmt.Fprintf(w, "%.2f seconds: %.0f games and %.0f moves a second\n",
+		s.Seconds, float64(s.Games)/s.Seconds, float64(s.Moves)/s.Seconds)
+	row := func(name string, share sim.Share) {
+		fmt.Fprintf(w, "%s\t%5.1f%%\t%.1f to %.1f\n", name, 100*share.WinShare, 100*share.Low, 100*share.High)
+	}
+	fmt.Fprint(w, "\nSeat\t  Wins\t95% interval\n")
+	for _, seat := range s.Seats {
+		row(fmt.Sprint(seat.Seat+1), seat.Share)
+	}
+	if len(slices.Compact(slices.Clone(run.Bots))) > 1 {
+		fmt.Fprint(w, "\nBot\t  Wins\t95% interval\n")
+		for _, b := range s.Bots {
+			row(b.Bot, b.Share)
+		}
+	}
+	return w.Flush()
+}

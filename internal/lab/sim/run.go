@@ -1,0 +1,179 @@
+package sim
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"lusory.example/game"
+)
+
+// A Run is a number of games by one ruleset and lineup.
+type Run struct {
+	Rules *game.Ruleset
+	Lineup
+	Games   int
+	Seed    uint64
+	Workers int
+	// Records, if set, is a directory that gets every game as GAME-N.json, from 1.
+	Records string
+	// Progress, if set, hears of newly finished games, from one goroutine at a time.
+	Progress func(games int)
+}
+
+// CheckGames refuses a number of games that is out of range.
+func CheckGames(games int) error {
+	if games < 1 || games > MaxGames {
+		return fmt.Errorf("games=%d: must be 1 to %d", games, MaxGames)
+	}
+	return nil
+}
+
+// CheckWorkers refuses a number of workers that is out of range.
+func CheckWorkers(workers int) error {
+	if workers < 1 || workers > MaxWorkers {
+		return fmt.Errorf("workers=%d: must be 1 to %d", workers, MaxWorkers)
+	}
+	return nil
+}
+
+// Check reports what is wrong with a run, without playing it.
+func (r *Run) Check() error {
+	if err := CheckGames(r.Games); err != nil {
+		return err
+	}
+	if err := CheckWorkers(r.Workers); err != nil {
+		return err
+	}
+	table, err := NewTable(context.Background(), r.Rules, r.Lineup)
+	if err == nil {
+		table.Close()
+	}
+	return err
+}
+
+// Play plays the run. If ctx ends first, the summary is of the games that finished.
+func (r *Run) Play(ctx context.Context) (*Summary, error) {
+	if err := r.Check(); err != nil {
+		return nil, err
+	}
+	if r.Records != "" {
+		if err := os.MkdirAll(r.Records, 0o755); err != nil {
+			return nil, err
+		}
+	}
+	start := time.Now()
+	shared := new(pool)
+	group, groupCtx := errgroup.WithContext(ctx)
+	for range min(r.Workers, r.Games) {
+		group.Go(func() error { return r.work(groupCtx, shared) })
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return r.summarize(&shared.totals, time.Since(start)), nil
+}
+
+// A pool is what the workers share. Totals are whole numbers, so it does not
+// matter who plays which game.
+type pool struct {
+	claimed atomic.Int64
+	mutex   sync.Mutex
+	totals  totals
+}
+
+// stint is how long a worker aims to play before it goes back to the pool.
+const stint = 10 * time.Millisecond
+
+func (r *Run) work(ctx context.Context, shared *pool) error {
+	table, err := NewTable(ctx, r.Rules, r.Lineup)
+	if err != nil {
+		return err
+	}
+	defer table.Close()
+	for size := 1; ctx.Err() == nil; {
+		first := int(shared.claimed.Add(int64(size))) - size
+		if first >= r.Games {
+			break
+		}
+		start := time.Now()
+		var mine totals
+		if err := r.playSome(table, first, min(first+size, r.Games), &mine); err != nil {
+			return err
+		}
+		shared.mutex.Lock()
+		shared.totals.merge(&mine)
+		if r.Progress != nil {
+			r.Progress(mine.games)
+		}
+		shared.mutex.Unlock()
+		if time.Since(start) < stint/2 {
+			size *= 2
+		} else {
+			size = max(size*3/4, 1)
+		}
+	}
+	return nil
+}
+
+func (r *Run) playSome(table *Table, first, end int, into *totals) error {
+	for number := first; number < end; number++ {
+		var o Outcome
+		if r.Records == "" {
+			o = table.Play(r.Seed, number)
+		} else {
+			outcome, written := table.Record(r.Seed, number)
+			if o = outcome; !o.Abandoned {
+				if err := Save(r.RecordPath(r.Records, number+1), written); err != nil {
+					return err
+				}
+			}
+		}
+		if o.Abandoned {
+			break
+		}
+		into.add(table, number, o)
+	}
+	return nil
+}
+
+// RecordPath returns the file for a game, counted from 1.
+func (r *Run) RecordPath(directory string, number int) string {
+	return filepath.Join(directory, fmt.Sprintf("%s-%d.json", r.Rules.Game.Name, number))
+}
+
+// KeepFaults makes sure that each of a summary's faults has a record on disk: with
+// the run's other records, or in a new temporary directory.
+func (r *Run) KeepFaults(ctx context.Context, s *Summary) (err error) {
+	if len(s.Faults) == 0 {
+		return nil
+	}
+	directory := r.Records
+	if directory == "" {
+		if directory, err = os.MkdirTemp("", "lusory-faults-"); err != nil {
+			return err
+		}
+	}
+	table, err := NewTable(ctx, r.Rules, r.Lineup)
+	if err != nil {
+		return err
+	}
+	defer table.Close()
+	for i := range s.Faults {
+		fault := &s.Faults[i]
+		fault.Record = r.RecordPath(directory, fault.Game)
+		if r.Records == "" {
+			_, written := table.Record(r.Seed, fault.Game-1)
+			if err := Save(fault.Record, written); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

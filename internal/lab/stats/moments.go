@@ -1,0 +1,121 @@
+// Package stats estimates averages from games and tests their differences.
+//
+// The game is always the unit. A game yields a sum and a count of observations,
+// which need not be independent of each other, and an average is the ratio of all
+// sums to all counts.
+package stats
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/stat/distuv"
+)
+
+// Alpha is the accepted chance of a false finding, and of an interval that misses.
+const Alpha = 0.05
+
+// Moments are what an estimate needs to know of any number of games. X is a game's
+// count of observations and Y is their sum.
+type Moments struct {
+	Games            int // that had an observation
+	X, Y, XX, XY, YY float64
+}
+
+// Add counts one game. The conversions keep Go from fusing a multiplication with
+// an addition, so that every processor gets the same sums.
+func (m *Moments) Add(sum, count float64) {
+	m.Games++
+	m.X += count
+	m.Y += sum
+	m.XX += float64(count * count)
+	m.XY += float64(count * sum)
+	m.YY += float64(sum * sum)
+}
+
+// Merge counts other games too.
+func (m *Moments) Merge(other Moments) {
+	m.Games += other.Games
+	m.X += other.X
+	m.Y += other.Y
+	m.XX += other.XX
+	m.XY += other.XY
+	m.YY += other.YY
+}
+
+// Once returns the moments of games that had one observation each.
+func Once(games int, sum, squares float64) Moments {
+	n := float64(games)
+	return Moments{Games: games, X: n, Y: sum, XX: n, XY: sum, YY: squares}
+}
+
+// Mean returns the average observation, or 0 if there was none.
+func (m Moments) Mean() float64 {
+	if m.X == 0 {
+		return 0
+	}
+	return m.Y / m.X
+}
+
+// standardError is that of a ratio estimate, by the delta method.
+func (m Moments) standardError() float64 {
+	if m.Games < 2 {
+		return 0
+	}
+	mean, n := m.Mean(), float64(m.Games)
+	residual := m.YY - float64(2*mean*m.XY) + float64(mean*mean*m.XX)
+	if residual <= 1e-12*m.YY {
+		return 0 // only rounding is left
+	}
+	return math.Sqrt(residual*n/(n-1)) / m.X
+}
+
+// An Estimate is an average with its 95% interval.
+type Estimate struct {
+	Mean, Low, High float64
+	Games           int
+	SE              float64
+	Share           bool // observations lie from 0 to 1
+}
+
+// Estimate returns the average and its interval: Student's for an amount, and
+// Wilson's for a share. An amount seen in a single game has no width to give.
+func (m Moments) Estimate(share bool) Estimate {
+	e := Estimate{Mean: m.Mean(), Games: m.Games, SE: m.standardError()}
+	e.Share = share && e.Mean >= 0 && e.Mean <= 1
+	e.Low, e.High = e.Interval(Alpha)
+	return e
+}
+
+// Interval returns an interval that misses with the chance alpha.
+func (e Estimate) Interval(alpha float64) (low, high float64) {
+	if !e.Share {
+		if e.SE == 0 {
+			return e.Mean, e.Mean
+		}
+		reach := student(float64(e.Games-1)).Quantile(1-alpha/2) * e.SE
+		return e.Mean - reach, e.Mean + reach
+	}
+	if e.Games == 0 {
+		return 0, 1
+	}
+	z, p, n := distuv.UnitNormal.Quantile(1-alpha/2), e.Mean, e.trials()
+	if e.SE == 0 {
+		// Every game was alike, but this part of all games could still be unlike them.
+		unseen := z * z / (n + z*z)
+		return p * (1 - unseen), p + (1-p)*unseen
+	}
+	centre, reach := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
+	return max((centre-reach)/(1+z*z/n), 0), min((centre+reach)/(1+z*z/n), 1)
+}
+
+// trials returns how many independent yes-or-no trials would give a share its precision.
+func (e Estimate) trials() float64 {
+	if e.SE == 0 {
+		return float64(e.Games)
+	}
+	return e.Mean * (1 - e.Mean) / (e.SE * e.SE)
+}
+
+func student(freedom float64) distuv.StudentsT {
+	return distuv.StudentsT{Sigma: 1, Nu: max(freedom, 1)}
+}
