@@ -5,10 +5,12 @@ package main
 import (
 	"lusory.example"
 	"lusory.example/games/classic"
+	"lusory.example/games/emdice"
 )
 
 func main() {
 	lusory.Main(
+		emdice.Game,
 		classic.ConnectFour,
 		classic.Pig,
 		classic.KuhnPoker,

@@ -1,0 +1,246 @@
+package emdice
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"lusory.example/game"
+)
+
+// A detail lets the board put a move on a piece, and make it with one tap.
+type detail struct {
+	Verb string `json:"verb" jsonschema:"enum=survey,enum=recruit,enum=colonize,enum=produce,enum=trade,enum=research,enum=attack,enum=idle,enum=use,enum=dissent,enum=reroll,enum=set,enum=pass"`
+	// Role is the role led or followed.
+	Role string `json:"role,omitempty"`
+	// Effect says in a few words what the role then does.
+	Effect string `json:"effect,omitempty"`
+	// Planet is the name of the planet to be taken or turned up.
+	Planet string `json:"planet,omitempty"`
+	// Tracks names a track for each space bought.
+	Tracks []string `json:"tracks,omitempty"`
+	// Dice are the faces that the move picks. For a role they are the obvious ones.
+	Dice []string `json:"dice"`
+	// Face is the one that a die is set to.
+	Face string `json:"face,omitempty"`
+	// Finer marks a move that takes less than it could: fewer tokens, or part of a symbol's dice.
+	Finer bool `json:"finer,omitempty"`
+	// Use is the move that picks the obvious dice, if this one leads to a choice of dice.
+	Use string `json:"use,omitempty"`
+	// Reroll is the move that adds no dice, if Re-roll +1 is offered straight after those.
+	// Any faces to add follow it in the order of the roles, with spaces between.
+	Reroll string `json:"reroll,omitempty"`
+	// Ends is set when the move empties the supply.
+	Ends bool `json:"ends,omitempty"`
+}
+
+var verbNames = [...]string{
+	"survey", "recruit", "colonize", "produce", "trade", "research", "attack", "idle", "use", "dissent", "reroll", "set", "pass",
+}
+
+func (s *state) Describe(m game.Move) game.MoveInfo {
+	d := detail{Verb: verbNames[verbOf(m)], Dice: []string{}}
+	var text, label string
+	switch {
+	case s.takesRole(m):
+		text, label = s.describeRole(m, &d)
+	case verbOf(m) == toAttack:
+		text, label = s.describeEffect(m, &d)
+		label = capital(label)
+	case verbOf(m) == toSetDie:
+		from, to := pairOf(m)
+		d.Dice, d.Face = []string{roleNames[from]}, roleNames[to]
+		text, label = "set "+roleNames[from]+" "+roleNames[to], "Turn a die from "+roleTitles[from]+" to "+roleTitles[to]
+	case verbOf(m) == toPass:
+		text, label = "pass", passLabels[s.phase]
+	default:
+		text, label = s.describeDice(m, &d)
+	}
+	return game.MoveInfo{Text: text, Label: label, Detail: d}
+}
+
+var passLabels = map[phase]string{
+	leading: "End my turn", answering: "Keep my dice", repeating: "Keep my dice",
+	attacking: "Do not attack", dissenting: "Keep my dice", setting: "Keep my dice",
+}
+
+func (s *state) describeRole(m game.Move, d *detail) (text, label string) {
+	e, r, way := s.actor(), roleOf(m), "follow"
+	if s.phase == leading {
+		way = "lead"
+	}
+	text, label = s.describeEffect(m, d)
+	obvious := e.obviousDice(r, s.diceNeeded(m))
+	d.Role, d.Dice, d.Finer = roleNames[r], obvious.names(), s.takesLess(m)
+	d.Ends = s.ending == running && s.tokensTaken(m) >= s.tokens
+	if obvious != e.usable(r) {
+		d.Use = diceText(toUse, obvious)
+	}
+	if after := s.afterEffect(m, obvious); s.phase == answering && after.phase == rerolling && after.decider == s.decider {
+		d.Reroll = diceText(toReroll, 0)
+	}
+	if s.earnsInfluence(r) && s.tokensTaken(m) <= s.tokens {
+		label += ", and earn 1 Influence"
+		d.Effect += ", +1 Influence"
+	}
+	if d.Ends {
+		label += ", which empties the supply"
+	}
+	return way + " " + text, capital(way) + " " + roleTitles[r] + ": " + label
+}
+
+// afterEffect tries a role out. Which question comes next depends on what it gains,
+// and never on how chance falls.
+func (s *state) afterEffect(m game.Move, used dice) *state {
+	after := *s
+	after.role = roleOf(m)
+	after.resolve(m, used, game.NewLuck(0), nil)
+	return &after
+}
+
+func (s *state) describeEffect(m game.Move, d *detail) (text, label string) {
+	e, object := s.actor(), objectOf(m)
+	switch verbOf(m) {
+	case toSurvey, toColonize, toAttack:
+		deed := map[verb]string{toSurvey: "take", toColonize: "settle", toAttack: "attack"}[verbOf(m)]
+		d.Planet, d.Effect = planetNames[object], capital(deed)+" "+trackTitles[s.tiles[object].kind]
+		return d.Verb + " " + d.Planet, deed + " the " + s.planetPhrase(planet(object))
+	case toRecruit:
+		text, label = "warfare "+strconv.Itoa(object), "take "+counted(object, "fighter")
+	case toProduce:
+		text, label = "produce "+strconv.Itoa(object), "make "+counted(object, "resource")
+	case toTrade:
+		resources, fighters := pairOf(m)
+		text, label = "trade "+strconv.Itoa(resources), "score "+goodsPhrase(resources, fighters)
+		if fighters > 0 {
+			text += " fighters " + strconv.Itoa(fighters)
+		}
+	case toResearch:
+		var reached, short []string
+		for t := range tracks {
+			steps := advances(object).on(t)
+			for step := range steps {
+				d.Tracks = append(d.Tracks, trackNames[t])
+				reached = append(reached, s.spacePhrase(t, int(e.markers[t])+step+1))
+			}
+			if steps > 0 {
+				short = append(short, trackTitles[t]+" "+strconv.Itoa(int(e.markers[t])+steps))
+			}
+		}
+		d.Effect = listed(short)
+		return "research " + strings.Join(d.Tracks, " "), "advance to " + listed(reached)
+	default:
+		text, label = roleNames[object], "do nothing"
+	}
+	d.Effect = capital(label)
+	return text, label
+}
+
+func (s *state) describeDice(m game.Move, d *detail) (text, label string) {
+	e, picked := s.actor(), dice(objectOf(m))
+	d.Dice, text = picked.names(), diceText(verbOf(m), picked)
+	switch v := verbOf(m); {
+	case v == toDissent:
+		d.Finer = picked != e.dice&e.alike(picked.faces()[0])
+		if e.mayAddDice(picked, e.dice-picked) {
+			d.Reroll = diceText(toReroll, 0)
+		}
+		return text, "Dissent: re-roll " + picked.phrase()
+	case v == toUse:
+		d.Finer = picked != e.obviousDice(s.role, s.diceNeeded(s.pending))
+		if picked == 0 {
+			return text, "Use no dice"
+		}
+		return text, "Use " + picked.phrase()
+	case picked == 0:
+		return text, "Roll " + counted(e.used.count(), "die")
+	}
+	return text, "Add " + picked.phrase() + ", and roll " + counted((e.used+picked).count(), "die")
+}
+
+func diceText(v verb, d dice) string {
+	return strings.Join(append([]string{verbNames[v]}, d.names()...), " ")
+}
+
+// obviousDice returns n dice for a role: those that show it, then their twins, and
+// wild ones last.
+func (e *empire) obviousDice(r role, n int) dice {
+	var picked dice
+	left := e.usable(r)
+	for _, face := range [...]role{r, colonize, produce, research} {
+		taken := dice(min(left.showing(face), n-picked.count())) * die(face)
+		picked, left = picked+taken, left-taken
+	}
+	return picked
+}
+
+// iconsNow returns the icons that the decider has for a role, with any leader's bonus.
+func (s *state) iconsNow(r role) int {
+	if s.decider == s.leader {
+		return s.actor().icons(r) + s.leaderIcons[r]
+	}
+	return s.actor().icons(r)
+}
+
+// takesLess reports whether a role's move takes fewer tokens than its icons allow.
+func (s *state) takesLess(m game.Move) bool {
+	e := s.actor()
+	switch verbOf(m) {
+	case toRecruit:
+		return objectOf(m) < s.mostFighters(s.iconsNow(warfare))
+	case toProduce:
+		return objectOf(m) < min(s.iconsNow(produce), e.room(), s.tokens)
+	case toTrade:
+		resources, fighters := pairOf(m)
+		icons := s.iconsNow(trade)
+		return resources < min(icons, int(e.resources)) || fighters > 0 && fighters < min(icons-resources, e.fightersForSale())
+	default:
+		return verbOf(m) == toIdle
+	}
+}
+
+// tokensTaken returns how many tokens a role's move asks of the supply.
+func (s *state) tokensTaken(m game.Move) int {
+	taken := 0
+	if v := verbOf(m); v == toProduce || v == toRecruit && s.fightersFromSupply {
+		taken = objectOf(m)
+	}
+	if s.earnsInfluence(roleOf(m)) {
+		taken++
+	}
+	return taken
+}
+
+func (s *state) Prompt() string {
+	if s.phase == over {
+		return ""
+	}
+	e := s.actor()
+	switch s.phase {
+	case leading:
+		if s.rolesLed > 0 {
+			return "Lead a second role, or end your turn."
+		}
+		return "Lead a role."
+	case answering:
+		if icons := e.icons(s.role); icons > 0 && len(s.roleMoves(nil, e, s.role, icons)) > 1 {
+			return fmt.Sprintf("Follow %s, or dissent: pick a symbol to re-roll.", roleTitles[s.role])
+		}
+		return fmt.Sprintf("Dissent from %s: pick a symbol to re-roll, or keep your dice.", roleTitles[s.role])
+	case boosting:
+		if needed := s.diceNeeded(s.pending); needed > 0 {
+			return fmt.Sprintf("Pick at least %s for %s. All that you pick are re-rolled.", counted(needed, "die"), roleTitles[s.role])
+		}
+		return fmt.Sprintf("%s needs no dice. Pick any that you want to re-roll.", roleTitles[s.role])
+	case rerolling:
+		return fmt.Sprintf("Roll, after adding up to %s if you like.", counted(min(int(e.bonuses[extraReroll]), e.dice.count()), "die"))
+	case repeating:
+		return "Dissent again, or keep your dice."
+	case attacking:
+		return "You may attack a planet."
+	case dissenting:
+		return "Dissent to end your turn, or keep your dice."
+	default:
+		return "Turn a die to any face, or keep your dice."
+	}
+}

@@ -1,0 +1,71 @@
+package emdice
+
+import (
+	"math/bits"
+
+	"lusory.example/game"
+)
+
+// A role is also a face of the dice, and an icon.
+type role uint8
+
+const (
+	survey role = iota
+	warfare
+	colonize
+	produce
+	trade
+	research
+	roles
+)
+
+var (
+	roleNames  = [roles]string{"survey", "warfare", "colonize", "produce", "trade", "research"}
+	roleTitles = [roles]string{"Survey", "Warfare", "Colonize", "Produce", "Trade", "Research"}
+	roleDie    = &game.Chance{Verb: "roll", Names: roleNames[:]}
+)
+
+// dice is a handful of at most 15 dice, with four bits for the number that show each
+// face. Handfuls add and subtract as numbers do.
+type dice uint32
+
+// die returns one die that shows a face.
+func die(face role) dice { return 1 << (4 * face) }
+
+// every returns the mask that keeps a handful's dice of one face.
+func every(face role) dice { return 15 << (4 * face) }
+
+func (d dice) showing(face role) int { return int(d >> (4 * face) & 15) }
+
+func (d dice) count() int { return int(d * 0x111111 >> 20 & 15) }
+
+// nextPart steps through the parts of a handful, from the whole down to none. The
+// part that it is given must not be empty.
+func (d dice) nextPart(part dice) dice {
+	lowest := dice(1) << (bits.TrailingZeros32(uint32(part)) &^ 3)
+	return part - lowest + d&(lowest-1)
+}
+
+// faces lists the face of each die, in the order of the roles.
+func (d dice) faces() []role {
+	list := make([]role, 0, d.count())
+	for face := range roles {
+		for range d.showing(face) {
+			list = append(list, face)
+		}
+	}
+	return list
+}
+
+// roll throws n dice, and tells how many came up with each face.
+func roll(n int, seat game.Seat, luck *game.Luck, log *game.Log) dice {
+	var d dice
+	for range n {
+		d += die(role(luck.Roll(roleDie)))
+	}
+	if log != nil {
+		log.Tell(rolled, seat, d.showing(survey), d.showing(warfare), d.showing(colonize),
+			d.showing(produce), d.showing(trade), d.showing(research))
+	}
+	return d
+}

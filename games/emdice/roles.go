@@ -1,0 +1,222 @@
+package emdice
+
+import "lusory.example/game"
+
+// usable returns the dice that can boost a role.
+func (e *empire) usable(r role) dice {
+	faces := e.alike(r)
+	if e.has(wildResearch) {
+		faces |= every(research)
+	}
+	return e.dice & faces
+}
+
+// alike returns the mask of the faces that count as one symbol.
+func (e *empire) alike(face role) dice {
+	if e.has(twinFaces) && (face == colonize || face == produce) {
+		return every(colonize) | every(produce)
+	}
+	return every(face)
+}
+
+// icons returns all that dice, planets and technology can give to a role.
+func (e *empire) icons(r role) int { return e.usable(r).count() + int(e.bonuses[r]) }
+
+// roleMoves appends each effect that the icons allow, and the role with no effect.
+func (s *state) roleMoves(buf []game.Move, e *empire, r role, icons int) []game.Move {
+	switch r {
+	case survey:
+		for place, p := range s.display[:s.displayed] {
+			if s.surveyCosts[place] <= icons {
+				buf = append(buf, move(toSurvey, p))
+			}
+		}
+	case warfare:
+		buf = appendAmounts(s.attackMoves(buf, e), toRecruit, s.mostFighters(icons))
+	case colonize:
+		for p := range e.faceDown.all {
+			if cost := s.tiles[p].colonize; 0 < cost && cost <= icons {
+				buf = append(buf, move(toColonize, p))
+			}
+		}
+	case produce:
+		buf = appendAmounts(buf, toProduce, min(icons, e.room(), s.tokens))
+	case trade:
+		buf = e.tradeMoves(buf, icons)
+	default:
+		buf = s.researchMoves(buf, e, 0, advanced, icons)
+	}
+	return append(buf, move(toIdle, r))
+}
+
+// appendAmounts offers every amount, since nobody has to take all that they could.
+func appendAmounts(buf []game.Move, v verb, most int) []game.Move {
+	for n := most; n > 0; n-- {
+		buf = append(buf, move(v, n))
+	}
+	return buf
+}
+
+func (s *state) mostFighters(icons int) int {
+	if s.fightersFromSupply {
+		return min(icons, s.tokens)
+	}
+	return icons
+}
+
+func (r *rules) attackMoves(buf []game.Move, e *empire) []game.Move {
+	for p := range e.faceDown.all {
+		if cost, possible := r.attackCost(e, p); possible && cost <= int(e.fighters) {
+			buf = append(buf, move(toAttack, p))
+		}
+	}
+	return buf
+}
+
+func (r *rules) canAttack(e *empire) bool {
+	var buf [planetKinds]game.Move
+	return len(r.attackMoves(buf[:0], e)) > 0
+}
+
+func (e *empire) fightersForSale() int {
+	if e.has(fighterTrade) {
+		return int(e.fighters)
+	}
+	return 0
+}
+
+func (e *empire) tradeMoves(buf []game.Move, icons int) []game.Move {
+	for resources := min(icons, int(e.resources)); resources >= 0; resources-- {
+		for fighters := min(icons-resources, e.fightersForSale()); fighters >= 0 && resources+fighters > 0; fighters-- {
+			buf = append(buf, move(toTrade, pair(resources, fighters)))
+		}
+	}
+	return buf
+}
+
+// iconCost returns the icons that an effect takes. It is at least the one that any
+// follower needs, and that a leader always has.
+func (s *state) iconCost(m game.Move) int {
+	switch verbOf(m) {
+	case toSurvey:
+		return s.surveyCosts[s.place(planet(objectOf(m)))]
+	case toColonize:
+		return s.tiles[objectOf(m)].colonize
+	case toRecruit, toProduce:
+		return objectOf(m)
+	case toTrade:
+		resources, fighters := pairOf(m)
+		return resources + fighters
+	case toResearch:
+		return s.researchCost(s.actor(), advances(objectOf(m)))
+	default:
+		return 1
+	}
+}
+
+// diceNeeded returns the fewest dice that pay for an effect, after the icons that
+// cost nothing to use.
+func (s *state) diceNeeded(m game.Move) int {
+	r := roleOf(m)
+	free := int(s.actor().bonuses[r])
+	if s.decider == s.leader {
+		free += s.leaderIcons[r]
+	}
+	return max(s.iconCost(m)-free, 0)
+}
+
+// chooseRole asks which dice to use, unless the effect needs all that there are. More
+// may be used than are needed, which is a way to re-roll them.
+func (s *state) chooseRole(m game.Move, luck *game.Luck, log *game.Log) {
+	s.role = roleOf(m)
+	if usable := s.actor().usable(s.role); usable == 0 || usable.count() == s.diceNeeded(m) {
+		s.resolve(m, usable, luck, log)
+		return
+	}
+	s.phase, s.pending = boosting, m
+}
+
+func (s *state) resolve(m game.Move, used dice, luck *game.Luck, log *game.Log) {
+	e, leads := s.actor(), s.decider == s.leader
+	s.pending = 0
+	e.setAside(used)
+	if leads {
+		s.rolesLed++
+		log.Tell(led, s.decider, int(s.role), used.count(), int(s.rolesLed))
+	} else {
+		log.Tell(followed, s.decider, int(s.role), used.count())
+	}
+	s.carryOut(m, luck, log)
+	if s.earnsInfluence(s.role) && s.tokens > 0 {
+		s.tokens--
+		e.roleInfluence++
+		log.Tell(rewarded, s.decider, int(s.role))
+	}
+	switch s.checkEnd(log); {
+	case s.phase == over:
+	case leads:
+		s.nextAnswer(luck, log)
+	default:
+		s.offerReroll(luck, log)
+	}
+}
+
+// earnsInfluence reports whether a technology pays the decider for taking a role.
+func (s *state) earnsInfluence(r role) bool {
+	e := s.actor()
+	return (r == trade && e.has(tradeInfluence) || r == produce && e.has(produceInfluence)) &&
+		(s.decider == s.leader || s.bonusForFollowing)
+}
+
+func (s *state) carryOut(m game.Move, luck *game.Luck, log *game.Log) {
+	e, object := s.actor(), objectOf(m)
+	switch verbOf(m) {
+	case toSurvey:
+		s.survey(planet(object), luck, log)
+	case toRecruit:
+		s.moveFighters(object)
+		log.Tell(recruited, s.decider, object, int(e.fighters))
+	case toAttack:
+		s.attack(planet(object), log)
+	case toColonize:
+		s.flip(e, planet(object))
+		log.Tell(colonized, s.decider, object)
+	case toProduce:
+		s.tokens -= object
+		e.resources += int32(object)
+		log.Tell(produced, s.decider, object)
+	case toTrade:
+		resources, fighters := pairOf(m)
+		e.resources, e.tradedResources = e.resources-int32(resources), e.tradedResources+int32(resources)
+		e.fighters, e.tradedFighters = e.fighters-int32(fighters), e.tradedFighters+int32(fighters)
+		log.Tell(traded, s.decider, resources, fighters)
+	case toResearch:
+		s.research(advances(object), luck, log)
+	default:
+	}
+}
+
+func (s *state) survey(p planet, luck *game.Luck, log *game.Log) {
+	place := s.place(p)
+	copy(s.display[place:], s.display[place+1:])
+	s.displayed--
+	s.display[s.displayed] = 0
+	s.actor().faceDown |= p.alone()
+	log.Tell(surveyed, s.decider, int(p), s.surveyCosts[place])
+	s.refill(luck, log)
+}
+
+func (s *state) attack(p planet, log *game.Log) {
+	cost, _ := s.attackCost(s.actor(), p)
+	s.moveFighters(-cost)
+	s.flip(s.actor(), p)
+	log.Tell(attacked, s.decider, int(p), cost)
+}
+
+// moveFighters gives the decider fighters, or takes them back if n is negative.
+func (s *state) moveFighters(n int) {
+	s.actor().fighters += int32(n)
+	if s.fightersFromSupply {
+		s.tokens -= n
+	}
+}

@@ -1,0 +1,119 @@
+package emdice
+
+import "lusory.example/game"
+
+// An ending is what triggered the end of the game.
+type ending uint8
+
+const (
+	running ending = iota
+	supplyEmpty
+	tracksTopped
+	planetsGone
+	outOfRounds
+)
+
+var endingPhrases = [...]string{
+	"", "the supply ran out", "every track was topped", "the planets ran out", "the round limit was reached",
+}
+
+// checkEnd triggers the end if it is due. It then stays triggered, even if tokens return.
+func (s *state) checkEnd(log *game.Log) {
+	switch {
+	case s.ending != running:
+		return
+	case s.tokens == 0:
+		s.ending = supplyEmpty
+	case s.failsafe == planetsGone && s.displayed == 0, s.failsafe == tracksTopped && s.toppedTracks() == int(tracks):
+		s.ending = s.failsafe
+	default:
+		return
+	}
+	log.Tell(triggered, s.decider, int(s.ending))
+	if !s.finishRound {
+		s.stop()
+	}
+}
+
+func (s *state) stop() { s.phase, s.decider = over, game.None }
+
+// toppedTracks counts the tracks whose top someone has reached.
+func (s *state) toppedTracks() int {
+	topped := 0
+	for t := range tracks {
+		for seat := range s.players {
+			if s.empires[seat].markers[t] == spaces {
+				topped++
+				break
+			}
+		}
+	}
+	return topped
+}
+
+var sourceNames = [...]string{"Planets", "Planet bonuses", "Trade", "Role bonuses", "Technology"}
+
+// sources returns an empire's Influence in the order of sourceNames.
+func (r *rules) sources(e *empire) [len(sourceNames)]int {
+	technology := 0
+	for _, marker := range e.markers {
+		technology += r.trackInfluence[marker]
+	}
+	return [...]int{
+		e.faceUp.count(), int(e.bonuses[extraInfluence]), int(e.tradedResources + e.tradedFighters),
+		int(e.roleInfluence), technology,
+	}
+}
+
+func (r *rules) influence(e *empire) int {
+	sum := 0
+	for _, points := range r.sources(e) {
+		sum += points
+	}
+	return sum
+}
+
+// standing orders empires by Influence, and then by the tokens that they hold.
+func (r *rules) standing(e *empire) int64 {
+	return int64(r.influence(e))<<32 + int64(e.fighters+e.resources)
+}
+
+// leaders returns who would win if the game ended now.
+func (s *state) leaders() game.Seats {
+	var seats game.Seats
+	best := int64(-1)
+	for seat := range game.Seat(s.players) {
+		standing := s.standing(&s.empires[seat])
+		if standing > best {
+			best, seats = standing, 0
+		}
+		if standing == best {
+			seats = seats.With(seat)
+		}
+	}
+	return seats
+}
+
+func (s *state) Winners() game.Seats {
+	if s.ending == outOfRounds {
+		return 0
+	}
+	return s.leaders()
+}
+
+func (s *state) Result() game.Result {
+	result := game.Result{Scores: make([]int, s.players), Unfinished: s.ending == outOfRounds}
+	if s.phase == over {
+		result.Ending = endingPhrases[s.ending]
+	}
+	for _, name := range sourceNames {
+		result.Parts = append(result.Parts, game.Part{Name: name, Points: make([]int, s.players)})
+	}
+	for seat := range s.players {
+		for source, points := range s.sources(&s.empires[seat]) {
+			result.Parts[source].Points[seat] = points
+			result.Scores[seat] += points
+		}
+	}
+	return result
+}

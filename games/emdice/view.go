@@ -1,0 +1,219 @@
+package emdice
+
+import (
+	"fmt"
+
+	"lusory.example/game"
+)
+
+// A view is the whole table, which is the same for everyone.
+type view struct {
+	Phase   string `json:"phase" jsonschema:"enum=lead,enum=answer,enum=boost,enum=reroll,enum=repeat,enum=attack,enum=dissent,enum=set,enum=over"`
+	Round   int    `json:"round"`
+	Starter int    `json:"starter"`
+	Leader  int    `json:"leader"`
+	// Role is the one being resolved, if any.
+	Role string `json:"role,omitempty"`
+	// Pending is the effect that dice are being chosen for.
+	Pending   string       `json:"pending,omitempty"`
+	LastRound bool         `json:"last_round"`
+	Supply    int          `json:"supply"`
+	Tokens    int          `json:"tokens"` // that the supply began with
+	Bag       int          `json:"bag"`
+	Prices    []int        `json:"prices"`
+	Display   []planetView `json:"display"`
+	Tracks    []trackView  `json:"tracks"`
+	Empires   []empireView `json:"empires"`
+}
+
+type bonusView struct {
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	Rule  string `json:"rule"`
+}
+
+type planetView struct {
+	ID       int       `json:"id"` // as events have it
+	Name     string    `json:"name"`
+	Type     string    `json:"type"`
+	Colonize int       `json:"colonize"` // 0 if it cannot be colonized
+	Attack   int       `json:"attack"`   // as printed, and 0 if it cannot be attacked
+	Bonus    bonusView `json:"bonus"`
+	FaceUp   bool      `json:"face_up"`
+	Resource bool      `json:"resource"`
+}
+
+type trackView struct {
+	Name   string      `json:"name"`
+	Spaces []spaceView `json:"spaces"`
+}
+
+type spaceView struct {
+	Bonus     bonusView `json:"bonus"`
+	Cost      int       `json:"cost"`
+	Planets   int       `json:"planets"` // of the track's type, or of each type
+	Influence int       `json:"influence"`
+}
+
+type empireView struct {
+	Influence int          `json:"influence"`
+	ScorePile int          `json:"score_pile"`
+	Fighters  int          `json:"fighters"`
+	Resources int          `json:"resources"`
+	Rerolls   int          `json:"rerolls"`
+	Dice      []string     `json:"dice"`
+	Used      []string     `json:"used"`
+	Planets   []planetView `json:"planets"`
+	Markers   []int        `json:"markers"`
+	Roles     []roleView   `json:"roles"`
+}
+
+// A roleView is what a role would give an empire now: as a follower if it is the role
+// that the empire must answer, and otherwise as the leader.
+type roleView struct {
+	Name   string `json:"name"`
+	Dice   int    `json:"dice"`
+	Fixed  int    `json:"fixed"` // icons on planets and technology
+	Leader int    `json:"leader"`
+	Yield  string `json:"yield"`
+}
+
+func (s *state) View(game.Seat) any {
+	v := view{
+		Phase: phaseNames[s.phase], Round: s.round, Starter: int(s.starter), Leader: int(s.leader),
+		LastRound: s.ending != running, Supply: s.tokens, Tokens: s.supply, Bag: s.inBag,
+		Prices: append([]int{}, s.surveyCosts...), Display: []planetView{},
+	}
+	if s.phase != leading && s.phase != over && !s.closing {
+		v.Role = roleNames[s.role]
+	}
+	if s.phase == boosting {
+		d := detail{}
+		s.describeEffect(s.pending, &d)
+		v.Pending = d.Effect
+	}
+	for _, p := range s.display[:s.displayed] {
+		v.Display = append(v.Display, s.planetView(p))
+	}
+	for t := range tracks {
+		v.Tracks = append(v.Tracks, s.trackView(t))
+	}
+	for seat := range game.Seat(s.players) {
+		v.Empires = append(v.Empires, s.empireView(seat))
+	}
+	return v
+}
+
+func (r *rules) bonusView(b bonus) bonusView {
+	return bonusView{Name: bonusTexts[b].name, Title: bonusTexts[b].title, Rule: r.bonusRule(b)}
+}
+
+func (r *rules) planetView(p planet) planetView {
+	t := r.tiles[p]
+	return planetView{
+		ID: int(p), Name: planetNames[p], Type: trackNames[t.kind],
+		Colonize: t.colonize, Attack: t.attack, Bonus: r.bonusView(t.bonus),
+	}
+}
+
+func (r *rules) trackView(t track) trackView {
+	v := trackView{Name: trackNames[t]}
+	for space, b := range r.board[t] {
+		needed := r.techPlanets[space]
+		if t == diverse {
+			needed = 1
+		}
+		v.Spaces = append(v.Spaces, spaceView{r.bonusView(b), r.techCosts[space], needed, r.trackInfluence[space+1]})
+	}
+	return v
+}
+
+func (s *state) empireView(seat game.Seat) empireView {
+	e := &s.empires[seat]
+	v := empireView{
+		Influence: s.influence(e), ScorePile: int(e.tradedResources + e.tradedFighters + e.roleInfluence),
+		Fighters: int(e.fighters), Resources: int(e.resources), Rerolls: int(e.bonuses[extraReroll]),
+		Dice: e.dice.names(), Used: e.used.names(),
+	}
+	for p := range e.faceDown.all {
+		v.Planets = append(v.Planets, s.planetView(p))
+	}
+	// No rule tells one planet's resource from another's, so they lie on the first.
+	unplaced := e.resources
+	for p := range e.faceUp.all {
+		shown := s.planetView(p)
+		shown.FaceUp, shown.Resource = true, unplaced > 0
+		v.Planets = append(v.Planets, shown)
+		unplaced--
+	}
+	for _, marker := range e.markers {
+		v.Markers = append(v.Markers, int(marker))
+	}
+	for r := range roles {
+		shown := roleView{Name: roleNames[r], Dice: e.usable(r).count(), Fixed: int(e.bonuses[r])}
+		if r != s.role || !s.hasToAnswer(seat) {
+			shown.Leader = s.leaderIcons[r]
+		}
+		shown.Yield = s.yield(e, r, shown.Dice+shown.Fixed+shown.Leader)
+		v.Roles = append(v.Roles, shown)
+	}
+	return v
+}
+
+// hasToAnswer reports whether a seat's answer to the role that was led is still to come.
+func (s *state) hasToAnswer(seat game.Seat) bool {
+	if s.phase == over || s.decider == s.leader {
+		return false
+	}
+	for next := s.decider; next != s.leader; next = next.Next(s.players) {
+		if next == seat {
+			return next != s.decider || s.phase == answering || s.phase == boosting
+		}
+	}
+	return false
+}
+
+// yield says what a role does with that many icons, or why it does nothing.
+func (s *state) yield(e *empire, r role, icons int) string {
+	effects := s.roleMoves(nil, e, r, icons)
+	effects = effects[:len(effects)-1]
+	if len(effects) == 0 || icons == 0 {
+		return s.hindrance(e, r)
+	}
+	switch first := effects[0]; verbOf(first) {
+	case toSurvey:
+		return "Take a planet"
+	case toAttack:
+		if most := s.mostFighters(icons); most > 0 {
+			return "Attack, or take " + counted(most, "fighter")
+		}
+		return "Attack a planet"
+	case toRecruit:
+		return "Take " + counted(objectOf(first), "fighter")
+	case toColonize:
+		return "Settle a planet"
+	case toProduce:
+		return "Make " + counted(objectOf(first), "resource")
+	case toTrade:
+		return "Score " + goodsPhrase(pairOf(first))
+	default:
+		return "Advance a track"
+	}
+}
+
+func (s *state) hindrance(e *empire, r role) string {
+	// The fewest icons that would do something are found by trying each number.
+	const dearest = 15
+	for icons := 1; icons <= dearest; icons++ {
+		if len(s.roleMoves(nil, e, r, icons)) > 1 {
+			return fmt.Sprintf("Needs %s", counted(icons, "icon"))
+		}
+	}
+	if s.tokens == 0 && (r == warfare || r == produce) {
+		return "The supply is empty"
+	}
+	return [roles]string{
+		survey: "No planet is left", colonize: "No planet to settle", produce: "No empty planet",
+		trade: "Nothing to trade", research: "Needs more planets",
+	}[r]
+}

@@ -1,0 +1,116 @@
+package emdice
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// bonusTexts has each bonus's name in moves and views, a title that fits on the board,
+// and its rule.
+var bonusTexts = [bonusKinds]struct{ name, title, rule string }{
+	surveyIcon:       {"survey", "Survey icon", "Adds one icon whenever you lead or follow Survey."},
+	warfareIcon:      {"warfare", "Warfare icon", "Adds one icon whenever you lead or follow Warfare."},
+	colonizeIcon:     {"colonize", "Colonize icon", "Adds one icon whenever you lead or follow Colonize."},
+	produceIcon:      {"produce", "Produce icon", "Adds one icon whenever you lead or follow Produce."},
+	tradeIcon:        {"trade", "Trade icon", "Adds one icon whenever you lead or follow Trade."},
+	researchIcon:     {"research", "Research icon", "Adds one icon whenever you lead or follow Research."},
+	extraReroll:      {"reroll", "Re-roll +1", "Whenever you re-roll dice, you may add one more of your choice."},
+	closingDissent:   {"closing-dissent", "Closing dissent", "At the end of your turn, you may dissent."},
+	closingSetDie:    {"set-die", "Set a die", "At the end of your turn, you may turn one die to any face."},
+	extraInfluence:   {"influence", "+1 Influence", "Scores one more Influence."},
+	extraDie:         {"extra-die", "Extra die", "The Oversight Committee: you have one more die."},
+	tradeInfluence:   {"trade-influence", "Trade pays +1", "Score a token from the supply whenever you lead Trade."},
+	fighterTrade:     {"fighter-trade", "Trade fighters", "You may trade fighters as you do resources."},
+	wildResearch:     {"wild-research", "Wild Research", "Research faces on your dice can boost any role."},
+	twinFaces:        {"twin-faces", "Colonize = Produce", "Colonize and Produce faces on your dice count as each other."},
+	produceInfluence: {"produce-influence", "Produce pays +1", "Score a token from the supply whenever you lead Produce."},
+	secondDissent:    {"second-dissent", "Dissent twice", "After a dissent, you may dissent again."},
+	cheaperAttacks:   {"cheaper-attacks", "Attacks cost −1", "Each attack takes one fighter fewer."},
+	extraAttack:      {"extra-attack", "Extra attack", "After each role that you lead, you may attack a planet."},
+	secondRole:       {"second-role", "Second role", "You may lead a second role each turn."},
+	noBonus:          {"none", "Start planet", "It has no bonus."},
+}
+
+func (r *rules) bonusRule(b bonus) string {
+	if r.bonusForFollowing && (b == tradeInfluence || b == produceInfluence) {
+		return strings.Replace(bonusTexts[b].rule, "lead", "lead or follow", 1)
+	}
+	return bonusTexts[b].rule
+}
+
+// planetPhrase names a planet within a sentence: "Fertile planet (Produce icon)".
+func (r *rules) planetPhrase(p planet) string {
+	t := r.tiles[p]
+	if t.bonus == noBonus {
+		return trackTitles[t.kind] + " start planet"
+	}
+	return fmt.Sprintf("%s planet (%s; %s)", trackTitles[t.kind], bonusTexts[t.bonus].title, t.costPhrase())
+}
+
+func (t tile) costPhrase() string {
+	switch {
+	case t.attack == 0:
+		return fmt.Sprintf("colonize %d", t.colonize)
+	case t.colonize == 0:
+		return fmt.Sprintf("attack %d", t.attack)
+	}
+	return fmt.Sprintf("colonize or attack %d", t.attack)
+}
+
+func (r *rules) spacePhrase(t track, marker int) string {
+	return fmt.Sprintf("%s %d (%s)", trackTitles[t], marker, bonusTexts[r.board[t][marker-1]].title)
+}
+
+// counted returns "1 fighter" or "2 fighters".
+func counted(n int, thing string) string {
+	switch {
+	case n == 1:
+	case thing == "die":
+		thing = "dice"
+	default:
+		thing += "s"
+	}
+	return strconv.Itoa(n) + " " + thing
+}
+
+// listed returns "a, b and c".
+func listed(items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+}
+
+// phrase returns "2 Survey and 1 Trade".
+func (d dice) phrase() string {
+	var groups []string
+	for face := range roles {
+		if n := d.showing(face); n > 0 {
+			groups = append(groups, strconv.Itoa(n)+" "+roleTitles[face])
+		}
+	}
+	return listed(groups)
+}
+
+// names returns each die's face as moves and views spell it.
+func (d dice) names() []string {
+	names := []string{}
+	for _, face := range d.faces() {
+		names = append(names, roleNames[face])
+	}
+	return names
+}
+
+func goodsPhrase(resources, fighters int) string {
+	var goods []string
+	if resources > 0 {
+		goods = append(goods, counted(resources, "resource"))
+	}
+	if fighters > 0 {
+		goods = append(goods, counted(fighters, "fighter"))
+	}
+	return listed(goods)
+}
+
+func capital(sentence string) string { return strings.ToUpper(sentence[:1]) + sentence[1:] }
