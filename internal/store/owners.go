@@ -1,0 +1,54 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"database/sql"
+	"encoding/base64"
+	"strings"
+	"time"
+)
+
+// ownerPrefix tells an owner's token from a seat's without asking the database.
+const ownerPrefix = "owner-"
+
+// Hash returns the form in which a token is stored. Tokens are long and random, so
+// a fast hash is enough. No token has no hash.
+func Hash(token string) string {
+	if token == "" {
+		return ""
+	}
+	sum := sha256.Sum256([]byte(token))
+	return base64.RawURLEncoding.EncodeToString(sum[:])
+}
+
+// IssueOwnerToken returns a new owner token. If it replaces the earlier ones, they
+// stop working.
+func (s *Store) IssueOwnerToken(ctx context.Context, replace bool) (string, error) {
+	token := ownerPrefix + rand.Text()
+	return token, s.transact(ctx, func(tx *sql.Tx) error {
+		if replace {
+			if _, err := tx.ExecContext(ctx, `DELETE FROM owners`); err != nil {
+				return err
+			}
+		}
+		_, err := tx.ExecContext(ctx, `INSERT INTO owners (hash, created) VALUES ($1, $2)`, Hash(token), time.Now().UnixMilli())
+		return err
+	})
+}
+
+// FirstOwner returns the hash of the oldest owner token, which tells this database
+// from others, or "" if there is none.
+func (s *Store) FirstOwner(ctx context.Context) (string, error) {
+	return one[string](ctx, s.reader, `SELECT COALESCE((SELECT hash FROM owners ORDER BY created, hash LIMIT 1), '')`)
+}
+
+// IsOwner reports whether a token is an owner's.
+func (s *Store) IsOwner(ctx context.Context, token string) (bool, error) {
+	if !strings.HasPrefix(token, ownerPrefix) {
+		return false, nil
+	}
+	found, err := one[int](ctx, s.reader, `SELECT COUNT(*) FROM owners WHERE hash = $1`, Hash(token))
+	return found > 0, err
+}
