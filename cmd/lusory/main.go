@@ -6,11 +6,13 @@ import (
 	"lusory.example"
 	"lusory.example/games/classic"
 	"lusory.example/games/emdice"
+	"lusory.example/games/karradoc"
 )
 
 func main() {
 	lusory.Main(
 		emdice.Game,
+		karradoc.Game,
 		classic.ConnectFour,
 		classic.Pig,
 		classic.KuhnPoker,

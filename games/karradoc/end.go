@@ -1,0 +1,87 @@
+package karradoc
+
+import "lusory.example/game"
+
+type ending uint8
+
+const (
+	goesOn ending = iota
+	armyCaptured
+	capturesUsed
+	fightingStopped
+	abandoned
+)
+
+var endingPhrases = [...]string{
+	armyCaptured:    "an army was captured",
+	capturesUsed:    "the Capture tokens ran out",
+	fightingStopped: "the fighting stopped",
+	abandoned:       "it reached the turn limit",
+}
+
+// longestGame stops a game that has no limit on quiet turns.
+const longestGame = 2000
+
+// quiet returns how many turns in a row have ended without an attack.
+func (s *state) quiet() int { return max(int(s.turns-s.lastAttack), 0) }
+
+// quietLimit returns how many quiet turns end the game, or 0 if none do.
+func (s *state) quietLimit() int {
+	if s.lastAttack == 0 {
+		return 2 * s.rules.quietTurns
+	}
+	return s.rules.quietTurns
+}
+
+func (s *state) capturesLeft() int { return int(s.rules.tokens[captureToken] - s.used[captureToken]) }
+
+func (s *state) endingNow() ending {
+	switch {
+	case s.enemy().count == 0:
+		return armyCaptured
+	case s.capturesLeft() == 0:
+		return capturesUsed
+	case s.rules.quietTurns > 0 && s.quiet() >= s.quietLimit():
+		return fightingStopped
+	case s.rules.quietTurns == 0 && s.turns >= longestGame:
+		return abandoned
+	}
+	return goesOn
+}
+
+func (s *state) Winners() game.Seats {
+	var winners game.Seats
+	for seat := range game.Seat(2) {
+		if s.ending != abandoned && s.sides[seat].points >= s.sides[1-seat].points {
+			winners = winners.With(seat)
+		}
+	}
+	return winners
+}
+
+func (s *state) Result() game.Result {
+	if s.phase == mustering {
+		// Laying out first is no lead.
+		return game.Result{Scores: []int{s.rules.armyPoints, s.rules.armyPoints}}
+	}
+	result := game.Result{
+		Scores:     []int{int(s.sides[0].points), int(s.sides[1].points)},
+		Ending:     endingPhrases[s.ending],
+		Unfinished: s.ending == abandoned,
+	}
+	points := make([]int, 2*maxValue)
+	for value := maxValue; value > 0; value-- {
+		part := game.Part{Name: partNames[value], Points: points[2*value-2 : 2*value : 2*value]}
+		for seat := range s.sides {
+			for _, p := range s.sides[seat].inPlay() {
+				if int(p.value) == value {
+					part.Points[seat] += value
+				}
+			}
+		}
+		result.Parts = append(result.Parts, part)
+	}
+	return result
+}
+
+var partNames = [...]string{1: "1-point pieces", "2-point pieces", "3-point pieces", "4-point pieces", "5-point pieces"}

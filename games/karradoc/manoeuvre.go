@@ -1,0 +1,199 @@
+package karradoc
+
+import (
+	"slices"
+
+	"lusory.example/game"
+)
+
+// suggestSquares shortlists the picked piece's attacks, a roll for speed, and a few
+// of the hundred or so squares that it could go to.
+func (s *state) suggestSquares(moves []game.Move, list *shortlist) {
+	p, own := *s.pickedPiece(), s.ownAttacks()
+	var offered region
+	var extra game.Move // the Dragon Mage, if no move comes without it
+	if moves[0]&withMage != 0 {
+		extra = withMage
+	}
+	canRoll, bestGain := false, 0
+	for _, m := range moves {
+		switch {
+		case actionOf(m) == rollForSpeed:
+			canRoll = true
+		case m&withMage != extra:
+		case actionOf(m) == goTo:
+			offered.add(squareOf(m))
+		case actionOf(m) == attack:
+			if gain, possible := own.gainWithin(p, *s.pieceOn(1-s.mover, squareOf(m))); possible {
+				list.offer(m, gain+sure/4)
+				bestGain = max(bestGain, gain)
+			}
+		}
+	}
+	if list.room == 1 && bestGain > sure {
+		return
+	}
+	if canRoll {
+		s.suggestSpeed(p, &own, list)
+	}
+	if !offered.isEmpty() && (list.count == 0 || !s.mustPress()) {
+		s.suggestPlaces(p, &offered, list)
+	}
+	for i, m := range list.moves[:list.count] {
+		if a := actionOf(m); a == goTo || a == attack {
+			list.moves[i] |= extra
+		}
+	}
+	if best := list.moves[0] | withMage; s.me().holds(mageToken) && slices.Contains(moves, best) {
+		list.offer(best, list.merits[0]-sure)
+	}
+}
+
+func (s *state) suggestSpeed(p piece, own *exchange, list *shortlist) {
+	if !s.me().holds(captureToken) {
+		// Spending the Die is the only way to draw a Capture token.
+		list.offer(rollForSpeed.move(), sure/4*(int(s.me().hand[dieToken])-1))
+		return
+	}
+	best, found := 0, false
+	for _, victim := range s.enemy().inPlay() {
+		if s.rules.covers(s.rules.distance(p.at, victim.at) - int(p.value)) {
+			continue
+		}
+		if gain, possible := own.gain(p, victim); possible && gain > -dieCost && (!found || gain > best) {
+			best, found = gain, true
+		}
+	}
+	if found {
+		list.offer(rollForSpeed.move(), best+sure/8)
+	}
+}
+
+// A terrain is the board as one of the mover's pieces sees it.
+type terrain struct {
+	deadly region // an equal or stronger enemy reaches it
+	risky  region // an enemy that spends one Die can hardly miss
+	uneasy region // such an enemy has a fair chance
+	cover  region // a friend could avenge the piece
+	strike region // the piece could attack from it
+	lunge  region // the piece could attack from it with a Die for speed
+
+	prey, hunter square // the nearest enemy that it can take, and that can take it
+}
+
+func (s *state) survey(p piece, from square, t *terrain) {
+	within := s.rules.within
+	preyAway, hunterAway := 1000, 1000
+	for _, e := range s.enemy().inPlay() {
+		away, short := s.rules.distance(from, e.at), int(e.value-p.value)
+		if preyScore := away + 4*max(short, 0); preyScore < preyAway {
+			t.prey, preyAway = e.at, preyScore
+		}
+		if hunterScore := away - 2*int(e.value); hunterScore < hunterAway {
+			t.hunter, hunterAway = e.at, hunterScore
+		}
+		if e.at.isSlot() {
+			continue
+		}
+		switch {
+		case short >= 0:
+			t.deadly.include(&within[e.value][e.at])
+			t.risky.include(&within[e.value+1][e.at])
+			t.uneasy.include(&within[e.value+2][e.at])
+		case short >= -2:
+			t.risky.include(&within[e.value][e.at])
+			fallthrough
+		default:
+			t.uneasy.include(&within[e.value][e.at])
+		}
+		if short <= 1 {
+			t.strike.include(&within[p.value][e.at])
+			t.lunge.include(&within[p.value+1][e.at])
+		}
+	}
+	for _, friend := range s.me().inPlay() {
+		if friend.at != p.at && !friend.at.isSlot() {
+			t.cover.include(&within[friend.value][friend.at])
+		}
+	}
+}
+
+// suggestPlaces shortlists one square for each thing that a piece might want.
+func (s *state) suggestPlaces(p piece, offered *region, list *shortlist) {
+	from := p.at
+	if from == nowhere {
+		from = squareAt(boardSize/2, rankFromHome(s.mover, 0))
+	}
+	var t terrain
+	s.survey(p, from, &t)
+	eager := wantsBattle(s.me(), s.enemy())
+
+	// Close in, with a friend behind.
+	engage := *offered
+	if engage.prefer(&t.strike) {
+		engage.avoid(&t.deadly)
+		engage.prefer(&t.cover)
+		list.offer(goTo.on(engage.furthestFrom(t.hunter)), -2)
+	} else {
+		list.offer(goTo.on(engage.nearestTo(t.prey)), -2)
+	}
+	if s.mustPress() && !t.deadly.has(from) {
+		return
+	}
+
+	// Stand just out of reach, ready to lunge.
+	stalk := *offered
+	stalk.avoid(&t.deadly)
+	safe := stalk
+	stalk.prefer(&t.lunge)
+	stalk.prefer(&t.cover)
+	stalk.avoid(&t.risky)
+	list.offer(goTo.on(stalk.nearestTo(t.prey)), -1)
+
+	// Advance as far as is safe.
+	safe.avoid(&t.risky)
+	near := safe
+	near.prefer(&t.cover)
+	list.offer(goTo.on(near.nearestTo(t.prey)), 0)
+	safe.avoid(&t.uneasy)
+	if !eager || t.risky.has(from) {
+		away := safe
+		away.prefer(&t.cover)
+		list.offer(goTo.on(away.furthestFrom(t.hunter)), 1)
+	}
+	safe.prefer(&t.cover)
+	list.offer(goTo.on(safe.nearestTo(t.prey)), 2)
+}
+
+// prefer keeps the squares that are in another region too, if there are any.
+func (g *region) prefer(other *region) bool {
+	found := g.meets(other)
+	if found {
+		g.keep(other)
+	}
+	return found
+}
+
+// avoid drops the squares that are in another region, unless that is all of them.
+func (g *region) avoid(other *region) {
+	if g.exceeds(other) {
+		g.exclude(other)
+	}
+}
+
+func (g *region) nearestTo(to square) square    { return g.extreme(to, 1) }
+func (g *region) furthestFrom(to square) square { return g.extreme(to, -1) }
+
+// extreme returns the square with the least signed distance to another. Ties go to the
+// middle of the board, so that they favour neither side of it.
+func (g *region) extreme(to square, sign int) square {
+	best, least := nowhere, 1<<30
+	for sq := range g.all() {
+		files, ranks := sq.file()-to.file(), sq.rank()-to.rank()
+		x, y := 2*sq.file()-(boardSize-1), 2*sq.rank()-(boardSize-1)
+		if score := sign*(files*files+ranks*ranks)<<10 + x*x + y*y; score < least {
+			best, least = sq, score
+		}
+	}
+	return best
+}

@@ -1,0 +1,132 @@
+package karradoc
+
+import (
+	"fmt"
+
+	"lusory.example/game"
+)
+
+// The kinds of event, with their arguments. Squares are given by their numbers.
+const (
+	readyEvent     = "ready"
+	armyEvent      = "army"  // how many 1s, 2s, 3s, 4s and 5s
+	standEvent     = "stand" // square, value
+	drawEvent      = "draw"  // token
+	passEvent      = "pass"
+	speedEvent     = "speed"     // square, value, roll
+	moveEvent      = "move"      // from, to, value
+	stayEvent      = "stay"      // square, value
+	mageEvent      = "mage"      // the Dragon Mage with a move
+	attackEvent    = "attack"    // from, to, value, the victim's value
+	strengthEvent  = "strength"  // roll, value, the victim's value
+	captureEvent   = "capture"   // from, to, value, the victim's value
+	shieldEvent    = "shield"    // from, slot, value
+	challengeEvent = "challenge" // a Die in defence
+	duelEvent      = "duel"      // the attacker's roll, the defender's roll
+	repelEvent     = "repel"     // from, home, value
+	wardEvent      = "ward"      // the Dragon Mage in defence
+	rescueEvent    = "rescue"    // the captured value, the returning value
+	returnEvent    = "return"    // square, value
+	endEvent       = "end"       // ending, each seat's points
+)
+
+func (r *rules) Narrate(e game.Event, names []string) string {
+	if e.Kind == endEvent {
+		return fmt.Sprintf("The game is over: %s. Points left: %s %d, %s %d.",
+			endingPhrases[e.Arg(0)], names[0], e.Arg(1), names[1], e.Arg(2))
+	}
+	who, other := names[e.Seat], names[1-e.Seat]
+	place := func(arg int) string { return numbered(e.Arg(arg)).inWords() }
+	switch e.Kind {
+	case readyEvent:
+		return who + " is ready."
+	case armyEvent:
+		return who + " fields " + armyOf(e).inWords() + "."
+	case drawEvent:
+		return who + " draws a " + tokenPile.Names[e.Arg(0)] + " token."
+	case passEvent:
+		return who + " passes."
+	case speedEvent:
+		return fmt.Sprintf("%s plays a Die for speed and rolls %d: the %d on %s has %d steps.", who, e.Arg(2), e.Arg(1), place(0), e.Arg(1)+e.Arg(2))
+	case moveEvent:
+		return fmt.Sprintf("%s moves a %d from %s to %s.", who, e.Arg(2), place(0), place(1))
+	case stayEvent:
+		return fmt.Sprintf("%s cannot move the %d on %s.", who, e.Arg(1), place(0))
+	case mageEvent:
+		return fmt.Sprintf("%s plays the Dragon Mage: %s cannot attack next turn.", who, other)
+	case attackEvent:
+		return fmt.Sprintf("%s attacks the %d on %s with the %d from %s.", who, e.Arg(3), place(1), e.Arg(2), place(0))
+	case strengthEvent:
+		verdict := "is enough"
+		if e.Arg(0)+e.Arg(1) < e.Arg(2) {
+			verdict = "falls short"
+		}
+		return fmt.Sprintf("%s plays a Die for strength and rolls %d: %d against %d %s.", who, e.Arg(0), e.Arg(0)+e.Arg(1), e.Arg(2), verdict)
+	case captureEvent:
+		return fmt.Sprintf("%s captures the %d on %s.", who, e.Arg(3), place(1))
+	case shieldEvent:
+		return fmt.Sprintf("%s plays a Shield: the %d escapes to %s.", who, e.Arg(2), place(1))
+	case challengeEvent:
+		return who + " answers with a Die."
+	case duelEvent:
+		return fmt.Sprintf("%s rolls %d and %s rolls %d.", who, e.Arg(0), other, e.Arg(1))
+	case repelEvent:
+		return fmt.Sprintf("%s loses the duel, and the %d goes home to %s.", who, e.Arg(2), place(1))
+	case wardEvent:
+		return fmt.Sprintf("%s answers with the Dragon Mage: the attack fails, and %s cannot attack next turn.", who, other)
+	case rescueEvent:
+		if e.Arg(0) != e.Arg(1) {
+			return fmt.Sprintf("%s plays a Rescue, and takes a %d in place of a captured %d.", who, e.Arg(1), e.Arg(0))
+		}
+		return fmt.Sprintf("%s plays a Rescue, and takes back a captured %d.", who, e.Arg(0))
+	case returnEvent:
+		return fmt.Sprintf("%s sets the %d on %s.", who, e.Arg(1), place(0))
+	}
+	return ""
+}
+
+func armyOf(e game.Event) (a army) {
+	for value := 1; value <= maxValue; value++ {
+		a[value] = int8(e.Arg(value - 1))
+	}
+	return a
+}
+
+func digit[N int | int8](n N) string { return "0123456789"[n : n+1] }
+
+func plural(n int) string {
+	if n == 1 {
+		return ""
+	}
+	return "s"
+}
+
+func (s *state) Prompt() string {
+	switch s.phase {
+	case mustering:
+		if s.laid[s.mover] > 0 {
+			return fmt.Sprintf("Set a piece on %v, or leave it empty.", s.nextHomeSquare(s.mover))
+		}
+		if len(s.rules.armyMoves[s.mover]) == 1 {
+			return "Lay your army out on your home row."
+		}
+		return fmt.Sprintf("Raise an army of %d points on your home row.", s.rules.armyPoints)
+	case moving:
+		bound := "up to"
+		if s.rules.exact {
+			bound = "exactly"
+		}
+		return fmt.Sprintf("Move your %d %s %d step%s.", s.pickedPiece().value, bound, s.steps(), plural(s.steps()))
+	case rescuing:
+		return fmt.Sprintf("Pick a home square for your rescued %d.", s.rescued)
+	case defending:
+		return fmt.Sprintf("Your %d on %v is attacked. Answer with a token, or give it up.", s.victim().value, s.target)
+	}
+	switch {
+	case s.dueSlot() != nowhere:
+		return "Your shielded piece must come back now."
+	case s.me().truce > 0:
+		return "Pick a piece. The Dragon Mage forbids you to attack this turn."
+	}
+	return "Pick a piece to move."
+}

@@ -1,0 +1,90 @@
+package karradoc
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"lusory.example/game"
+)
+
+const (
+	maxValue = 5
+	maxRoll  = 6
+	maxSteps = maxValue + maxRoll
+)
+
+type rules struct {
+	exact, diagonals, jumping bool
+	within                    *zones
+
+	armyPoints int
+	armies     []army         // every legal one, the heaviest first
+	armyMoves  [2][]game.Move // those that each seat may choose
+
+	tokens   tokens
+	handSize int
+	faces    []int
+	die      *game.Chance
+
+	shieldTurns, rescueLoss, quietTurns int
+
+	odds dieOdds
+}
+
+func newRules(c game.Config) (game.Rules, error) {
+	r := &rules{
+		exact:       c.Text("steps") == "exact",
+		diagonals:   c.Bool("diagonals"),
+		jumping:     c.Bool("jumping"),
+		within:      straightZones(),
+		armyPoints:  c.Int("army_points"),
+		handSize:    c.Int("hand_size"),
+		faces:       c.Ints("die"),
+		die:         &game.Chance{Verb: "roll"},
+		shieldTurns: c.Int("shield_turns"),
+		rescueLoss:  c.Int("rescue_loss"),
+		quietTurns:  c.Int("quiet_turns"),
+	}
+	if r.diagonals {
+		r.within = kingZones()
+	}
+	for kind, key := range tokenKeys {
+		r.tokens[kind] = uint8(c.Int(key + "_tokens"))
+	}
+	if slices.Min(r.faces) == slices.Max(r.faces) {
+		return nil, fmt.Errorf("die=%s: the faces must not all be the same, or a tie could never be broken", game.FormatValue(r.faces))
+	}
+	for _, face := range r.faces {
+		r.die.Names = append(r.die.Names, strconv.Itoa(face))
+	}
+	r.odds = r.dieOdds()
+	if err := r.listArmies(c); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func (r *rules) NewState() game.State { return &state{rules: r} }
+
+func (r *rules) roll(luck *game.Luck) int { return r.faces[luck.Roll(r.die)] }
+
+// facesFrom counts the faces that show at least a number.
+func (r *rules) facesFrom(least int) int {
+	count := 0
+	for _, face := range r.faces {
+		if face >= least {
+			count++
+		}
+	}
+	return count
+}
+
+// distance counts the steps between two places on an empty board.
+func (r *rules) distance(a, b square) int {
+	files, ranks := apart(a, b)
+	if r.diagonals {
+		return max(files, ranks)
+	}
+	return files + ranks
+}

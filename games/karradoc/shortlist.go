@@ -1,0 +1,186 @@
+package karradoc
+
+import (
+	"slices"
+
+	"lusory.example/game"
+)
+
+// A shortlist keeps the few best moves, best first.
+type shortlist struct {
+	moves  [8]game.Move
+	merits [8]int
+	count  int
+	room   int
+}
+
+func (l *shortlist) offer(m game.Move, merit int) {
+	if slices.Contains(l.moves[:l.count], m) || l.count == l.room && merit <= l.merits[l.count-1] {
+		return
+	}
+	l.count = min(l.count+1, l.room)
+	i := l.count - 1
+	for ; i > 0 && l.merits[i-1] < merit; i-- {
+		l.moves[i], l.merits[i] = l.moves[i-1], l.merits[i-1]
+	}
+	l.moves[i], l.merits[i] = m, merit
+}
+
+func (s *state) Shortlist(moves []game.Move, luck *game.Luck) []game.Move {
+	list := s.suggest(moves, false, luck)
+	return moves[:copy(moves, list.moves[:list.count])]
+}
+
+func (s *state) QuickMove(moves []game.Move, luck *game.Luck) game.Move {
+	return s.suggest(moves, true, luck).moves[0]
+}
+
+func (s *state) suggest(moves []game.Move, onlyBest bool, luck *game.Luck) shortlist {
+	list := shortlist{room: len(shortlist{}.moves)}
+	if onlyBest {
+		list.room = 1
+	}
+	switch s.phase {
+	case mustering:
+		list.offer(s.suggestSetup(moves, luck), 0)
+	case picking:
+		list.room = min(list.room, piecesConsidered)
+		s.suggestPieces(moves, &list)
+	case moving:
+		s.suggestSquares(moves, &list)
+	case rescuing:
+		s.suggestHomes(moves, &list)
+	case defending:
+		s.suggestAnswers(moves, &list)
+	}
+	if list.count == 0 {
+		list.offer(moves[0], 0)
+	}
+	return list
+}
+
+const (
+	armiesConsidered = 24 // the bots choose among this many of the heaviest
+	piecesConsidered = 5
+)
+
+func (s *state) suggestSetup(moves []game.Move, luck *game.Luck) game.Move {
+	if s.laid[s.mover] == 0 {
+		n := min(len(moves), armiesConsidered)
+		return moves[min(luck.Intn(n), luck.Intn(n))]
+	}
+	row := closeOrder(s.me().army)
+	if m := layOut.of(int(row[s.nextHomeSquare(s.mover).file()])); slices.Contains(moves, m) {
+		return m
+	}
+	return moves[0]
+}
+
+// closeOrder lays an army out from the middle. The weakest pieces are the slowest,
+// so they stand nearest to where the battle will be.
+func closeOrder(a army) (row [boardSize]int8) {
+	placed := 0
+	for value, n := range a {
+		for range n {
+			file := boardSize/2 + placed/2
+			if placed%2 == 1 {
+				file = boardSize - 1 - file
+			}
+			row[file] = int8(value)
+			placed++
+		}
+	}
+	return row
+}
+
+// ownAttacks and enemyAttacks weigh exchanges by what the mover knows.
+func (s *state) ownAttacks() exchange {
+	return exchange{s.rules, s.enemy().inPlay(), s.armsOf(s.me()), s.likelyArms(s.enemy())}
+}
+
+func (s *state) enemyAttacks() exchange {
+	return exchange{s.rules, s.me().inPlay(), s.likelyArms(s.enemy()), s.armsOf(s.me())}
+}
+
+// mustPress reports whether the mover needs a battle and has waited long enough for
+// a good one. Its patience varies with the position, so that in a level game neither
+// seat is always the first to give way.
+func (s *state) mustPress() bool {
+	me, enemy := s.me(), s.enemy()
+	if !wantsBattle(me, enemy) {
+		return false
+	}
+	patience := 24 + int(enemy.pieces[0].at+enemy.pieces[enemy.count-1].at*7)%24
+	if s.lastAttack == 0 {
+		patience *= 2
+	}
+	if limit := s.rules.quietTurns; limit > 0 && limit < 100 {
+		patience = patience * limit / 100
+	}
+	return s.quiet() >= patience
+}
+
+func (s *state) suggestPieces(moves []game.Move, list *shortlist) {
+	me, enemy := s.me(), s.enemy()
+	own, theirs := s.ownAttacks(), s.enemyAttacks()
+	rescued := false
+	for _, m := range moves {
+		switch actionOf(m) {
+		case pickPiece:
+			p := *s.pieceOn(s.mover, squareOf(m))
+			// Among idle pieces the rear ones come first, and all get their turn.
+			merit := (int(p.id)*5 + int(s.turns/2)*3) % 7 * 4
+			if wantsBattle(me, enemy) {
+				merit += s.distanceTo(enemy, p.at) * int(p.value)
+			}
+			best := 0
+			for _, victim := range enemy.inPlay() {
+				if gain, possible := own.gain(p, victim); possible {
+					best = max(best, gain+sure/2)
+				}
+			}
+			list.offer(m, merit+best+theirs.worstFor(p, enemy.inPlay())*3/4)
+		case rescue:
+			// The strongest comes first, and is the only one worth having.
+			if _, returning := rescueValues(m); !rescued {
+				list.offer(m, returning*sure/3)
+				rescued = true
+			}
+		case pass:
+			if !wantsBattle(me, enemy) {
+				list.offer(m, 0)
+			}
+		}
+	}
+}
+
+func (s *state) suggestHomes(moves []game.Move, list *shortlist) {
+	var offered region
+	for _, m := range moves {
+		offered.add(squareOf(m))
+	}
+	s.suggestPlaces(piece{at: nowhere, value: s.rescued}, &offered, list)
+}
+
+func (s *state) suggestAnswers(moves []game.Move, list *shortlist) {
+	defender, value := s.enemy(), int(s.victim().value)
+	best, nearest := game.Move(0), 0
+	for _, m := range moves {
+		switch actionOf(m) {
+		case yield:
+			list.offer(m, 0)
+		case duel:
+			list.offer(m, 2*value-3+int(defender.hand[dieToken]))
+		case summonMage:
+			list.offer(m, 4*value-9)
+		case shield:
+			// The slot that is nearest to friends and furthest from the enemy.
+			if away := s.distanceTo(defender, squareOf(m)) - s.distanceTo(s.me(), squareOf(m)); best == 0 || away < nearest {
+				best, nearest = m, away
+			}
+		}
+	}
+	if best != 0 {
+		list.offer(best, 4*value-7)
+	}
+}

@@ -1,0 +1,174 @@
+package karradoc
+
+import (
+	"slices"
+
+	"lusory.example/game"
+)
+
+// A view gives squares by their numbers.
+type view struct {
+	Phase string     `json:"phase" jsonschema:"enum=mustering,enum=picking,enum=moving,enum=rescuing,enum=defending,enum=over"`
+	Mover game.Seat  `json:"mover"`
+	Sides []sideView `json:"sides"`
+	// Muster is there while the armies are being laid out.
+	Muster *musterView `json:"muster,omitempty"`
+	// Picked is the piece that is moving or attacking.
+	Picked *pickedView `json:"picked,omitempty"`
+	// Rescued is the value of the piece that needs a home square.
+	Rescued int `json:"rescued,omitempty"`
+
+	Pile   int         `json:"pile"`
+	Tokens []tokenView `json:"tokens"`
+	Die    []int       `json:"die"`
+
+	Turns       int `json:"turns"`
+	Quiet       int `json:"quiet"`
+	QuietLimit  int `json:"quiet_limit"` // 0 if there is none
+	ShieldTurns int `json:"shield_turns"`
+	RescueLoss  int `json:"rescue_loss"`
+}
+
+type sideView struct {
+	Pieces   []pieceView `json:"pieces"`
+	Points   int         `json:"points"`
+	Captured []int       `json:"captured"` // the values of the pieces that it has lost
+	HandSize int         `json:"hand_size"`
+	// Hand is empty for those who may not see it.
+	Hand []string `json:"hand" jsonschema:"enum=capture,enum=die,enum=rescue,enum=shield,enum=mage"`
+	// Truce is set while the Dragon Mage forbids it to attack.
+	Truce bool `json:"truce"`
+}
+
+type pieceView struct {
+	ID     int `json:"id"`
+	Square int `json:"square"`
+	Value  int `json:"value"`
+	// TurnsLeft is how many of its owner's turns a piece in a slot has to come back in.
+	TurnsLeft int `json:"turns_left,omitempty"`
+	// Reach is where it could end a move without a Die.
+	Reach []int `json:"reach"`
+	// Threat says that an enemy holding the tokens could attack it: with a Capture
+	// alone, or only with a Die as well.
+	Threat string `json:"threat,omitempty" jsonschema:"enum=capture,enum=die"`
+}
+
+type pickedView struct {
+	Square int `json:"square"`
+	Speed  int `json:"speed"` // the roll that was added to its steps, or 0
+	// Attack is its path to the piece that must answer.
+	Attack []int `json:"attack,omitempty"`
+}
+
+type tokenView struct {
+	Kind  string `json:"kind" jsonschema:"enum=capture,enum=die,enum=rescue,enum=shield,enum=mage"`
+	Total int    `json:"total"`
+	Used  int    `json:"used"`
+}
+
+type musterView struct {
+	Points    int      `json:"points"`
+	MinPieces int      `json:"min_pieces"`
+	MaxPieces int      `json:"max_pieces"`
+	Presets   []preset `json:"presets"`
+	// Army is the one that the viewer has chosen, if any.
+	Army []int `json:"army"`
+}
+
+var phaseNames = [...]string{"mustering", "picking", "moving", "rescuing", "defending", "over"}
+
+func (s *state) View(viewer game.Seat) any {
+	r := s.rules
+	v := view{
+		Phase: phaseNames[s.phase], Mover: s.mover, Rescued: int(s.rescued),
+		Sides: []sideView{s.sideView(0, viewer), s.sideView(1, viewer)},
+		Pile:  s.pile.size(), Die: slices.Clone(r.faces),
+		Turns: int(s.turns), Quiet: s.quiet(), QuietLimit: s.quietLimit(), ShieldTurns: r.shieldTurns, RescueLoss: r.rescueLoss,
+	}
+	for kind, key := range tokenKeys {
+		v.Tokens = append(v.Tokens, tokenView{key, int(r.tokens[kind]), int(s.used[kind])})
+	}
+	switch s.phase {
+	case mustering:
+		v.Muster = &musterView{
+			Points: r.armyPoints, MinPieces: r.armies[0].size(), MaxPieces: r.armies[len(r.armies)-1].size(),
+			Presets: r.presets(), Army: []int{},
+		}
+		if viewer >= 0 {
+			v.Muster.Army = s.sides[viewer].army.values()
+		}
+	case moving, defending:
+		v.Picked = &pickedView{Square: s.pickedPiece().at.number(), Speed: int(s.speed)}
+		if s.phase == defending {
+			v.Picked.Attack = s.path(s.pickedPiece().at, s.target, s.steps())
+		}
+	}
+	return v
+}
+
+func (s *state) sideView(seat, viewer game.Seat) sideView {
+	d, own := &s.sides[seat], game.Only(seat).Includes(viewer)
+	v := sideView{
+		Pieces: []pieceView{}, Points: s.rules.armyPoints, Captured: d.captured.values(),
+		HandSize: d.hand.size(), Hand: []string{}, Truce: d.truce > 0,
+	}
+	if own {
+		for kind, n := range d.hand {
+			v.Hand = append(v.Hand, slices.Repeat(tokenKeys[kind:kind+1], int(n))...)
+		}
+	}
+	if s.phase == mustering && !own {
+		return v
+	}
+	for _, p := range d.inPlay() {
+		seen := pieceView{ID: int(p.id), Square: p.at.number(), Value: int(p.value), Reach: []int{}}
+		if p.at.isSlot() {
+			seen.TurnsLeft = int(s.slots[p.at-firstSlot].turnsLeft)
+		}
+		// In the setup, reach and threats would show where the other army stands.
+		if s.phase != mustering {
+			seen.Reach, seen.Threat = s.reachView(seat, p), s.threatTo(seat, p)
+		}
+		v.Pieces = append(v.Pieces, seen)
+	}
+	if s.phase != mustering {
+		v.Points = int(d.points)
+	}
+	slices.SortFunc(v.Pieces, func(a, b pieceView) int { return a.ID - b.ID })
+	return v
+}
+
+func (s *state) reachView(seat game.Seat, p piece) []int {
+	reach := s.reach(p.at, int(p.value))
+	if reach.exclude(&s.held[seat]); p.at.isSlot() {
+		reach.exclude(&s.occupied)
+	}
+	numbers := []int{}
+	for sq := range reach.all() {
+		numbers = append(numbers, sq.number())
+	}
+	return numbers
+}
+
+func (s *state) threatTo(seat game.Seat, victim piece) string {
+	enemy := &s.sides[1-seat]
+	if enemy.truce > 0 || s.phase == over {
+		return ""
+	}
+	diceLeft := s.used[dieToken] < s.rules.tokens[dieToken]
+	threat := ""
+	for _, p := range enemy.inPlay() {
+		if p.at.isSlot() || s.rules.facesFrom(int(victim.value-p.value)) == 0 {
+			continue
+		}
+		near := s.reaches(p, victim.at, 0)
+		if near && p.value >= victim.value {
+			return tokenKeys[captureToken]
+		}
+		withRoll := func(roll int) bool { return s.reaches(p, victim.at, roll) }
+		if threat == "" && diceLeft && (near || slices.ContainsFunc(s.rules.faces, withRoll)) {
+			threat = tokenKeys[dieToken]
+		}
+	}
+	return threat
+}
