@@ -1,6 +1,9 @@
 package game
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // MaxSeats is the most players that any game may have.
 const MaxSeats = 8
@@ -27,6 +30,18 @@ func (s Seat) Next(players int) Seat {
 
 // Seats is a set of players' seats.
 type Seats uint8
+
+// Leaders returns the seats whose score is the highest.
+func Leaders(scores []int) Seats {
+	var leaders Seats
+	best := slices.Max(scores)
+	for seat, score := range scores {
+		if score == best {
+			leaders = leaders.With(Seat(seat))
+		}
+	}
+	return leaders
+}
 
 // With returns the set with seat added.
 func (s Seats) With(seat Seat) Seats { return s | 1<<uint(seat) }

@@ -62,6 +62,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.hintCommand(),
 		a.reviewCommand(),
 		a.fitCommand(),
+		a.newCommand(),
 		a.schemaCommand(),
 	)
 	return root
