@@ -1,0 +1,18 @@
+package alea
+
+import (
+	"testing"
+
+	"lusory.example/game"
+	"lusory.example/game/gametest"
+)
+
+func TestKeepsTheContract(t *testing.T) {
+	everyPileRunsOut := game.Settings{Players: 5, Options: map[string]any{"rounds": 12, "dice": 12, "templum_keep": 4}}
+	plan := gametest.Plan{Settings: []game.Settings{everyPileRunsOut, {Players: 2, Variant: "published"}}}
+	if err := gametest.Check(Game, plan); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func BenchmarkRandomPlay(b *testing.B) { gametest.Benchmark(b, Game, game.Settings{}) }

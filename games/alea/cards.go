@@ -1,0 +1,139 @@
+package alea
+
+// A card is a kind of Senate card.
+type card uint8
+
+const (
+	openBorders card = iota
+	governor
+	frontier
+	dynasty
+	cartographer
+	census
+	matrons
+	fathers
+	fortunesChild
+	thrift
+	hospitality
+	orator
+	laurels
+	cardKinds
+)
+
+const (
+	frontierValue = 2
+	laurelsValue  = 3
+	thriftLimit   = 5
+)
+
+// The housing search is sized for these copies of Open Borders and Frontier, and
+// counts on there being one Census and one Hospitality.
+var senateCards = [cardKinds]struct {
+	name, tag string
+	copies    uint8
+	text      string
+}{
+	openBorders:   {"Open Borders", "open_borders", 2, "One of your provinces houses patricians of any colours."},
+	governor:      {"Governor", "governor", 1, "1 point for each province tile."},
+	frontier:      {"Frontier", "frontier", 2, "A wild province worth 2. It is not a tile."},
+	dynasty:       {"Dynasty", "dynasty", 2, "1 point for each housed couple."},
+	cartographer:  {"Cartographer", "cartographer", 2, "1 point for each colour among your province tiles."},
+	census:        {"Census", "census", 1, "1 point for every two housed patricians."},
+	matrons:       {"Matrons", "matrons", 1, "1 point for each housed woman."},
+	fathers:       {"Fathers", "fathers", 1, "1 point for each housed man."},
+	fortunesChild: {"Fortune's Child", "fortunes_child", 2, "1 point for each Fortuna tile you keep."},
+	thrift:        {"Thrift", "thrift", 1, "1 more point for every two chips, up to 5."},
+	hospitality:   {"Hospitality", "hospitality", 1, "1 point for each patrician without a home."},
+	orator:        {"Orator", "orator", 1, "1 point for each of your Senate cards."},
+	laurels:       {"Laurels", "laurels", 2, "3 points."},
+}
+
+func (c card) String() string { return senateCards[c].name }
+
+// cards counts Senate cards by kind.
+type cards [cardKinds]uint8
+
+func (c *cards) size() int {
+	size := 0
+	for _, n := range c {
+		size += int(n)
+	}
+	return size
+}
+
+// moveTo empties c into another pile, and returns how many cards it held.
+func (c *cards) moveTo(pile *cards) int {
+	size := 0
+	for kind, n := range c {
+		pile[kind] += n
+		size += int(n)
+	}
+	*c = cards{}
+	return size
+}
+
+func (c *cards) list() []card {
+	var list []card
+	for kind, n := range c {
+		for range n {
+			list = append(list, card(kind))
+		}
+	}
+	return list
+}
+
+// A household counts a player's patricians once they are housed.
+type household struct {
+	housed            [2]int // by sex
+	couples, unhoused int
+}
+
+// cardPoints returns what one copy of a card scores. Open Borders and Frontier score
+// through the housing instead.
+func (e *estate) cardPoints(c card, h *household) int {
+	switch c {
+	case governor:
+		return e.provinces.size()
+	case dynasty:
+		return h.couples
+	case cartographer:
+		return e.provinceColours()
+	case census:
+		return (h.housed[man] + h.housed[woman]) / 2
+	case matrons:
+		return h.housed[woman]
+	case fathers:
+		return h.housed[man]
+	case fortunesChild:
+		return e.fortunas.size()
+	case thrift:
+		return min(int(e.chips)/2, thriftLimit)
+	case hospitality:
+		return h.unhoused
+	case orator:
+		return e.cards.size()
+	case laurels:
+		return laurelsValue
+	}
+	return 0
+}
+
+func (e *estate) senatePoints(h *household) int {
+	points := 0
+	for kind, n := range &e.cards {
+		if n > 0 {
+			points += int(n) * e.cardPoints(card(kind), h)
+		}
+	}
+	return points
+}
+
+func (e *estate) provinceColours() int {
+	n := 0
+	for colour := range colours {
+		if e.provinces&provincesOf(colour) != 0 {
+			n++
+		}
+	}
+	return n
+}

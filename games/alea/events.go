@@ -1,0 +1,172 @@
+package alea
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"lusory.example/game"
+)
+
+// The kinds of event, with their arguments. A handful of dice is one argument, and
+// Fortuna tiles are three: how many ones, twos and threes.
+const (
+	roundEvent       = "round"        // its number; the seat starts it
+	rollEvent        = "roll"         // the dice
+	rerollEvent      = "reroll"       // the dice before, and after
+	templumEvent     = "templum"      // the dice added, the whole group, how many tiles are drawn
+	peekEvent        = "peek"         // the tiles drawn
+	senatusEvent     = "senatus"      // the dice added, the whole straight
+	castrumEvent     = "castrum"      // the dice added, the whole group
+	forumEvent       = "forum"        // the dice
+	latrinaEvent     = "latrina"      // none
+	closingEvent     = "closing"      // none
+	scoringEvent     = "scoring"      // the round
+	lostEvent        = "lost"         // the building, and the size and face of the claim
+	fortunaEvent     = "fortuna"      // the tiles kept
+	offerEvent       = "offer"        // how many cards, then each
+	hiddenOfferEvent = "hidden_offer" // how many cards
+	keepEvent        = "keep"         // the card
+	hiddenKeepEvent  = "hidden_keep"  // none
+	provinceEvent    = "province"     // the tile, the face of the group that won it
+	patricianEvent   = "patrician"    // the tile, the column that won it
+	chipsEvent       = "chips"        // how many
+	showEvent        = "show"         // the card
+	finalEvent       = "final"        // the score, the value of the unhoused patricians
+)
+
+var buildingNames = [...]string{
+	toTemplum: "Templum", toSenatus: "Senatus", toCastrum: "Castrum", toForum: "Forum", toLatrina: "Latrina",
+}
+
+func (r *rules) Narrate(e game.Event, names []string) string {
+	switch e.Kind {
+	case roundEvent:
+		return fmt.Sprintf("Round %d of %d begins with %s.", e.Arg(0), r.rounds, names[e.Seat])
+	case scoringEvent:
+		return fmt.Sprintf("Round %d is scored.", e.Arg(0))
+	case lostEvent:
+		return names[e.Seat] + "’s " + tellLoss(action(e.Arg(0)), newClaim(e.Seat, e.Arg(1), e.Arg(2)))
+	}
+	return names[e.Seat] + " " + tellDeed(e) + "."
+}
+
+func tellLoss(building action, c claim) string {
+	switch building {
+	case toForum:
+		return fmt.Sprintf("%d is pushed out of the Forum into the Latrina.", c.face)
+	case toSenatus:
+		return dashed(c.straight()) + " wins no Senate card and goes to the Latrina."
+	}
+	return dashed(c.group()) + " wins no province and goes to the Latrina."
+}
+
+func tellDeed(e game.Event) string {
+	first, second := dice(e.Arg(0)), dice(e.Arg(1))
+	tiles := fortunas{uint8(e.Arg(0)), uint8(e.Arg(1)), uint8(e.Arg(2))}
+	switch e.Kind {
+	case rollEvent:
+		return "rolls " + dashed(first)
+	case rerollEvent:
+		return "spends a chip to re-roll " + dashed(first) + " and gets " + dashed(second)
+	case templumEvent:
+		return tellPlacing(first, second, toTemplum) + ", and draws " + counted(e.Arg(2), "Fortuna tile")
+	case peekEvent:
+		return "secretly sees " + tellFortunas(tiles)
+	case senatusEvent:
+		return tellPlacing(first, second, toSenatus)
+	case castrumEvent:
+		return tellPlacing(first, second, toCastrum)
+	case forumEvent:
+		return tellPlacing(first, first, toForum)
+	case latrinaEvent:
+		return "can place nothing, and drops a die in the Latrina"
+	case closingEvent:
+		return "is out of dice, so this lap of turns is the round’s last"
+	case fortunaEvent:
+		return "keeps " + tellFortunas(tiles)
+	case offerEvent:
+		var offer []string
+		for i := range e.Arg(0) {
+			offer = append(offer, card(e.Arg(1+i)).String())
+		}
+		return "secretly looks at " + listed(offer)
+	case hiddenOfferEvent:
+		return "looks at " + counted(e.Arg(0), "Senate card")
+	case keepEvent:
+		return "secretly keeps " + card(e.Arg(0)).String()
+	case hiddenKeepEvent:
+		return "keeps a Senate card"
+	case provinceEvent:
+		return "takes " + province(e.Arg(0)).inWords()
+	case patricianEvent:
+		return "takes " + patrician(e.Arg(0)).inWords()
+	case chipsEvent:
+		return "gets " + counted(e.Arg(0), "chip") + " from the Latrina"
+	case showEvent:
+		return "reveals " + card(e.Arg(0)).String()
+	}
+	return fmt.Sprintf("ends with %d prestige", e.Arg(0))
+}
+
+func tellPlacing(added, whole dice, building action) string {
+	if added == whole {
+		return "places " + inWords(added) + " in the " + buildingNames[building]
+	}
+	return "adds " + inWords(added) + " in the " + buildingNames[building] + " to make " + dashed(whole)
+}
+
+func tellFortunas(tiles fortunas) string {
+	if tiles.size() == 1 {
+		return fmt.Sprintf("a Fortuna tile worth %d", tiles.value())
+	}
+	return "Fortuna tiles worth " + listed(numerals(tiles.list()))
+}
+
+func (p province) inWords() string {
+	if p == wildProvince {
+		return "the wild province"
+	}
+	return fmt.Sprintf("the %s province worth %d", colourNames[p.colour()], p.value())
+}
+
+func (p patrician) inWords() string {
+	return fmt.Sprintf("the %s %s worth %d", colourNames[p.colour()], sexNames[p.sex()], p.value())
+}
+
+var numberWords = [maxDice + 1]string{
+	"no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+}
+
+// counted writes "a chip" or "three chips".
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return numberWords[n] + " " + noun
+}
+
+// inWords writes "a 4", "three 5s" or "2-3-4".
+func inWords(d dice) string {
+	if d.lowest() == d.highest() {
+		return counted(d.size(), strconv.Itoa(d.lowest()))
+	}
+	return dashed(d)
+}
+
+func dashed(d dice) string { return strings.Join(numerals(d.list()), "-") }
+
+func numerals(numbers []int) []string {
+	words := make([]string, len(numbers))
+	for i, n := range numbers {
+		words[i] = strconv.Itoa(n)
+	}
+	return words
+}
+
+func listed(words []string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " and " + words[last]
+	}
+	return strings.Join(words, "")
+}

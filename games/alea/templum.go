@@ -1,0 +1,75 @@
+package alea
+
+import "lusory.example/game"
+
+// templumNeeds returns how many dice a seat must add in the Templum, and the least
+// that they must total.
+func (s *state) templumNeeds(seat game.Seat) (count, total int) {
+	if s.templumLeader == game.None {
+		return 1, 1
+	}
+	largest, own := s.players[s.templumLeader].offering, s.players[seat].offering
+	return largest.size() + 1 - own.size(), largest.sum() + 1 - own.sum()
+}
+
+func (s *state) templumMoves(buf []game.Move) []game.Move {
+	if !s.rules.templum {
+		return buf
+	}
+	count, total := s.templumNeeds(s.turn)
+	return offerings(buf, 0, s.roll, count, total)
+}
+
+// offerings appends each way to add count of the dice left to those chosen, so that
+// the added ones reach a total. The highest comes first.
+func offerings(buf []game.Move, chosen, left dice, count, total int) []game.Move {
+	for left.size() >= count {
+		face := left.highest()
+		if face*count < total {
+			break
+		}
+		if die := alike(1, face); count == 1 {
+			buf = append(buf, toTemplum.with(chosen+die))
+		} else {
+			buf = offerings(buf, chosen+die, left-die, count-1, total-face)
+		}
+		left -= alike(left.count(face), face)
+	}
+	return buf
+}
+
+func (s *state) placeInTemplum(d dice, luck *game.Luck, log *game.Log) {
+	p := s.decider()
+	p.offering += d
+	s.templumLeader = s.turn
+	var drawn fortunas
+	for range min(d.size(), s.fortunaPile.size()) {
+		drawn[game.Draw(luck, fortunaBag, s.fortunaPile[:], s.fortunaPile.size(), game.Only(s.turn))]++
+	}
+	p.drawn = p.drawn.plus(drawn)
+	log.Tell(templumEvent, s.turn, int(d), int(p.offering), drawn.size())
+	if drawn.size() > 0 {
+		log.TellTo(game.Only(s.turn), peekEvent, s.turn, int(drawn[0]), int(drawn[1]), int(drawn[2]))
+	}
+}
+
+// templumKeeps returns how many of this round's tiles a seat may keep as things stand.
+func (s *state) templumKeeps(seat game.Seat) int {
+	if seat == s.templumLeader {
+		return s.rules.templumKeep
+	}
+	return 1
+}
+
+func (s *state) scoreTemplum(log *game.Log) {
+	for seat := range game.Seat(s.rules.players) {
+		p := &s.players[seat]
+		if p.drawn.size() == 0 {
+			continue
+		}
+		kept := p.drawn.best(s.templumKeeps(seat))
+		p.fortunas = p.fortunas.plus(kept)
+		s.fortunaPile, p.drawn = s.fortunaPile.plus(p.drawn.minus(kept)), fortunas{}
+		log.Reveal(game.Everyone, fortunaEvent, seat, int(kept[0]), int(kept[1]), int(kept[2]))
+	}
+}

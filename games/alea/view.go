@@ -1,0 +1,217 @@
+package alea
+
+import (
+	"slices"
+
+	"lusory.example/game"
+)
+
+type view struct {
+	Round   int       `json:"round"`
+	Rounds  int       `json:"rounds"`
+	Phase   string    `json:"phase" jsonschema:"enum=roll,enum=place,enum=reroll,enum=senatus,enum=castrum,enum=forum,enum=over"`
+	Start   game.Seat `json:"start"`
+	Closing bool      `json:"closing"` // this lap of turns is the round's last
+	Served  int       `json:"served"`  // claims that have picked, in the building being scored
+	Roll    []int     `json:"roll"`
+
+	Templum []claimView `json:"templum"`
+	Senatus []claimView `json:"senatus"`
+	Castrum []claimView `json:"castrum"`
+	Forum   []claimView `json:"forum"`
+	Needs   needsView   `json:"needs"`
+
+	Provinces   []provinceView  `json:"provinces"`
+	Patricians  []patricianView `json:"patricians"`
+	Columns     int             `json:"columns"`
+	Offer       []cardView      `json:"offer"` // for the one who chooses
+	Offered     int             `json:"offered"`
+	Deck        int             `json:"deck"`
+	FortunaPile int             `json:"fortuna_pile"`
+
+	Players []playerView `json:"players"`
+	Winners []game.Seat  `json:"winners"`
+	Rules   rulesView    `json:"rules"`
+}
+
+type rulesView struct {
+	Templum       bool `json:"templum"`
+	TemplumKeep   int  `json:"templum_keep"`
+	SenateWinners int  `json:"senate_winners"`
+	SenateDraw    int  `json:"senate_draw"`
+	Chips         bool `json:"chips"`
+	ChipsPerPoint int  `json:"chips_per_point"`
+}
+
+type needsView struct {
+	Templum string `json:"templum"`
+	Senatus string `json:"senatus"`
+	Castrum string `json:"castrum"`
+	Forum   string `json:"forum"`
+	Latrina string `json:"latrina"`
+}
+
+type claimView struct {
+	Seat  game.Seat `json:"seat"`
+	Dice  []int     `json:"dice"`
+	Wins  bool      `json:"wins"`            // as things stand
+	Tiles []int     `json:"tiles,omitempty"` // Fortuna tiles drawn; 0 for one face down
+	Added []int     `json:"added,omitempty"` // in a move's detail, the dice that it places
+}
+
+type provinceView struct {
+	ID     int    `json:"id"`
+	Colour string `json:"colour" jsonschema:"enum=red,enum=yellow,enum=green,enum=blue,enum=purple,enum=grey,enum=wild"`
+	Value  int    `json:"value"`
+}
+
+type patricianView struct {
+	ID     int    `json:"id"`
+	Colour string `json:"colour" jsonschema:"enum=red,enum=yellow,enum=green,enum=blue,enum=purple,enum=grey"`
+	Sex    string `json:"sex" jsonschema:"enum=man,enum=woman"`
+	Value  int    `json:"value"`
+}
+
+type cardView struct {
+	ID     int    `json:"id"`
+	Name   string `json:"name"`
+	Text   string `json:"text"`
+	Points int    `json:"points"` // so far, once kept; 0 for those that change the housing
+}
+
+type homeView struct {
+	Province  provinceView    `json:"province"`
+	Frontier  bool            `json:"frontier"`
+	Open      bool            `json:"open"`
+	Points    int             `json:"points"` // of the province alone
+	Residents []patricianView `json:"residents"`
+}
+
+// A playerView houses and scores an estate without the cards that the viewer cannot see.
+type playerView struct {
+	Hand        int             `json:"hand"`
+	Latrina     int             `json:"latrina"`
+	Chips       int             `json:"chips"`
+	Fortunas    []int           `json:"fortunas"`
+	Cards       []cardView      `json:"cards"`
+	HiddenCards int             `json:"hidden_cards"`
+	Homes       []homeView      `json:"homes"`
+	Unhoused    []patricianView `json:"unhoused"`
+	Score       int             `json:"score"`
+}
+
+var phaseNames = [...]string{
+	rolling: "roll", placing: "place", rerolling: "reroll",
+	keepingCard: "senatus", pickingProvince: "castrum", pickingPatrician: "forum", over: "over",
+}
+
+func (s *state) View(seat game.Seat) any {
+	r := s.rules
+	v := view{
+		Round: int(s.round), Rounds: r.rounds, Phase: phaseNames[s.phase], Start: s.start,
+		Closing: s.closing, Served: int(s.served), Roll: s.roll.list(),
+		Templum: s.templumView(seat), Senatus: s.senatusView(), Castrum: s.castrumView(), Forum: s.forumView(),
+		Needs:     s.needs(),
+		Provinces: []provinceView{}, Patricians: patricianViews(s.patricians), Columns: s.columns(),
+		Offer: []cardView{}, Offered: s.offer.size(), Deck: s.deck.size(), FortunaPile: s.fortunaPile.size(),
+		Winners: s.winners.List(),
+		Rules:   rulesView{r.templum, r.templumKeep, r.senateWinners, r.senateDraw, r.chips, r.chipsPerPoint},
+	}
+	for left := s.provinces; left != 0; left = left.rest() {
+		v.Provinces = append(v.Provinces, left.first().view())
+	}
+	if s.phase == keepingCard && game.Only(s.turn).Includes(seat) {
+		for _, c := range s.offer.list() {
+			v.Offer = append(v.Offer, c.view(0))
+		}
+	}
+	for owner, p := range s.seated() {
+		v.Players = append(v.Players, r.playerView(p, s.phase == over || game.Only(game.Seat(owner)).Includes(seat)))
+	}
+	return v
+}
+
+func (r *rules) playerView(p player, showCards bool) playerView {
+	v := playerView{
+		Hand: int(p.hand), Latrina: int(p.latrina), Chips: int(p.chips), Fortunas: p.fortunas.list(),
+		Cards: []cardView{}, Homes: []homeView{},
+	}
+	if !showCards {
+		v.HiddenCards, p.cards = p.cards.size(), cards{}
+	}
+	h := p.bestHousing()
+	counts := h.household()
+	v.Score, v.Unhoused = r.score(&p.estate, &h).total(), patricianViews(h.unhoused)
+	for _, c := range p.cards.list() {
+		v.Cards = append(v.Cards, c.view(p.cardPoints(c, &counts)))
+	}
+	for _, home := range h.all() {
+		shown := homeView{home.tile.view(), home.frontier, home.open, home.points(), []patricianView{}}
+		shown.Province.Value = home.value()
+		for _, resident := range home.residents {
+			if resident != nobody {
+				shown.Residents = append(shown.Residents, resident.view())
+			}
+		}
+		v.Homes = append(v.Homes, shown)
+	}
+	return v
+}
+
+// templumView lists the groups, largest first.
+func (s *state) templumView(viewer game.Seat) []claimView {
+	claims := []claimView{}
+	for seat, p := range s.seated() {
+		if p.offering == 0 {
+			continue
+		}
+		c := claimView{Seat: game.Seat(seat), Dice: p.offering.list(), Wins: true, Tiles: p.drawn.list()}
+		if !game.Only(c.Seat).Includes(viewer) {
+			clear(c.Tiles)
+		}
+		claims = append(claims, c)
+	}
+	slices.SortFunc(claims, func(a, b claimView) int { return len(b.Dice) - len(a.Dice) })
+	return claims
+}
+
+func (s *state) senatusView() []claimView {
+	return s.queueView(&s.senatus, claim.straight, s.senatePrizes(), keepingCard)
+}
+
+func (s *state) castrumView() []claimView {
+	return s.queueView(&s.castrum, claim.group, s.provinces.size(), pickingProvince)
+}
+
+func (s *state) forumView() []claimView {
+	return s.queueView(&s.forum, claim.group, s.columns(), pickingPatrician)
+}
+
+// queueView lists a building's claims. From its scoring on, only winners are left in it.
+func (s *state) queueView(q *queue, diceOf func(claim) dice, prizes int, scored phase) []claimView {
+	claims := make([]claimView, q.length)
+	for place, c := range q.all() {
+		claims[place] = claimView{Seat: c.seat(), Dice: diceOf(c).list(), Wins: place < prizes || s.phase >= scored}
+	}
+	return claims
+}
+
+func (p province) view() provinceView {
+	return provinceView{int(p), colourNames[p.colour()], p.value()}
+}
+
+func (p patrician) view() patricianView {
+	return patricianView{int(p), colourNames[p.colour()], sexNames[p.sex()], p.value()}
+}
+
+func (c card) view(points int) cardView {
+	return cardView{int(c), senateCards[c].name, senateCards[c].text, points}
+}
+
+func patricianViews(people tiles[patrician]) []patricianView {
+	views := make([]patricianView, 0, people.size())
+	for ; people != 0; people = people.rest() {
+		views = append(views, people.first().view())
+	}
+	return views
+}
