@@ -4,6 +4,7 @@ package main
 
 import (
 	"lusory.example"
+	"lusory.example/games/alea"
 	"lusory.example/games/classic"
 	"lusory.example/games/emdice"
 	"lusory.example/games/karradoc"
@@ -11,6 +12,7 @@ import (
 
 func main() {
 	lusory.Main(
+		alea.Game,
 		emdice.Game,
 		karradoc.Game,
 		classic.ConnectFour,
