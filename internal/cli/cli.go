@@ -60,6 +60,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.simCommand(),
 		a.replayCommand(),
 		a.hintCommand(),
+		a.deckCommand(),
 		a.reviewCommand(),
 		a.fitCommand(),
 		a.newCommand(),

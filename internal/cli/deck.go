@@ -1,0 +1,162 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"lusory.example/game"
+	"lusory.example/internal/deck"
+)
+
+func (a *app) deckCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "deck",
+		Short:   "Work with Dvorak decks",
+		Example: "  lusory deck check roman-politics",
+		Args:    subcommandOnly,
+		RunE:    showHelp,
+	}
+	cmd.AddCommand(
+		a.deckCheckCommand(),
+	)
+	return cmd
+}
+
+// deckOption finds the game that plays decks, by the format of its option.
+func (a *app) deckOption() (*game.Game, *game.Option, error) {
+	for _, g := range a.games {
+		for i := range g.Options {
+			if o := &g.Options[i]; o.Kind == game.Document && o.Format == "deck" {
+				return g, o, nil
+			}
+		}
+	}
+	return nil, nil, errors.New("this program has no game that plays decks")
+}
+
+// deckText returns the content of a built-in deck or a deck file.
+func (a *app) deckText(name string) (string, error) {
+	_, o, err := a.deckOption()
+	if err != nil {
+		return "", err
+	}
+	if content, builtIn := o.Library[name]; builtIn {
+		return content, nil
+	}
+	if _, err := os.Stat(name); os.IsNotExist(err) && !strings.ContainsAny(name, `./\`) {
+		return "", wrongUse(game.Unknown("deck", name, slices.Sorted(maps.Keys(o.Library))))
+	}
+	return readDocument(o, name)
+}
+
+// A deckSummary is what "deck check" prints.
+type deckSummary struct {
+	Name     string        `json:"name"`
+	Total    int           `json:"total"`
+	Cards    []cardSummary `json:"cards"`
+	Titles   []cardSummary `json:"titles"`
+	TextOnly []string      `json:"text_only"`
+	Players  []int         `json:"players"` // the counts that it can be dealt to
+}
+
+type cardSummary struct {
+	Name   string   `json:"name"`
+	Type   string   `json:"type"`
+	Kinds  []string `json:"kinds"`
+	Copies int      `json:"copies"`
+	Text   string   `json:"text"`
+}
+
+func (a *app) deckCheckCommand() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:     "check DECK",
+		Short:   "Find the mistakes in a deck, and list its cards",
+		Long:    "Find the mistakes in a deck, and list its cards. DECK is a built-in deck's name or a file.",
+		Example: "  lusory deck check roman-politics\n  lusory deck check my-deck.yaml --json",
+		Args:    arguments(1, 1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			summary, err := a.checkDeck(args[0])
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return a.printJSON(summary)
+			}
+			return a.showDeck(summary)
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func (a *app) checkDeck(name string) (*deckSummary, error) {
+	text, err := a.deckText(name)
+	if err != nil {
+		return nil, err
+	}
+	compiled, err := deck.Load([]byte(text))
+	if err != nil {
+		return nil, deck.InFile(name, err)
+	}
+	d := compiled.Deck
+	summary := &deckSummary{Name: d.Name, Total: d.Total(), Titles: []cardSummary{}, TextOnly: d.TextOnly(), Players: []int{}}
+	for _, f := range compiled.Faces {
+		card := cardSummary{f.Name, f.Type, append([]string{}, f.Kinds...), f.Copies, f.Text}
+		if f.Type == deck.Title {
+			card.Copies = 1
+			summary.Titles = append(summary.Titles, card)
+		} else {
+			summary.Cards = append(summary.Cards, card)
+		}
+	}
+	g, o, _ := a.deckOption()
+	var refusal error
+	for players := g.MaxPlayers; players >= g.MinPlayers; players-- {
+		if _, refusal = g.Ruleset(game.Settings{Players: players, Options: map[string]any{o.Name: text}}); refusal == nil {
+			summary.Players = slices.Insert(summary.Players, 0, players)
+		}
+	}
+	// A deck of texts is still being written, and people can add to it as they play.
+	if len(summary.Players) == 0 && len(summary.TextOnly) == 0 {
+		return nil, fmt.Errorf("%s: %w", name, refusal)
+	}
+	return summary, nil
+}
+
+func (a *app) showDeck(d *deckSummary) error {
+	w := a.columns()
+	if d.Name != "" {
+		fmt.Fprintf(w, "%s: ", oneLine(d.Name))
+	}
+	fmt.Fprintf(w, "%d cards of %d names", d.Total, len(d.Cards))
+	if n := len(d.Players); n > 0 {
+		fmt.Fprintf(w, ", for %s players", playerRange(&game.Game{MinPlayers: d.Players[0], MaxPlayers: d.Players[n-1]}))
+	}
+	fmt.Fprint(w, "\n\n")
+	for _, c := range d.Cards {
+		typeLine := (&deck.Card{Type: c.Type, Kinds: c.Kinds}).TypeLine()
+		fmt.Fprintf(w, "%4d\t%s\t%s\t%s\n", c.Copies, c.Name, oneLine(typeLine), oneLine(c.Text))
+	}
+	if len(d.Titles) > 0 {
+		fmt.Fprint(w, "\nTitles, highest first\n")
+	}
+	for _, c := range d.Titles {
+		fmt.Fprintf(w, "    \t%s\t%s\n", c.Name, oneLine(c.Text))
+	}
+	if len(d.TextOnly) > 0 {
+		fmt.Fprintf(w, "\nBots cannot play this deck until these have effects: %s\n", strings.Join(d.TextOnly, "; "))
+	}
+	return w.Flush()
+}
+
+// oneLine keeps a card's text from moving the terminal's cursor.
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' || r >= 0x7f && r <= 0x9f }), " ")
+}
