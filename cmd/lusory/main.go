@@ -7,6 +7,7 @@ import (
 	"lusory.example/games/alea"
 	"lusory.example/games/classic"
 	"lusory.example/games/emdice"
+	"lusory.example/games/innersea"
 	"lusory.example/games/karradoc"
 )
 
@@ -14,6 +15,7 @@ func main() {
 	lusory.Main(
 		alea.Game,
 		emdice.Game,
+		innersea.Game,
 		karradoc.Game,
 		classic.ConnectFour,
 		classic.Pig,

@@ -1,0 +1,178 @@
+package innersea
+
+import (
+	"fmt"
+
+	"lusory.example/game"
+)
+
+// detail tells a board which pieces a move concerns. Its numbers index the view's
+// lists, and are -1 where the move has no such piece.
+type detail struct {
+	Action string `json:"action" jsonschema:"enum=place,enum=lift,enum=done,enum=play,enum=buy,enum=build,enum=pass,enum=commit,enum=ready,enum=temple,enum=no temple,enum=target,enum=lose disk,enum=pay talent,enum=discard,enum=next,enum=take over"`
+	Area   int    `json:"area"`
+	Card   int    `json:"card"`
+	Wonder int    `json:"wonder"`
+	Rival  int    `json:"rival"`
+}
+
+// verbs begin the moves' texts.
+var verbs = [...]string{
+	placeDisk: "place", takeBackCamp: "lift", endGrowth: "done",
+	playEvent: "play", buyCard: "buy", buildWonder: "build", pass: "pass",
+	commitCard: "commit", endCommitting: "ready", invokeTemple: "temple", spareTemple: "no temple", chooseTarget: "target",
+	loseDisk: "lose disk", payTalent: "pay talent", discardCard: "discard", turnPage: "next", takeOver: "take over",
+}
+
+// aimsAtArea and aimsAtRival hold the events that name one.
+const (
+	aimsAtArea  cardSet = 1<<harvest | 1<<migration | 1<<plague | 1<<storm | 1<<revolt
+	aimsAtRival cardSet = 1<<revolt | 1<<pirates
+)
+
+func (s *state) Describe(packed game.Move) game.MoveInfo {
+	m := unpack(packed)
+	text, d := verbs[m.action], detail{verbs[m.action], -1, -1, -1, -1}
+	isEvent := m.action == playEvent
+	if isEvent || m.action == commitCard || m.action == discardCard {
+		text, d.Card = text+" "+m.card.String(), int(m.card)
+	}
+	if m.action == buildWonder {
+		text, d.Wonder = text+" "+m.wonder.String(), int(m.wonder)
+	}
+	if m.action == placeDisk || m.action == takeBackCamp {
+		text, d.Area = text+" "+m.area.String(), int(m.area)
+	}
+	if m.action == buildWonder || isEvent && aimsAtArea.has(m.card) {
+		text, d.Area = text+" in "+m.area.String(), int(m.area)
+	}
+	if m.action == invokeTemple || m.action == chooseTarget {
+		text, d.Rival = text+" "+s.nameOf(m.rival), int(m.rival)
+	}
+	if isEvent && aimsAtRival.has(m.card) {
+		text, d.Rival = text+" on "+s.nameOf(m.rival), int(m.rival)
+	}
+	return game.MoveInfo{Text: text, Label: s.label(m), Detail: d, Secret: m.action == commitCard}
+}
+
+func (s *state) nameOf(seat int8) string { return s.players[seat].civilization.String() }
+
+func (s *state) label(m move) string {
+	switch m.action {
+	case placeDisk:
+		return "Place a disk in " + m.area.inWords()
+	case takeBackCamp:
+		return "Take back the camp in " + m.area.inWords()
+	case endGrowth:
+		return "Finish growing"
+	case playEvent:
+		return "Play " + eventInWords(m.card, m.area, s.nameOf(m.rival))
+	case buyCard:
+		return "Buy a card for " + counted(s.rules.cardPrice, "talent")
+	case buildWonder:
+		return fmt.Sprintf("Build the %s in %s", m.wonder, m.area)
+	case pass:
+		return "Pass"
+	case commitCard:
+		return fmt.Sprintf("Commit %s face down", m.card)
+	case endCommitting:
+		if n := int(s.fight.side[s.decider].committed.size); n > 0 {
+			return "Fight with " + counted(n, "card")
+		}
+		return "Fight without cards"
+	case invokeTemple:
+		return "Use the Grand Temple against " + s.nameOf(m.rival)
+	case spareTemple:
+		return "Save the Temple's charge"
+	case chooseTarget:
+		return fmt.Sprintf("Aim %s at %s", s.fight.blow.card, s.nameOf(m.rival))
+	case loseDisk:
+		if s.fight.side[s.decider].white > 0 {
+			return "Lose a white disk"
+		}
+		return "Lose a disk"
+	case payTalent:
+		return "Pay a talent"
+	case discardCard:
+		return "Discard " + m.card.String()
+	case turnPage:
+		return "Next step"
+	}
+	return "Take over as " + s.nameOf(int8(learner))
+}
+
+func eventInWords(kind card, a area, rival string) string {
+	words := kind.String()
+	if aimsAtRival.has(kind) {
+		words += " against " + rival
+	}
+	if aimsAtArea.has(kind) {
+		words += " in " + a.inWords()
+	}
+	return words
+}
+
+func (s *state) Prompt() string {
+	if s.lessonAt > 0 {
+		return "Step through the battle, or take over from here."
+	}
+	p := &s.players[s.decider]
+	switch s.step {
+	case growing:
+		return p.growthPrompt()
+	case playingCards:
+		return "Play an event, buy a card, build a wonder, or pass."
+	case payingForWonder:
+		return fmt.Sprintf("Pay %d more in talents and cards for the wonder.", s.owing)
+	case committing:
+		if p.hand.kinds&worksOn[s.fight.area.terrain()] == 0 && !s.midway {
+			return fmt.Sprintf("None of your cards works in %s, but your rivals do not know that.", s.fight.area.inWords())
+		}
+		return fmt.Sprintf("Commit cards face down for %s, or keep them.", s.fight.area.inWords())
+	case invokingTemple:
+		return "Spend a charge of the Grand Temple, or save it."
+	case choosingTarget:
+		return fmt.Sprintf("Pick the opponent for %s.", s.fight.blow.card)
+	case takingLoss:
+		return s.lossPrompt()
+	}
+	return fmt.Sprintf("Discard %s, to keep %d.", counted(int(p.hand.size)-s.rules.handLimit, "card"), s.rules.handLimit)
+}
+
+func (p *player) growthPrompt() string {
+	switch disks := int(p.toPlace + p.toPlaceAtSea); {
+	case disks == 0:
+		return "You have no more disks to place: finish growing."
+	case p.toPlace == 0:
+		return fmt.Sprintf("Place %s at sea.", counted(disks, "disk"))
+	case p.occupies == 0:
+		return fmt.Sprintf("Place %s, starting on any land.", counted(disks, "disk"))
+	case p.toPlaceAtSea > 0:
+		return fmt.Sprintf("Place %s in or next to your areas, %d of them at sea.", counted(disks, "disk"), p.toPlaceAtSea)
+	default:
+		return fmt.Sprintf("Place %s in or next to your areas.", counted(disks, "disk"))
+	}
+}
+
+func (s *state) lossPrompt() string {
+	cause := fmt.Sprintf("Round %d", s.fight.round)
+	if b := s.fight.blow; b.landing {
+		cause = b.card.asBlow()
+	}
+	return cause + ": lose a disk, or pay a talent or a card to keep it."
+}
+
+func (c card) asBlow() string {
+	if c == byTemple {
+		return grandTemple.String()
+	}
+	return c.String()
+}
+
+// counted returns a number with its noun: "1 disk", "2 disks".
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

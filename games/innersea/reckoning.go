@@ -1,0 +1,165 @@
+package innersea
+
+import (
+	"slices"
+
+	"lusory.example/game"
+)
+
+func (r *rules) limit(t terrain) int {
+	if t == sea {
+		return r.seaLimit
+	}
+	return r.landLimit
+}
+
+// reckon plays the Reckoning and deals the Draw. The last turn has no Draw, since
+// cards could no longer be used.
+func (s *state) reckon(luck *game.Luck, log *game.Log) {
+	for place := range s.rules.players {
+		seat := s.seatAt(place)
+		p := &s.players[seat]
+		for a := range p.pairs.each {
+			if excess := s.disksOf(seat, a) - s.rules.limit(a.terrain()); excess > 0 {
+				log.Tell(trimmed, seat, int(a), s.removeDisks(seat, a, excess))
+			}
+		}
+		s.award(seat, fromCities, p.cities().count(), log)
+		if p.civilization == minos {
+			s.award(seat, fromSeas, (s.heldAlone(seat)&seas).count()/minoanSeasPerPoint, log)
+		}
+		if talents := s.incomeOf(seat); talents > 0 {
+			s.earn(seat, talents, log)
+		}
+	}
+	if s.turn+1 < s.rules.turns {
+		for place := range s.rules.players {
+			s.drawCards(s.seatAt(place), s.drawOf(s.seatAt(place)), luck, log)
+		}
+	}
+	s.place = 0
+	s.nextToTrimHand(log)
+}
+
+func (s *state) award(seat game.Seat, from source, points int, log *game.Log) {
+	if points > 0 {
+		s.players[seat].points[from] += int16(points)
+		log.Tell(scored, seat, int(from), points)
+	}
+}
+
+// incomeOf returns the talents that seat takes at a Reckoning.
+func (s *state) incomeOf(seat game.Seat) (talents int) {
+	if p := &s.players[seat]; p.civilization == egypt && p.cities().has(egyptHome) {
+		talents++
+	}
+	if s.owns(seat, grandMarket) {
+		talents++
+	}
+	return talents
+}
+
+// drawOf returns the cards that seat takes at a Draw.
+func (s *state) drawOf(seat game.Seat) int {
+	p := &s.players[seat]
+	n := s.rules.draw + p.cities().count()/s.rules.citiesPerCard
+	if p.civilization == phoenicia {
+		n++
+	}
+	if s.owns(seat, greatLibrary) {
+		n++
+	}
+	return n
+}
+
+// nextToTrimHand asks whoever holds too many cards, and ends the turn when nobody does.
+func (s *state) nextToTrimHand(log *game.Log) {
+	for ; s.place < s.rules.players && s.turn+1 < s.rules.turns; s.place++ {
+		if seat := s.seatAt(s.place); int(s.players[seat].hand.size) > s.rules.handLimit {
+			again := s.step == trimmingHand && s.decider == seat
+			s.ask(seat, trimmingHand)
+			s.midway = again
+			return
+		}
+	}
+	if (s.turn+1)%s.rules.epochTurns == 0 {
+		s.endEpoch(log)
+	}
+	if s.turn+1 == s.rules.turns {
+		s.finish()
+		return
+	}
+	s.turn++
+	s.beginTurn(log)
+}
+
+func (s *state) endEpoch(log *game.Log) {
+	r := s.rules
+	log.Tell(epochEnded, game.None, s.turn/r.epochTurns+1)
+	for place := range r.players {
+		seat, points := s.seatAt(place), 0
+		for w := range wonderCount {
+			if s.owns(seat, w) {
+				points += r.pointsFor(w)
+			}
+		}
+		s.award(seat, fromWonders, points, log)
+		p := &s.players[seat]
+		s.award(seat, fromTalents, int(p.talents)/r.talentsPerPoint, log)
+		p.talents %= int16(r.talentsPerPoint)
+	}
+	if s.wonders[grandTemple] != unbuilt {
+		s.templeCharges = int8(r.templeCharges)
+	}
+}
+
+func (s *state) finish() {
+	s.lessonAt = 0
+	s.ask(game.None, over)
+}
+
+// Winners breaks a tie on points by cities, and then by talents.
+func (s *state) Winners() (winners game.Seats) {
+	if s.rules.scenario != campaign {
+		return s.battleWinners()
+	}
+	var best [3]int
+	for seat := range s.seats() {
+		p := &s.players[seat]
+		standing := [3]int{p.score(), p.cities().count(), int(p.talents)}
+		switch order := slices.Compare(standing[:], best[:]); {
+		case order > 0:
+			winners, best = game.Seats(0).With(seat), standing
+		case order == 0:
+			winners = winners.With(seat)
+		}
+	}
+	return winners
+}
+
+var sourceNames = [sourceCount]string{"Cities", "Wonders", "Talents", "Seas"}
+
+func (s *state) Result() game.Result {
+	var result game.Result
+	for _, p := range s.players[:s.rules.players] {
+		result.Factions = append(result.Factions, p.civilization.String())
+		result.Scores = append(result.Scores, p.score())
+	}
+	if s.rules.scenario != campaign {
+		return s.battleResult(result)
+	}
+	for from, name := range sourceNames {
+		if source(from) == fromSeas && s.rules.players <= int(minos) {
+			continue
+		}
+		part := game.Part{Name: name}
+		for _, p := range s.players[:s.rules.players] {
+			part.Points = append(part.Points, int(p.points[from]))
+		}
+		result.Parts = append(result.Parts, part)
+	}
+	if s.step == over {
+		result.Ending = "the last epoch ended"
+	}
+	return result
+}
