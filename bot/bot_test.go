@@ -124,9 +124,9 @@ func TestABotCannotTellWhatItDoesNotKnow(t *testing.T) {
 func TestASeedGivesTheSameGameOnEveryMachine(t *testing.T) {
 	rules := rulesOf(t, classic.ConnectFour, game.Settings{})
 	for level, want := range map[string]string{
-		"easy":       "46236242424",
-		"search:500": "64435513355766314433211465265411227677",
-		"mcts:500":   "53533424452422362",
+		"easy":       "3375734135774444552752526624336661111122",
+		"search:500": "65536344545547311477776",
+		"mcts:500":   "4512445425544777113331131777355322",
 	} {
 		b := newBot(t, level, rules, 99)
 		for range 2 {

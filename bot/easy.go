@@ -8,66 +8,99 @@ import (
 
 // lookahead is the easy bot. It tries each move, and each way to finish the
 // decision that the move begins, and takes the one that leaves it best placed.
+//
+// A move in which chance has a hand is tried several times, each on a guess of its
+// own. Every move meets the same guesses and the same runs of luck, so that neither
+// decides between them.
 type lookahead struct {
-	levels  []*sandbox // one for each step of a decision
-	seat    game.Seat
-	samples int
+	levels  []*sandbox   // one for each step of a decision
+	guesses []game.State // one for each sample; all one state if nothing is hidden
+	dealt   int          // how many of them are ready for this choice
 	secrets bool
+	seat    game.Seat
+	seed    uint64
 	luck    game.Luck
 }
 
 func newLookahead(rules *game.Ruleset, h *habits) *lookahead {
 	advice := rules.Game.Advice
-	l := &lookahead{samples: cmp.Or(advice.Samples, 4), secrets: rules.Game.Secrets}
+	l := &lookahead{guesses: make([]game.State, cmp.Or(advice.Samples, 4)), secrets: rules.Game.Secrets}
 	for range cmp.Or(advice.Steps, 3) {
 		l.levels = append(l.levels, newSandbox(rules, h).withHelp())
+	}
+	for i := 1; i < len(l.guesses) && l.secrets; i++ {
+		l.guesses[i] = rules.Rules.NewState()
 	}
 	return l
 }
 
-func (l *lookahead) choose(guess game.State, moves []game.Move, luck *game.Luck) game.Move {
-	l.seat = guess.Decider()
-	seed := luck.Uint64()
-	var best game.Move
-	bestValue, equals := -1.0, 0
-	for _, move := range moves {
-		value := l.average(guess, move, seed)
-		if value > bestValue {
-			bestValue, equals = value, 0
-		}
-		if value == bestValue {
-			if equals++; luck.Intn(equals) == 0 {
-				best = move
-			}
-		}
-	}
-	return best
+// A favourite is the best move so far. Among equals it is each with equal chance.
+type favourite struct {
+	move   game.Move
+	value  float64
+	equals int
 }
 
-// average tries a move once, or several times if chance has a hand in it. Every
-// move meets the same run of luck, so that luck does not decide between them.
-func (l *lookahead) average(guess game.State, move game.Move, seed uint64) float64 {
-	box, sum := l.levels[0], 0.0
-	for sample := range l.samples {
-		l.luck.Reseed(seed + uint64(sample))
-		box.state.CopyFrom(guess)
-		if sample > 0 && l.secrets {
-			box.state.Guess(l.seat, &l.luck)
-		}
-		mark := l.luck.Mark()
-		box.state.Play(move, &l.luck, nil)
-		if used, _ := l.luck.Since(mark); !used && sample == 0 && box.state.Decider() == game.None && !l.secrets {
-			// A sure win goes before a move that merely won all its playouts.
-			if share := box.state.Winners().Share(l.seat, box.players); share == 1 {
-				return 2
-			}
-		}
-		sum += l.finish(0)
-		if used, _ := l.luck.Since(mark); !used && sample == 0 {
-			return sum
+func (f *favourite) consider(move game.Move, value float64, luck *game.Luck) {
+	if f.equals == 0 || value > f.value {
+		*f = favourite{move, value, 1}
+	} else if value == f.value {
+		if f.equals++; luck.Intn(f.equals) == 0 {
+			f.move = move
 		}
 	}
-	return sum / float64(l.samples)
+}
+
+func (l *lookahead) choose(guess game.State, moves []game.Move, luck *game.Luck) game.Move {
+	l.seat, l.seed, l.guesses[0], l.dealt = guess.Decider(), luck.Uint64(), guess, 1
+	var sure, risky favourite
+	for _, move := range moves {
+		if value, lucky := l.try(move, 0); lucky {
+			risky.consider(move, l.average(move, value), luck)
+		} else {
+			sure.consider(move, value, luck)
+		}
+	}
+	if sure.equals > 0 && risky.equals > 0 && l.secrets {
+		sure.value = l.average(sure.move, sure.value)
+	}
+	if sure.equals == 0 || risky.equals > 0 && risky.value > sure.value {
+		return risky.move
+	}
+	return sure.move
+}
+
+// average returns a move's value over all samples, given its value in the first.
+func (l *lookahead) average(move game.Move, sum float64) float64 {
+	for sample := 1; sample < len(l.guesses); sample++ {
+		value, _ := l.try(move, sample)
+		sum += value
+	}
+	return sum / float64(len(l.guesses))
+}
+
+func (l *lookahead) try(move game.Move, sample int) (value float64, lucky bool) {
+	state := l.levels[0].state
+	state.CopyFrom(l.guess(sample))
+	l.luck.Reseed(l.seed + uint64(sample))
+	mark := l.luck.Mark()
+	state.Play(move, &l.luck, nil)
+	value = l.finish(0)
+	lucky, _ = l.luck.Since(mark)
+	return value, lucky
+}
+
+func (l *lookahead) guess(sample int) game.State {
+	if !l.secrets {
+		return l.guesses[0]
+	}
+	if sample == l.dealt {
+		l.luck.Reseed(^l.seed + uint64(sample))
+		l.guesses[sample].CopyFrom(l.guesses[0])
+		l.guesses[sample].Guess(l.seat, &l.luck)
+		l.dealt++
+	}
+	return l.guesses[sample]
 }
 
 // finish returns the value of the best way to end the decision under way at a level.

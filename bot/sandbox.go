@@ -79,6 +79,10 @@ func (s *sandbox) playQuickly(decider game.Seat, luck *game.Luck) {
 // judge plays on for a horizon of moves and then to a settled position, or to the
 // end if the game has no estimate, and leaves each seat's chances in outcome.
 func (s *sandbox) judge(horizon int, luck *game.Luck) {
+	if s.estimator == nil && s.quick == nil && s.lister == nil && s.habits.leaning == free {
+		s.playRandomly(luck)
+		return
+	}
 	for played := 0; played < longestPlayout; played++ {
 		decider := s.state.Decider()
 		if decider == game.None {
@@ -92,6 +96,21 @@ func (s *sandbox) judge(horizon int, luck *game.Luck) {
 			}
 		}
 		s.playQuickly(decider, luck)
+	}
+	s.award(0)
+}
+
+// playRandomly is judge for a game that gives no help, with nothing else in its loop.
+func (s *sandbox) playRandomly(luck *game.Luck) {
+	state, moves := s.state, s.moves
+	for range longestPlayout {
+		if state.Decider() == game.None {
+			s.moves = moves
+			s.award(state.Winners())
+			return
+		}
+		moves = state.Moves(moves[:0])
+		state.Play(moves[luck.Intn(len(moves))], luck, nil)
 	}
 	s.award(0)
 }

@@ -76,7 +76,7 @@ func (s *searcher) simulate(at uint32) {
 		if decider == game.None {
 			s.award(s.state.Winners())
 			if exact {
-				n.proof = lost + proof(2*s.outcome[n.seat])
+				n.settle(lost + proof(2*s.outcome[n.seat]))
 			}
 			break
 		}
@@ -101,9 +101,11 @@ func (s *searcher) simulate(at uint32) {
 		}
 	}
 	for _, index := range s.path {
-		n := &t.nodes[index]
-		n.visits++
-		n.wins += float32(s.outcome[n.seat])
+		if n := &t.nodes[index]; n.proof == unproved {
+			n.credit(float32(s.outcome[n.seat]))
+		} else {
+			n.visits++
+		}
 	}
 	if last := len(s.path) - 1; last == provable && t.nodes[s.path[last]].proof != unproved {
 		for i := last - 1; i >= 0 && t.prove(s.path[i]); {
@@ -141,7 +143,7 @@ func (s *searcher) textbook(ctx context.Context, guess game.State, simulations i
 	}
 	best := s.tree.nodes[1]
 	for _, n := range s.tree.nodes[1 : 1+len(moves)] {
-		if n.visits > best.visits || n.visits == best.visits && n.wins > best.wins {
+		if n.visits > best.visits || n.visits == best.visits && n.promise > best.promise {
 			best = n
 		}
 	}

@@ -1,12 +1,13 @@
 package bot
 
 import (
+	"math"
 	"sync"
 
 	"lusory.example/game"
 )
 
-// maxNodes caps a search's memory at 24 MB a core. A full tree stops growing, and
+// maxNodes caps a search's memory at 32 MB a core. A full tree stops growing, and
 // its leaves go on being judged.
 const maxNodes = 1 << 20
 
@@ -15,11 +16,35 @@ type node struct {
 	move     game.Move
 	visits   uint32
 	offers   uint32  // how often the move was legal when its parent was passed
-	wins     float32 // for the seat that makes the move
+	promise  float32 // its mean result for the seat that makes the move
+	doubt    float32 // one over the root of its visits
+	forks    uint32  // its number among the nodes after which chance falls
 	first    uint32  // its children lie side by side from here
 	children uint16
 	seat     int8
 	proof    proof
+}
+
+// untried is a promise that puts a node before all that have been tried.
+const untried = 1e6
+
+func newNode(move game.Move, seat game.Seat) node {
+	return node{move: move, seat: int8(seat), promise: untried}
+}
+
+func (n *node) credit(result float32) {
+	n.visits++
+	each := 1 / float32(n.visits)
+	if n.visits == 1 {
+		n.promise = 0
+	}
+	n.promise, n.doubt = n.promise+float32((result-n.promise)*each), sqrt(each)
+}
+
+// settle fixes a node's result. Nothing is learnt by trying it again, so it promises a
+// little less than an open node that is as good.
+func (n *node) settle(p proof) {
+	n.proof, n.promise, n.doubt = p, float32(p.share()*0.99), 0
 }
 
 // A proof says that a node's result under best play is known. Only games for two
@@ -45,8 +70,9 @@ type fork struct {
 
 // A tree holds its nodes in one slice. Node 0 is the root.
 type tree struct {
-	nodes []node
-	forks map[fork]uint32
+	nodes  []node
+	forks  map[fork]uint32
+	forked uint32 // how many nodes have forks
 }
 
 // Trees are needed only while a bot thinks, so all bots share a few.
@@ -56,6 +82,7 @@ func newTree() *tree {
 	t, _ := spareTrees.Get().(*tree)
 	t.nodes = append(t.nodes[:0], node{})
 	clear(t.forks)
+	t.forked = 0
 	return t
 }
 
@@ -65,7 +92,7 @@ func (t *tree) hasRoom(nodes int) bool { return len(t.nodes)+nodes <= maxNodes }
 func (t *tree) expand(parent uint32, seat game.Seat, moves []game.Move) {
 	t.nodes[parent].first, t.nodes[parent].children = uint32(len(t.nodes)), uint16(len(moves))
 	for _, move := range moves {
-		t.nodes = append(t.nodes, node{move: move, seat: int8(seat)})
+		t.nodes = append(t.nodes, newNode(move, seat))
 	}
 }
 
@@ -73,8 +100,7 @@ func (t *tree) expand(parent uint32, seat game.Seat, moves []game.Move) {
 // at a hint. It adds one if this guess offers a move that no earlier guess did, and
 // returns -1 if there is no room for it.
 func (t *tree) child(parent uint32, seat game.Seat, move game.Move, hint int) int {
-	p := t.nodes[parent]
-	children := t.nodes[p.first : p.first+uint32(p.children)]
+	children := t.childrenOf(parent)
 	for i, n := hint, 0; n < len(children); i, n = i+1, n+1 {
 		if i >= len(children) {
 			i = 0
@@ -86,68 +112,63 @@ func (t *tree) child(parent uint32, seat game.Seat, move game.Move, hint int) in
 	if !t.hasRoom(len(children)+1) || len(children) == 1<<16-1 {
 		return -1
 	}
-	if int(p.first)+len(children) != len(t.nodes) {
+	if int(t.nodes[parent].first)+len(children) != len(t.nodes) {
 		t.nodes[parent].first = uint32(len(t.nodes))
 		t.nodes = append(t.nodes, children...)
 	}
 	t.nodes[parent].children++
-	t.nodes = append(t.nodes, node{move: move, seat: int8(seat)})
+	t.nodes = append(t.nodes, newNode(move, seat))
 	return len(children)
 }
 
 // pick returns the child to try among those that moves allow, by the UCB1 rule with
 // each child's offers in place of its parent's visits. It returns 0 if none fits.
 func (t *tree) pick(parent uint32, seat game.Seat, moves []game.Move, exploration float32) uint32 {
-	best, bestScore, place := -1, float32(-1), -1
+	children := t.childrenOf(parent)
+	// The best score so far and its place share a word, so that one max keeps both.
+	// Positive floats order as their bits do.
+	var best uint64
+	var offers uint32
+	var curiosity float32
+	place := -1
 	for _, move := range moves {
-		p := &t.nodes[parent]
-		place++
-		if place >= int(p.children) || t.nodes[p.first+uint32(place)].move != move || t.nodes[p.first+uint32(place)].seat != int8(seat) {
+		if place++; place >= len(children) || children[place].move != move || children[place].seat != int8(seat) {
 			if place = t.child(parent, seat, move, place); place < 0 {
 				continue
 			}
-			p = &t.nodes[parent]
+			children = t.childrenOf(parent)
 		}
-		n := &t.nodes[p.first+uint32(place)]
-		n.offers++
-		var score float32
-		switch {
-		case n.proof != unproved:
-			score = float32(n.proof.share()) - 0.01
-		case n.visits == 0:
-			score = 1e6
-		default:
-			each := 1 / float32(n.visits)
-			score = float32(n.wins*each) + float32(exploration*sqrt(ln(n.offers)*each))
+		n := &children[place]
+		if n.offers++; n.offers != offers {
+			offers, curiosity = n.offers, float32(exploration*sqrt(ln(n.offers)))
 		}
-		if score > bestScore {
-			best, bestScore = place, score
-		}
+		best = max(best, uint64(math.Float32bits(n.promise+float32(curiosity*n.doubt)))<<32|uint64(^uint32(place)))
 	}
-	if best < 0 {
+	if best == 0 {
 		return 0
 	}
-	return t.nodes[parent].first + uint32(best)
+	return t.nodes[parent].first + ^uint32(best)
+}
+
+func (t *tree) childrenOf(parent uint32) []node {
+	p := &t.nodes[parent]
+	return t.nodes[p.first : p.first+uint32(p.children)]
 }
 
 // follow returns the node for the way in which chance fell after a node's move, or
 // 0 if the tree is full.
 func (t *tree) follow(from uint32, signature uint64) uint32 {
-	// A node moves when its parent gains a child, so a fork hangs on an anchor.
-	if t.nodes[from].first == 0 || t.nodes[from].children > 0 {
-		if !t.hasRoom(2) {
-			return 0
-		}
-		if t.nodes[from].first == 0 {
-			t.nodes[from].first = uint32(len(t.nodes))
-			t.nodes = append(t.nodes, node{})
-		}
+	// A node moves when its parent gains a child, so its forks are found by a number
+	// that moves with it.
+	if t.nodes[from].forks == 0 {
+		t.forked++
+		t.nodes[from].forks = t.forked
 	}
-	key := fork{t.nodes[from].first, uint32(signature ^ signature>>32)}
+	key := fork{t.nodes[from].forks, uint32(signature ^ signature>>32)}
 	next, ok := t.forks[key]
 	if !ok && t.hasRoom(1) && len(t.forks) < maxNodes/8 {
 		next = uint32(len(t.nodes))
-		t.nodes = append(t.nodes, node{seat: t.nodes[from].seat})
+		t.nodes = append(t.nodes, newNode(0, game.Seat(t.nodes[from].seat)))
 		t.forks[key] = next
 	}
 	return next
@@ -157,7 +178,7 @@ func (t *tree) follow(from uint32, signature uint64) uint32 {
 func (t *tree) prove(parent uint32) bool {
 	p := &t.nodes[parent]
 	best, open := lost, false
-	for _, child := range t.nodes[p.first : p.first+uint32(p.children)] {
+	for _, child := range t.childrenOf(parent) {
 		best, open = max(best, child.proof), open || child.proof == unproved
 	}
 	if open && best != won {
@@ -166,6 +187,6 @@ func (t *tree) prove(parent uint32) bool {
 	if t.nodes[p.first].seat != p.seat {
 		best = best.forOpponent()
 	}
-	p.proof = best
+	p.settle(best)
 	return true
 }
