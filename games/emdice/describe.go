@@ -141,7 +141,7 @@ func (s *state) describeDice(m game.Move, d *detail) (text, label string) {
 	d.Dice, text = picked.names(), diceText(verbOf(m), picked)
 	switch v := verbOf(m); {
 	case v == toDissent:
-		d.Finer = picked != e.dice&e.alike(picked.faces()[0])
+		d.Finer = picked != e.dice&e.alike(picked.firstFace())
 		if e.mayAddDice(picked, e.dice-picked) {
 			d.Reroll = diceText(toReroll, 0)
 		}

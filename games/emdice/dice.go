@@ -39,10 +39,12 @@ func (d dice) showing(face role) int { return int(d >> (4 * face) & 15) }
 
 func (d dice) count() int { return int(d * 0x111111 >> 20 & 15) }
 
+func (d dice) firstFace() role { return role(bits.TrailingZeros32(uint32(d)) / 4) }
+
 // nextPart steps through the parts of a handful, from the whole down to none. The
 // part that it is given must not be empty.
 func (d dice) nextPart(part dice) dice {
-	lowest := dice(1) << (bits.TrailingZeros32(uint32(part)) &^ 3)
+	lowest := die(part.firstFace())
 	return part - lowest + d&(lowest-1)
 }
 

@@ -1,0 +1,188 @@
+package emdice
+
+import "lusory.example/game"
+
+// The traits of an empire. Each makes two features, since its worth with a full supply
+// and with an empty one differ.
+const (
+	influenceTrait = iota
+	planetsTrait
+	resourcesTrait
+	firstFaceDown
+	secondFaceDown
+	faceDownWorth
+	colonyProgress
+	attackProgress
+	usefulFighters
+	saleFighters
+	iconTraits // one a role
+)
+
+const (
+	rerollTrait = iconTraits + int(roles) + iota
+	closingTrait
+	extraDieTrait
+	roleInfluenceTrait
+	smallTechTrait
+	bigTechTrait
+	openTracks
+	techInReach
+	researchProgress
+	surveyProgress
+	warfareDice
+	produceDice
+	tradeDice
+	leadsNext
+	traits
+)
+
+// The features that follow the traits' judge the last few turns.
+const (
+	lastInfluence = 2*traits + iota
+	lastAhead
+	canFinish
+	features
+)
+
+var traitNames = [traits]string{
+	"Influence", "face-up planets", "resources", "a face-down planet", "a second one", "their bonuses",
+	"icons toward a colony", "fighters toward an attack", "fighters with a target", "fighters for sale",
+	"Survey icons", "Warfare icons", "Colonize icons", "Produce icons", "Trade icons", "Research icons",
+	"Re-roll +1", "closing technologies", "the extra die", "Influence for roles", "lesser technologies", "Wild Research or Second role",
+	"open tracks", "Influence within reach on the tracks", "icons toward a technology", "icons toward a planet",
+	"useful Warfare dice", "useful Produce dice", "useful Trade dice", "leading next",
+}
+
+func (s *state) Weights() ([]string, []float64) {
+	var names []string
+	for _, name := range traitNames {
+		names = append(names, name+", early", name+", late")
+	}
+	return append(names, "Influence, at the last", "being ahead, at the last", "being able to end the game ahead"), weights[:]
+}
+
+func (s *state) Estimate(strength []float64) {
+	var f [features]float64
+	for seat := range strength {
+		s.Features(game.Seat(seat), f[:])
+		strength[seat] = game.Dot(weights[:], f[:])
+	}
+}
+
+func (s *state) Features(seat game.Seat, f []float64) {
+	e, left := &s.empires[seat], s.tokens
+	if s.ending != running {
+		left = 0
+	}
+	var t [traits]float64
+	influence := s.influence(e)
+	t[influenceTrait] = float64(influence)
+	if seat == s.leader {
+		t[leadsNext] = 1
+	}
+	s.holdingTraits(e, &t)
+	s.planetTraits(e, &t)
+	s.techTraits(e, &t)
+
+	const halfway = 8 // tokens a player at which early and late weigh the same
+	early := float64(left) / float64(left+halfway*s.players)
+	for i, trait := range t {
+		f[2*i], f[2*i+1] = trait*early, trait*(1-early)
+	}
+	nearness := float64(s.players) / float64(left+s.players)
+	f[lastInfluence], f[lastAhead], f[canFinish] = float64(influence)*nearness, 0, 0
+	if s.margin(seat) > 0 {
+		f[lastAhead] = nearness
+		if seat == s.leader && s.canEmptySupply(e) {
+			f[canFinish] = 1
+		}
+	}
+}
+
+func (s *state) canEmptySupply(e *empire) bool {
+	return s.fightersFromSupply && e.icons(warfare)+s.leaderIcons[warfare] >= s.tokens ||
+		min(e.icons(produce)+s.leaderIcons[produce], e.room()) >= s.tokens
+}
+
+func (s *state) holdingTraits(e *empire, t *[traits]float64) {
+	t[planetsTrait], t[resourcesTrait] = float64(e.faceUp.count()), float64(e.resources)
+	t[saleFighters] = float64(min(e.fightersForSale(), 10))
+	for r := range roles {
+		t[iconTraits+int(r)] = float64(e.bonuses[r])
+	}
+	t[produceDice] = float64(min(e.icons(produce), e.room()))
+	t[tradeDice] = float64(min(e.icons(trade), int(e.resources)+e.fightersForSale()))
+	if s.displayed > 0 && e.faceDown.count() < 2 {
+		t[surveyProgress] = progress(e.icons(survey), s.surveyCosts[0]+1)
+	}
+}
+
+// progress is how far along something is, from 0 to 1.
+func progress(have, need int) float64 {
+	if have >= need {
+		return 1
+	}
+	return float64(have) / float64(need)
+}
+
+// planetTraits judges the face-down planets by the one that is nearest to each means.
+func (s *state) planetTraits(e *empire, t *[traits]float64) {
+	if e.faceDown == 0 {
+		t[usefulFighters] = float64(min(e.fighters, 3)) / 2
+		return
+	}
+	icons, targets := e.icons(colonize)+s.leaderIcons[colonize], 0
+	for p := range e.faceDown.all {
+		tile := &s.tiles[p]
+		if tile.colonize > 0 {
+			near := progress(icons, tile.colonize)
+			t[colonyProgress] = max(t[colonyProgress], near*near)
+		}
+		if cost, possible := s.attackCost(e, p); possible {
+			t[attackProgress] = max(t[attackProgress], progress(int(e.fighters), cost))
+			targets += cost
+		}
+		t[faceDownWorth] = max(t[faceDownWorth], s.worth(e, tile))
+	}
+	t[firstFaceDown], t[secondFaceDown] = 1, float64(min(e.faceDown.count()-1, 1))
+	t[usefulFighters] = float64(min(int(e.fighters), targets, 8))
+	t[warfareDice] = float64(min(e.icons(warfare), max(targets-int(e.fighters), 0)+1, targets))
+}
+
+// worth rates a planet from about 0 to 1: for its bonus, for a type that the empire can
+// build on, and for being cheap.
+func (s *state) worth(e *empire, t *tile) float64 {
+	points := 9 - max(t.colonize, t.attack)
+	if t.colonize > 0 && t.attack > 0 {
+		points++
+	}
+	if t.bonus == extraInfluence || t.bonus == researchIcon {
+		points += 2
+	}
+	if held := e.ofType[t.kind]; held == 1 || held == 2 {
+		points += 2
+	}
+	return float64(max(points, 0)) / 10
+}
+
+func (s *state) techTraits(e *empire, t *[traits]float64) {
+	b := &e.bonuses
+	t[rerollTrait], t[closingTrait] = float64(b[extraReroll]), float64(b[closingDissent]+2*b[closingSetDie])
+	t[extraDieTrait], t[roleInfluenceTrait] = float64(b[extraDie]), float64(b[tradeInfluence]+b[produceInfluence])
+	t[smallTechTrait] = float64(b[twinFaces] + b[cheaperAttacks] + b[extraAttack] + b[secondDissent] + b[fighterTrade])
+	t[bigTechTrait] = float64(b[wildResearch] + b[secondRole])
+	icons := e.icons(research) + s.leaderIcons[research]
+	for tr := range tracks {
+		marker := int(e.markers[tr])
+		if !s.qualifies(e, tr, marker) {
+			continue
+		}
+		t[openTracks]++
+		near := progress(icons, s.techCosts[marker])
+		t[researchProgress] = max(t[researchProgress], near*near)
+		// Influence that only needs Research counts for less the more spaces away it is.
+		for space := marker; s.qualifies(e, tr, space); space++ {
+			t[techInReach] += float64(s.trackInfluence[space+1]-s.trackInfluence[space]) / float64(space-marker+1)
+		}
+	}
+}
