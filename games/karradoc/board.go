@@ -1,8 +1,6 @@
 package karradoc
 
 import (
-	"iter"
-	"math/bits"
 	"strconv"
 	"sync"
 
@@ -97,117 +95,35 @@ func rankFromHome(seat game.Seat, rows int) int {
 	return boardSize - 1 - rows
 }
 
-// A region is a set of squares of the grid, three ranks to a word.
-type region [7]uint64
-
-var grid = func() (all region) {
-	for number := range boardSize * boardSize {
-		all.add(numbered(number))
-	}
-	return all
-}()
-
-func (g *region) add(sq square)      { g[sq/wordStride] |= 1 << (sq % wordStride) }
-func (g *region) remove(sq square)   { g[sq/wordStride] &^= 1 << (sq % wordStride) }
-func (g *region) has(sq square) bool { return g[sq/wordStride]>>(sq%wordStride)&1 != 0 }
-func (g *region) isEmpty() bool      { return g[0]|g[1]|g[2]|g[3]|g[4]|g[5]|g[6] == 0 }
-
-func (g *region) include(other *region) {
-	for i := range g {
-		g[i] |= other[i]
-	}
+// A geometry is the empty board, with or without diagonal steps.
+type geometry struct {
+	// within holds, for a number of steps and a place, the other squares that near.
+	within [maxValue + 3][nowhere]region
+	// between holds the steps from one place to another.
+	between [nowhere][nowhere]uint8
 }
-
-func (g *region) keep(other *region) {
-	for i := range g {
-		g[i] &= other[i]
-	}
-}
-
-func (g *region) exclude(other *region) {
-	for i := range g {
-		g[i] &^= other[i]
-	}
-}
-
-// meets reports whether the regions share a square.
-func (g *region) meets(other *region) bool {
-	for i := range g {
-		if g[i]&other[i] != 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// exceeds reports whether the region has a square that the other lacks.
-func (g *region) exceeds(other *region) bool {
-	for i := range g {
-		if g[i]&^other[i] != 0 {
-			return true
-		}
-	}
-	return false
-}
-
-func (g *region) all() iter.Seq[square] {
-	return func(yield func(square) bool) {
-		for i := range g {
-			for word := g[i]; word != 0; word &= word - 1 {
-				if !yield(square(i*wordStride + bits.TrailingZeros64(word))) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// step replaces the region by the neighbours of those of its squares that are open.
-func (g *region) step(open *region, diagonals bool) {
-	var corners uint64
-	if diagonals {
-		corners = ^corners
-	}
-	const lastRank = wordStride - rankStride
-	var below, here, sideways uint64
-	for i := 0; i <= len(g); i++ {
-		var above uint64
-		if i < len(g) {
-			above = g[i] & open[i]
-		}
-		aboveSideways := above<<1 | above>>1
-		above |= aboveSideways & corners
-		if i > 0 {
-			g[i-1] = (sideways | here<<rankStride | here>>rankStride | below>>lastRank | above<<lastRank) & grid[i-1]
-		}
-		below, here, sideways = here, above, aboveSideways
-	}
-}
-
-// zones holds, for a number of steps and a place, the other squares that lie within
-// those steps of it on an empty board.
-type zones [maxValue + 3][nowhere]region
 
 var (
-	kingZones     = sync.OnceValue(func() *zones { return newZones(true) })
-	straightZones = sync.OnceValue(func() *zones { return newZones(false) })
+	withDiagonals    = sync.OnceValue(func() *geometry { return newGeometry(true) })
+	withoutDiagonals = sync.OnceValue(func() *geometry { return newGeometry(false) })
 )
 
-func newZones(diagonals bool) *zones {
-	z := new(zones)
-	for centre := range nowhere {
-		var front region
-		for sq := range grid.all() {
-			if files, ranks := apart(centre, sq); files+ranks == 1 || diagonals && files == 1 && ranks == 1 {
-				front.add(sq)
+func newGeometry(diagonals bool) *geometry {
+	g := new(geometry)
+	for from := range nowhere {
+		for to := range nowhere {
+			files, ranks := apart(from, to)
+			steps := files + ranks
+			if diagonals {
+				steps = max(files, ranks)
+			}
+			g.between[from][to] = uint8(steps)
+			for ; steps < len(g.within) && to != from && grid.has(to); steps++ {
+				g.within[steps][from].add(to)
 			}
 		}
-		for steps := 1; steps < len(z); steps++ {
-			front.include(&z[steps-1][centre])
-			front.remove(centre)
-			z[steps][centre] = front
-			front.step(&grid, diagonals)
-		}
 	}
-	return z
+	return g
 }
+
+func (g *geometry) distance(a, b square) int { return int(g.between[a][b]) }

@@ -58,10 +58,8 @@ func (s *state) Features(seat game.Seat, features []float64) {
 	x := exchange{s.rules, enemy.inPlay(), s.armsOf(d), s.armsOf(enemy)}
 	best, second := 0, 0
 	for _, victim := range enemy.inPlay() {
-		if x.attack.attacks {
-			gain := x.worstFor(victim, d.inPlay())
-			best, second = max(best, gain), max(second, min(best, gain))
-		}
+		gain := x.worstFor(victim, d.inPlay(), second)
+		best, second = max(best, gain), min(best, gain)
 	}
 	if seat == s.mover && s.dueSlot() == nowhere {
 		f[strikeFeature] = best

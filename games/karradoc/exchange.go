@@ -3,30 +3,39 @@ package karradoc
 // The bots reckon chances and points in 256ths, which is exact on every processor.
 const sure = 256
 
-// dieOdds holds the chances that a roll makes up a shortfall.
-type dieOdds struct {
-	// steps is by how many steps a square lies beyond a piece's value, plus maxValue.
-	steps [maxValue + 2*boardSize + 2]int
-	// strength is by how much a victim is the stronger.
-	strength [maxValue]int
-	longest  int // the highest roll
+// A try is an attack on an open board: the chance that it gets through, and the Die
+// tokens that it takes.
+type try struct{ chance, dice int16 }
+
+// attackOdds holds a try by the victim's value, the attacker's and their distance.
+type attackOdds [maxValue + 1][maxValue + 1][2*boardSize + 1]try
+
+func (r *rules) reckonOdds() {
+	for victim := 1; victim <= maxValue; victim++ {
+		for value := 1; value <= maxValue; value++ {
+			for distance := 1; distance <= maxSteps; distance++ {
+				r.odds[victim][value][distance] = r.try(victim-value, distance-value)
+			}
+		}
+	}
 }
 
-func (r *rules) dieOdds() (odds dieOdds) {
-	for i := range odds.steps {
+// try reckons an attack that is short of some strength and some steps.
+func (r *rules) try(strength, steps int) try {
+	chance, dice := sure, 0
+	if !r.covers(steps) {
 		faces := 0
 		for _, roll := range r.faces {
-			odds.longest = max(odds.longest, roll)
-			if r.covers(i - maxValue - roll) {
+			if r.covers(steps - roll) {
 				faces++
 			}
 		}
-		odds.steps[i] = sure * faces / len(r.faces)
+		chance, dice = sure*faces/len(r.faces), 1
 	}
-	for short := range odds.strength {
-		odds.strength[short] = sure * r.facesFrom(short) / len(r.faces)
+	if strength > 0 {
+		chance, dice = chance*r.facesFrom(strength)/len(r.faces), dice+1
 	}
-	return odds
+	return try{int16(chance), int16(dice)}
 }
 
 // covers reports whether a piece can end on a square that lies some steps beyond
@@ -66,26 +75,6 @@ func (s *state) likelyArms(d *side) arms {
 	return a
 }
 
-// chance returns the chance that an attack on a piece of some value gets through on
-// an open board, and the Die tokens that it takes.
-func (r *rules) chance(p piece, target square, value int8, dice int) (chance, spent int) {
-	beyond := r.distance(p.at, target) - int(p.value)
-	if beyond > r.odds.longest || p.at.isSlot() {
-		return 0, 0
-	}
-	chance = sure
-	if !r.covers(beyond) {
-		chance, spent = r.odds.steps[beyond+maxValue], 1
-	}
-	if short := value - p.value; short > 0 {
-		chance, spent = chance*r.odds.strength[short]/sure, spent+1
-	}
-	if spent > dice {
-		return 0, 0
-	}
-	return chance, spent
-}
-
 // An exchange weighs one side's attacks against the replies of the other.
 type exchange struct {
 	rules          *rules
@@ -93,25 +82,38 @@ type exchange struct {
 	attack, defend arms
 }
 
+// tryAt returns the attack of a piece on a victim at some distance, with no chance if
+// it takes more than some Die tokens.
+func (r *rules) tryAt(p piece, victim int8, distance uint8, dice int) try {
+	t := r.odds[victim][p.value][distance]
+	if int(t.dice) > dice || p.at.isSlot() {
+		return try{}
+	}
+	return t
+}
+
 // gain returns the points that an attack should win, less the tokens that it takes
 // and the reply that it invites. It is false for one that cannot be made.
 func (x *exchange) gain(p, victim piece) (gain int, possible bool) {
-	chance, spent := x.rules.chance(p, victim.at, victim.value, x.attack.dice)
-	return x.weigh(p, victim, chance, spent)
+	t := x.rules.tryAt(p, victim.value, x.rules.between[victim.at][p.at], x.attack.dice)
+	if t.chance == 0 || !x.attack.attacks || victim.at.isSlot() {
+		return 0, false
+	}
+	return x.weigh(p, victim, t), true
 }
 
 // gainWithin is gain for a victim that is known to be within reach.
 func (x *exchange) gainWithin(p, victim piece) (gain int, possible bool) {
-	short := max(int(victim.value-p.value), 0)
-	return x.weigh(p, victim, x.rules.odds.strength[short], min(short, 1))
+	t := x.rules.odds[victim.value][p.value][p.value]
+	return x.weigh(p, victim, t), t.chance > 0
 }
 
-func (x *exchange) weigh(p, victim piece, chance, spent int) (gain int, possible bool) {
-	if chance == 0 || !x.attack.attacks || victim.at.isSlot() {
-		return 0, false
-	}
-	prize := int(victim.value)*sure - x.reply(p, victim.at, x.attack.dice-spent)
-	return prize*chance/sure*x.defend.falls/sure - spent*dieCost, true
+func (x *exchange) weigh(p, victim piece, t try) int {
+	return x.worth(int(victim.value)*sure-x.reply(p, victim.at, x.attack.dice-int(t.dice)), t)
+}
+
+func (x *exchange) worth(prize int, t try) int {
+	return prize*int(t.chance)*x.defend.falls/(sure*sure) - int(t.dice)*dieCost
 }
 
 // reply returns what the defenders should win back from a piece that took a square.
@@ -123,23 +125,28 @@ func (x *exchange) reply(p piece, sq square, diceLeft int) int {
 	if diceLeft == 0 && x.attack.dice > 0 && falls > sure/2 {
 		falls = sure * 7 / 8 // it may yet draw an answer
 	}
-	best := 0
+	best, stake, away := 0, int(p.value)*falls, &x.rules.between[sq]
 	for _, d := range x.defenders {
-		if chance, spent := x.rules.chance(d, sq, p.value, x.defend.dice); chance > 0 && d.at != sq {
-			best = max(best, int(p.value)*chance*falls/sure-spent*dieCost)
-		}
+		t := x.rules.tryAt(d, p.value, away[d.at], x.defend.dice)
+		best = max(best, stake*int(t.chance)/sure-int(t.dice)*dieCost)
 	}
 	// The reply can be answered in its turn.
 	return best * 3 / 4
 }
 
-// worstFor returns the gain of the best attack on a piece, or 0.
-func (x *exchange) worstFor(victim piece, attackers []piece) int {
-	best := 0
+// worstFor returns the gain of the best attack on a piece, or a floor if that is more.
+func (x *exchange) worstFor(victim piece, attackers []piece, floor int) int {
+	if !x.attack.attacks || victim.at.isSlot() {
+		return floor
+	}
+	best, away := floor, &x.rules.between[victim.at]
+	var weighed piece
+	var last try
 	for _, p := range attackers {
-		if x.rules.distance(p.at, victim.at) <= int(p.value)+x.rules.odds.longest {
-			gain, _ := x.gain(p, victim)
-			best = max(best, gain)
+		t := x.rules.tryAt(p, victim.value, away[p.at], x.attack.dice)
+		// Replies are the costly part, so only an attack that could be better is weighed.
+		if t.chance > 0 && (t != last || p.value != weighed.value) && x.worth(int(victim.value)*sure, t) > best {
+			best, weighed, last = max(best, x.weigh(p, victim, t)), p, t
 		}
 	}
 	return best

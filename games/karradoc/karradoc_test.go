@@ -18,4 +18,10 @@ func TestContract(t *testing.T) {
 	}
 }
 
+func TestAWholeGameReplays(t *testing.T) {
+	if err := gametest.Replay(Game, "testdata/game.json"); err != nil {
+		t.Fatal(err)
+	}
+}
+
 func BenchmarkRandomPlay(b *testing.B) { gametest.Benchmark(b, Game, game.Settings{}) }

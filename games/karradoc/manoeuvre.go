@@ -82,7 +82,7 @@ type terrain struct {
 }
 
 func (s *state) survey(p piece, from square, t *terrain) {
-	within := s.rules.within
+	within := &s.rules.within
 	preyAway, hunterAway := 1000, 1000
 	for _, e := range s.enemy().inPlay() {
 		away, short := s.rules.distance(from, e.at), int(e.value-p.value)
@@ -163,37 +163,4 @@ func (s *state) suggestPlaces(p piece, offered *region, list *shortlist) {
 	}
 	safe.prefer(&t.cover)
 	list.offer(goTo.on(safe.nearestTo(t.prey)), 2)
-}
-
-// prefer keeps the squares that are in another region too, if there are any.
-func (g *region) prefer(other *region) bool {
-	found := g.meets(other)
-	if found {
-		g.keep(other)
-	}
-	return found
-}
-
-// avoid drops the squares that are in another region, unless that is all of them.
-func (g *region) avoid(other *region) {
-	if g.exceeds(other) {
-		g.exclude(other)
-	}
-}
-
-func (g *region) nearestTo(to square) square    { return g.extreme(to, 1) }
-func (g *region) furthestFrom(to square) square { return g.extreme(to, -1) }
-
-// extreme returns the square with the least signed distance to another. Ties go to the
-// middle of the board, so that they favour neither side of it.
-func (g *region) extreme(to square, sign int) square {
-	best, least := nowhere, 1<<30
-	for sq := range g.all() {
-		files, ranks := sq.file()-to.file(), sq.rank()-to.rank()
-		x, y := 2*sq.file()-(boardSize-1), 2*sq.rank()-(boardSize-1)
-		if score := sign*(files*files+ranks*ranks)<<10 + x*x + y*y; score < least {
-			best, least = sq, score
-		}
-	}
-	return best
 }

@@ -68,11 +68,11 @@ func (s *state) MoveTags(m game.Move, buf []int) []int {
 
 // distanceTo returns the steps from a square to a side's nearest piece.
 func (s *state) distanceTo(d *side, sq square) int {
-	nearest := 2 * boardSize
+	nearest, away := uint8(2*boardSize), &s.rules.between[sq]
 	for _, p := range d.inPlay() {
-		nearest = min(nearest, s.rules.distance(sq, p.at))
+		nearest = min(nearest, away[p.at])
 	}
-	return nearest
+	return int(nearest)
 }
 
 const (

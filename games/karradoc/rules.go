@@ -16,7 +16,7 @@ const (
 
 type rules struct {
 	exact, diagonals, jumping bool
-	within                    *zones
+	*geometry
 
 	armyPoints int
 	armies     []army         // every legal one, the heaviest first
@@ -29,7 +29,7 @@ type rules struct {
 
 	shieldTurns, rescueLoss, quietTurns int
 
-	odds dieOdds
+	odds attackOdds
 }
 
 func newRules(c game.Config) (game.Rules, error) {
@@ -37,7 +37,6 @@ func newRules(c game.Config) (game.Rules, error) {
 		exact:       c.Text("steps") == "exact",
 		diagonals:   c.Bool("diagonals"),
 		jumping:     c.Bool("jumping"),
-		within:      straightZones(),
 		armyPoints:  c.Int("army_points"),
 		handSize:    c.Int("hand_size"),
 		faces:       c.Ints("die"),
@@ -47,7 +46,9 @@ func newRules(c game.Config) (game.Rules, error) {
 		quietTurns:  c.Int("quiet_turns"),
 	}
 	if r.diagonals {
-		r.within = kingZones()
+		r.geometry = withDiagonals()
+	} else {
+		r.geometry = withoutDiagonals()
 	}
 	for kind, key := range tokenKeys {
 		r.tokens[kind] = uint8(c.Int(key + "_tokens"))
@@ -58,7 +59,7 @@ func newRules(c game.Config) (game.Rules, error) {
 	for _, face := range r.faces {
 		r.die.Names = append(r.die.Names, strconv.Itoa(face))
 	}
-	r.odds = r.dieOdds()
+	r.reckonOdds()
 	if err := r.listArmies(c); err != nil {
 		return nil, err
 	}
@@ -78,13 +79,4 @@ func (r *rules) facesFrom(least int) int {
 		}
 	}
 	return count
-}
-
-// distance counts the steps between two places on an empty board.
-func (r *rules) distance(a, b square) int {
-	files, ranks := apart(a, b)
-	if r.diagonals {
-		return max(files, ranks)
-	}
-	return files + ranks
 }

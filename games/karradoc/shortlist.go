@@ -139,7 +139,7 @@ func (s *state) suggestPieces(moves []game.Move, list *shortlist) {
 					best = max(best, gain+sure/2)
 				}
 			}
-			list.offer(m, merit+best+theirs.worstFor(p, enemy.inPlay())*3/4)
+			list.offer(m, merit+best+theirs.worstFor(p, enemy.inPlay(), 0)*3/4)
 		case rescue:
 			// The strongest comes first, and is the only one worth having.
 			if _, returning := rescueValues(m); !rescued {

@@ -1,0 +1,187 @@
+package karradoc
+
+import (
+	"reflect"
+	"testing"
+
+	"lusory.example/game"
+)
+
+func TestAOneStepsToAnyNeighbour(t *testing.T) {
+	g := position(t, "1@e5", "1@t20")
+	g.play("piece e5")
+	g.wantOnly("to d4", "to e4", "to f4", "to d5", "to f5", "to d6", "to e6", "to f6")
+	g.play("to f6")
+	g.wantPieces(south, "1@f6")
+	g.wantDecider(north)
+}
+
+func TestAFiveTakesUpToFiveStepsAndTurnsFreely(t *testing.T) {
+	g := position(t, "5@j10", "1@t20")
+	g.play("piece j10")
+	g.wantLegal("to j15", "to o15", "to l15", "to j11")
+	g.wantIllegal("to j16", "to j10")
+}
+
+func TestAPieceCannotPassThroughAnother(t *testing.T) {
+	const corner, wall = "3@a1 1@a2", "1@b2 1@b1"
+	g := position(t, corner, wall)
+	g.wantOnly("piece a2", "pass")
+
+	g = position(t, corner, wall, with{"jumping": true})
+	g.play("piece a1")
+	g.wantLegal("to d4")
+	g.wantIllegal("to a2", "to b2")
+}
+
+func TestWithoutDiagonalsAStepIsStraight(t *testing.T) {
+	g := position(t, "2@a1", "1@t20", with{"diagonals": false})
+	g.play("piece a1")
+	g.wantOnly("to a2", "to a3", "to b1", "to b2", "to c1")
+}
+
+func TestWithExactStepsNoSquareIsTouchedTwice(t *testing.T) {
+	g := position(t, "2@a1", "1@t20", with{"steps": "exact", "diagonals": false})
+	g.play("piece a1")
+	g.wantOnly("to a3", "to b2", "to c1")
+
+	// A dead end of two squares has no room for three steps.
+	g = position(t, "3@a1", "1@a2 1@b2 1@c2 1@d2 1@d1", with{"steps": "exact"})
+	g.wantOnly("pass")
+}
+
+func TestATwoThatRollsThreeMovesFive(t *testing.T) {
+	g := position(t, "2@e1 die", "1@t20")
+	g.play("piece e1, speed", "roll 3")
+	g.wantLegal("to e6")
+	g.wantIllegal("to e7")
+	g.play("to e6")
+	g.wantPieces(south, "2@e6")
+	g.wantUsed("die")
+}
+
+func TestSpeedIsRolledOnceAndAddsNoStrength(t *testing.T) {
+	g := position(t, "2@e1 capture die die", "3@e4 2@f6")
+	g.play("piece e1, speed", "roll 4")
+	g.wantLegal("attack f6", "attack e4 die")
+	g.wantIllegal("attack e4", "speed")
+}
+
+func TestAPieceWithNoMoveAfterItsRollEndsTheTurn(t *testing.T) {
+	g := position(t, "1@a1 die", "2@a2 2@b2 2@b1")
+	g.play("piece a1")
+	g.wantOnly("speed")
+	g.play("speed", "roll 2")
+	g.wantOnly("stay")
+	g.play("stay")
+	g.wantDecider(north)
+}
+
+func TestAnAttackNeedsACaptureToken(t *testing.T) {
+	g := position(t, "5@e1", "1@e3")
+	g.play("piece e1")
+	g.wantIllegal("attack e3", "to e3")
+}
+
+func TestAPieceCapturesAnEqualOrLesserOne(t *testing.T) {
+	g := position(t, "3@e1 capture", "3@e4 2@d3 4@f3")
+	g.play("piece e1")
+	g.wantLegal("attack e4", "attack d3")
+	g.wantIllegal("attack f3", "attack f3 die")
+	g.play("attack e4, yield")
+	g.wantPieces(south, "3@e4")
+	g.wantPieces(north, "2@d3 4@f3")
+	g.wantUsed("capture")
+}
+
+func TestAOneThatRollsFourCapturesAFive(t *testing.T) {
+	g := position(t, "1@e1 capture die", "5@e2 1@t20")
+	g.play("piece e1, attack e2 die", "roll 4")
+	g.play("yield")
+	g.wantPieces(south, "1@e2")
+	g.wantPieces(north, "1@t20")
+}
+
+func TestAShortRollSpendsBothTokensAndThePieceStays(t *testing.T) {
+	g := position(t, "1@e1 capture die", "5@e2")
+	g.play("piece e1, attack e2 die", "roll 3")
+	g.wantPieces(south, "1@e1")
+	g.wantPieces(north, "5@e2")
+	g.wantUsed("capture die")
+	g.wantLegal("piece e2")
+}
+
+func TestOneTurnMayUseADieForSpeedAndAnotherForStrength(t *testing.T) {
+	g := position(t, "3@e1 capture die die", "5@e6 1@t20")
+	g.play("piece e1, speed", "roll 2")
+	g.play("attack e6 die", "roll 2")
+	g.play("yield")
+	g.wantPieces(south, "3@e6")
+	g.wantUsed("capture die die")
+}
+
+func TestTheDragonMageWithAMoveForbidsOneTurnsAttacks(t *testing.T) {
+	g := position(t, "2@e1 mage", "5@e5 capture")
+	g.play("piece e1, to e2 mage, piece e5")
+	g.wantIllegal("attack e2")
+	g.play("to e4, pass, piece e4")
+	g.wantLegal("attack e2")
+}
+
+func TestARescueNeedsFivePointsLost(t *testing.T) {
+	const most = "5@a1 5@b1 5@c1 5@d1 5@e1 rescue "
+	position(t, most+"1@f1 lost4", "1@t20").wantIllegal("rescue 4")
+	position(t, most+"lost3 lost2", "1@t20").wantLegal("rescue 3", "rescue 2", "rescue 3 as 1")
+}
+
+func TestARescuedPieceReturnsToAFreeHomeSquareAsTheWholeTurn(t *testing.T) {
+	g := position(t, "5@a1 lost4 rescue", "1@t1")
+	g.wantIllegal("rescue 5", "rescue 4 as 5", "rescue 3")
+	g.play("rescue 4")
+	g.wantIllegal("to a1", "to t1", "to b2")
+	g.play("to s1")
+	g.wantPieces(south, "5@a1 4@s1")
+	g.wantDecider(north)
+}
+
+func TestALesserPieceTakesThePlaceOfTheCapturedOne(t *testing.T) {
+	g := position(t, "5@a1 lost4 rescue rescue", "1@t20")
+	g.play("rescue 4 as 2, to b1, pass")
+	g.wantPieces(south, "5@a1 2@b1")
+	g.wantIllegal("rescue 4", "rescue 2")
+}
+
+func TestBothHandsRefillAfterATurnTheMoversFirst(t *testing.T) {
+	g := position(t, "5@e1 capture", "5@e5 shield")
+	g.play("piece e1, attack e5, shield west10", "draw Die", "draw Capture")
+	if !g.sides[south].holds(dieToken) || !g.sides[north].holds(captureToken) {
+		t.Errorf("the hands are %v and %v", g.sides[south].hand, g.sides[north].hand)
+	}
+}
+
+func TestAMoveShowsItsPathItsTokensAndItsOdds(t *testing.T) {
+	g := position(t, "3@a1 1@a2 capture die die", "5@a4 3@g1")
+	g.play("piece a1")
+	number := func(name string) int { return named(t, name).number() }
+	want := detail{
+		Action: "attack", Square: new(number("a4")), Path: []int{number("b2"), number("a3"), number("a4")},
+		Tokens: []string{"capture", "die"}, Odds: &fraction{5, 8},
+	}
+	if got := g.detailOf("attack a4 die"); !reflect.DeepEqual(got, want) {
+		t.Errorf("the attack shows %+v, want %+v", got, want)
+	}
+	if got := g.detailOf("speed").Prospects; !reflect.DeepEqual(got, []prospect{{number("g1"), fraction{3, 8}}}) {
+		t.Errorf("the roll for speed shows %+v", got)
+	}
+}
+
+func TestAViewMarksThreatenedPieces(t *testing.T) {
+	g := position(t, "3@e6 4@f7 2@k10 3@a1", "3@e9")
+	var got []string
+	for _, p := range g.View(game.None).(view).Sides[south].Pieces {
+		got = append(got, p.Threat)
+	}
+	if want := []string{"capture", "die", "die", ""}; !reflect.DeepEqual(got, want) {
+		t.Errorf("the threats are %q, want %q", got, want)
+	}
+}
