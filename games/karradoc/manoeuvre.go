@@ -45,7 +45,7 @@ func (s *state) suggestSquares(moves []game.Move, list *shortlist) {
 		}
 	}
 	if best := list.moves[0] | withMage; s.me().holds(mageToken) && slices.Contains(moves, best) {
-		list.offer(best, list.merits[0]-sure)
+		list.offer(best, list.merits[0]-sure/2)
 	}
 }
 
@@ -126,16 +126,29 @@ func (s *state) suggestPlaces(p piece, offered *region, list *shortlist) {
 	}
 	var t terrain
 	s.survey(p, from, &t)
-	eager := wantsBattle(s.me(), s.enemy())
+	eager, theirs := wantsBattle(s.me(), s.enemy()), s.enemyAttacks()
+	// A piece cannot avenge itself from the square that it leaves.
+	var friends [boardSize]piece
+	theirs.defenders = friends[:0]
+	for _, friend := range s.me().inPlay() {
+		if friend.at != p.at {
+			theirs.defenders = append(theirs.defenders, friend)
+		}
+	}
+	offer := func(sq square, merit int) {
+		if !list.has(goTo.on(sq)) {
+			list.offer(goTo.on(sq), merit-theirs.worstFor(piece{at: sq, value: p.value}, s.enemy().inPlay(), 0)*3/4)
+		}
+	}
 
 	// Close in, with a friend behind.
 	engage := *offered
 	if engage.prefer(&t.strike) {
 		engage.avoid(&t.deadly)
 		engage.prefer(&t.cover)
-		list.offer(goTo.on(engage.furthestFrom(t.hunter)), -2)
+		offer(engage.furthestFrom(t.hunter), -2)
 	} else {
-		list.offer(goTo.on(engage.nearestTo(t.prey)), -2)
+		offer(engage.nearestTo(t.prey), -2)
 	}
 	if s.mustPress() && !t.deadly.has(from) {
 		return
@@ -148,19 +161,19 @@ func (s *state) suggestPlaces(p piece, offered *region, list *shortlist) {
 	stalk.prefer(&t.lunge)
 	stalk.prefer(&t.cover)
 	stalk.avoid(&t.risky)
-	list.offer(goTo.on(stalk.nearestTo(t.prey)), -1)
+	offer(stalk.nearestTo(t.prey), -1)
 
 	// Advance as far as is safe.
 	safe.avoid(&t.risky)
 	near := safe
 	near.prefer(&t.cover)
-	list.offer(goTo.on(near.nearestTo(t.prey)), 0)
+	offer(near.nearestTo(t.prey), 0)
 	safe.avoid(&t.uneasy)
 	if !eager || t.risky.has(from) {
 		away := safe
 		away.prefer(&t.cover)
-		list.offer(goTo.on(away.furthestFrom(t.hunter)), 1)
+		offer(away.furthestFrom(t.hunter), 1)
 	}
 	safe.prefer(&t.cover)
-	list.offer(goTo.on(safe.nearestTo(t.prey)), 2)
+	offer(safe.nearestTo(t.prey), 2)
 }

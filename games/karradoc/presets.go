@@ -1,7 +1,7 @@
 package karradoc
 
 import (
-	"cmp"
+	"math"
 	"slices"
 )
 
@@ -11,11 +11,13 @@ type preset struct {
 	Values []int  `json:"values"`
 }
 
+type style struct {
+	name string
+	army army
+}
+
 // styles are the presets at 30 points.
-var styles = []struct {
-	name  string
-	ideal army
-}{
+var styles = []style{
 	{"Giants", army{5: 6}},
 	{"Knights", army{5: 2, 4: 5}},
 	{"Royal guard", army{5: 4, 2: 4, 1: 2}},
@@ -24,23 +26,30 @@ var styles = []struct {
 	{"Horde", army{2: 10, 1: 10}},
 }
 
-// presets returns, for each style, the legal army that shares its points out most like it.
-func (r *rules) presets() []preset {
-	var list []preset
-	var taken []army
-	for _, style := range styles {
-		unlikeness := func(a army) (sum int) {
+// listPresets finds, for each style, the legal army that shares its points out most like it.
+func (r *rules) listPresets() {
+	for _, s := range styles {
+		nearest, least, points := army{}, math.MaxInt, s.army.points()
+		for _, a := range r.armies {
+			unlikeness := 0
 			for value := range a {
-				gap := value * (int(a[value])*style.ideal.points() - int(style.ideal[value])*r.armyPoints)
-				sum += gap * gap
+				gap := value * (int(a[value])*points - int(s.army[value])*r.armyPoints)
+				unlikeness += gap * gap
 			}
-			return sum
+			if unlikeness < least {
+				nearest, least = a, unlikeness
+			}
 		}
-		nearest := slices.MinFunc(r.armies, func(a, b army) int { return cmp.Compare(unlikeness(a), unlikeness(b)) })
-		if !slices.Contains(taken, nearest) {
-			taken = append(taken, nearest)
-			list = append(list, preset{style.name, nearest.values()})
+		if !slices.ContainsFunc(r.presets, func(taken style) bool { return taken.army == nearest }) {
+			r.presets = append(r.presets, style{s.name, nearest})
 		}
+	}
+}
+
+func (r *rules) presetViews() []preset {
+	list := make([]preset, len(r.presets))
+	for i, s := range r.presets {
+		list[i] = preset{s.name, s.army.values()}
 	}
 	return list
 }

@@ -70,6 +70,14 @@ func (g *region) all() iter.Seq[square] {
 	}
 }
 
+func (g *region) numbers() []int {
+	numbers := []int{}
+	for sq := range g.all() {
+		numbers = append(numbers, sq.number())
+	}
+	return numbers
+}
+
 // step replaces the region by the neighbours of those of its squares that are open.
 func (g *region) step(open *region, diagonals bool) {
 	var corners uint64

@@ -21,6 +21,7 @@ type rules struct {
 	armyPoints int
 	armies     []army         // every legal one, the heaviest first
 	armyMoves  [2][]game.Move // those that each seat may choose
+	presets    []style
 
 	tokens   tokens
 	handSize int
@@ -63,6 +64,7 @@ func newRules(c game.Config) (game.Rules, error) {
 	if err := r.listArmies(c); err != nil {
 		return nil, err
 	}
+	r.listPresets()
 	return r, nil
 }
 

@@ -1,6 +1,7 @@
 package karradoc
 
 import (
+	"cmp"
 	"slices"
 
 	"lusory.example/game"
@@ -14,8 +15,10 @@ type shortlist struct {
 	room   int
 }
 
+func (l *shortlist) has(m game.Move) bool { return slices.Contains(l.moves[:l.count], m) }
+
 func (l *shortlist) offer(m game.Move, merit int) {
-	if slices.Contains(l.moves[:l.count], m) || l.count == l.room && merit <= l.merits[l.count-1] {
+	if l.count == l.room && merit <= l.merits[l.count-1] {
 		return
 	}
 	l.count = min(l.count+1, l.room)
@@ -28,6 +31,10 @@ func (l *shortlist) offer(m game.Move, merit int) {
 
 func (s *state) Shortlist(moves []game.Move, luck *game.Luck) []game.Move {
 	list := s.suggest(moves, false, luck)
+	// A search averages over the replies that it is given, so poor ones would hide a blunder.
+	for list.merits[list.count-1] < list.merits[0]-margin {
+		list.count--
+	}
 	return moves[:copy(moves, list.moves[:list.count])]
 }
 
@@ -61,8 +68,9 @@ func (s *state) suggest(moves []game.Move, onlyBest bool, luck *game.Luck) short
 
 const (
 	armiesConsidered = 24 // the bots choose among this many of the heaviest
-	piecesConsidered = 5
 )
+
+var piecesConsidered, margin = 4, sure
 
 func (s *state) suggestSetup(moves []game.Move, luck *game.Luck) game.Move {
 	if s.laid[s.mover] == 0 {
@@ -120,6 +128,21 @@ func (s *state) mustPress() bool {
 	return s.quiet() >= patience
 }
 
+// idleMerit orders the pieces that neither threaten nor are threatened. They take
+// turns, but a side that wants a battle brings up its rear, and when time is short
+// sends in whatever is nearest.
+func (s *state) idleMerit(p piece) int {
+	inTurn := (int(p.id)*5 + int(s.turns/2)*3) % 7 * 4
+	switch away := s.distanceTo(s.enemy(), p.at); {
+	case !wantsBattle(s.me(), s.enemy()):
+		return inTurn
+	case 2*s.quiet() > cmp.Or(s.quietLimit(), 200):
+		return 100 - 4*away/int(p.value)
+	default:
+		return inTurn + away*int(p.value)
+	}
+}
+
 func (s *state) suggestPieces(moves []game.Move, list *shortlist) {
 	me, enemy := s.me(), s.enemy()
 	own, theirs := s.ownAttacks(), s.enemyAttacks()
@@ -128,11 +151,7 @@ func (s *state) suggestPieces(moves []game.Move, list *shortlist) {
 		switch actionOf(m) {
 		case pickPiece:
 			p := *s.pieceOn(s.mover, squareOf(m))
-			// Among idle pieces the rear ones come first, and all get their turn.
-			merit := (int(p.id)*5 + int(s.turns/2)*3) % 7 * 4
-			if wantsBattle(me, enemy) {
-				merit += s.distanceTo(enemy, p.at) * int(p.value)
-			}
+			merit := s.idleMerit(p)
 			best := 0
 			for _, victim := range enemy.inPlay() {
 				if gain, possible := own.gain(p, victim); possible {
@@ -143,7 +162,7 @@ func (s *state) suggestPieces(moves []game.Move, list *shortlist) {
 		case rescue:
 			// The strongest comes first, and is the only one worth having.
 			if _, returning := rescueValues(m); !rescued {
-				list.offer(m, returning*sure/3)
+				list.offer(m, returning*sure/4)
 				rescued = true
 			}
 		case pass:
@@ -170,9 +189,9 @@ func (s *state) suggestAnswers(moves []game.Move, list *shortlist) {
 		case yield:
 			list.offer(m, 0)
 		case duel:
-			list.offer(m, 2*value-3+int(defender.hand[dieToken]))
+			list.offer(m, value*sure/2-dieCost+int(defender.hand[dieToken])*sure/4)
 		case summonMage:
-			list.offer(m, 4*value-9)
+			list.offer(m, value*sure-sure*9/4)
 		case shield:
 			// The slot that is nearest to friends and furthest from the enemy.
 			if away := s.distanceTo(defender, squareOf(m)) - s.distanceTo(s.me(), squareOf(m)); best == 0 || away < nearest {
@@ -181,6 +200,6 @@ func (s *state) suggestAnswers(moves []game.Move, list *shortlist) {
 		}
 	}
 	if best != 0 {
-		list.offer(best, 4*value-7)
+		list.offer(best, value*sure-sure*7/4)
 	}
 }

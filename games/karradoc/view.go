@@ -56,6 +56,8 @@ type pieceView struct {
 type pickedView struct {
 	Square int `json:"square"`
 	Speed  int `json:"speed"` // the roll that was added to its steps, or 0
+	// Exposed is where an enemy could take it next turn with a Capture alone.
+	Exposed []int `json:"exposed"`
 	// Attack is its path to the piece that must answer.
 	Attack []int `json:"attack,omitempty"`
 }
@@ -92,13 +94,13 @@ func (s *state) View(viewer game.Seat) any {
 	case mustering:
 		v.Muster = &musterView{
 			Points: r.armyPoints, MinPieces: r.armies[0].size(), MaxPieces: r.armies[len(r.armies)-1].size(),
-			Presets: r.presets(), Army: []int{},
+			Presets: r.presetViews(), Army: []int{},
 		}
 		if viewer >= 0 {
 			v.Muster.Army = s.sides[viewer].army.values()
 		}
 	case moving, defending:
-		v.Picked = &pickedView{Square: s.pickedPiece().at.number(), Speed: int(s.speed)}
+		v.Picked = &pickedView{Square: s.pickedPiece().at.number(), Speed: int(s.speed), Exposed: s.exposed()}
 		if s.phase == defending {
 			v.Picked.Attack = s.path(s.pickedPiece().at, s.target, s.steps())
 		}
@@ -143,11 +145,20 @@ func (s *state) reachView(seat game.Seat, p piece) []int {
 	if reach.exclude(&s.held[seat]); p.at.isSlot() {
 		reach.exclude(&s.occupied)
 	}
-	numbers := []int{}
-	for sq := range reach.all() {
-		numbers = append(numbers, sq.number())
+	return reach.numbers()
+}
+
+func (s *state) exposed() []int {
+	picked, without := *s.pickedPiece(), *s
+	without.lift(s.mover, &picked)
+	var exposed region
+	for _, p := range s.enemy().inPlay() {
+		if p.value >= picked.value && !p.at.isSlot() {
+			reach := without.reach(p.at, int(p.value))
+			exposed.include(&reach)
+		}
 	}
-	return numbers
+	return exposed.numbers()
 }
 
 func (s *state) threatTo(seat game.Seat, victim piece) string {
