@@ -50,6 +50,9 @@ type rules struct {
 	chips                        bool
 	chipsPerPoint, startingChips int
 	deck                         cards
+
+	actionTags [len(actionNames)]int
+	cardTags   [cardKinds]int
 }
 
 func newRules(c game.Config) (game.Rules, error) {
@@ -73,6 +76,7 @@ func newRules(c game.Config) (game.Rules, error) {
 	if !r.chips {
 		r.deck[thrift], r.startingChips = 0, 0
 	}
+	r.numberTags()
 	return r, nil
 }
 

@@ -24,10 +24,11 @@ func (s score) total() int {
 	return total
 }
 
+const ofValueOne tiles[patrician] = 0o111111111111
+
 // valueOf adds up patricians' values.
 func valueOf(people tiles[patrician]) int {
-	const ones = 0o111111111111
-	return (people & ones).size() + 2*(people>>1&ones).size() + 3*(people>>2&ones).size()
+	return (people & ofValueOne).size() + 2*(people>>1&ofValueOne).size() + 3*(people>>2&ofValueOne).size()
 }
 
 func (r *rules) score(e *estate, h *housing) score {

@@ -1,0 +1,229 @@
+package alea
+
+import (
+	"math"
+	"slices"
+
+	"lusory.example/game"
+)
+
+// Rules of thumb, in sixteenths of a point. They count what a prize denies the others too.
+const (
+	provinceWorth    = 108 // of the last pick
+	earlierProvince  = 28  // for each place nearer the front
+	patricianWorth   = 13
+	earlierPatrician = 14
+	cardWorth        = 78
+	firstCardWorth   = 20 // on top of that
+	firstTileWorth   = 39
+	leadTileWorth    = 86
+	dieWorth         = 14 // of one kept for a later turn
+	poorRoll         = 10 // a roll whose best move is worth less deserves a chip
+)
+
+// An appraiser values the decider's moves by rules of thumb, without playing them.
+type appraiser struct {
+	*state
+	rivals  int // dice that the others can still place
+	spare   int // dice that the decider will have no later turn for
+	shopper shopper
+}
+
+func (a *appraiser) begin() {
+	if a.phase != placing {
+		a.shopper.enter(a.state, a.turn)
+		return
+	}
+	var p pace
+	p.reckon(a.state)
+	a.rivals = p.rivals(a.turn)
+	a.spare = max(whole*int(a.decider().hand)-2*(p.turns[a.turn]-whole), 0)
+}
+
+func (a *appraiser) value(m game.Move) int {
+	d := diceOf(m)
+	switch actionOf(m) {
+	case toTemplum:
+		return a.inTemplum(d) - a.cost(d)
+	case toSenatus:
+		grown, from := a.straightWith(d)
+		return a.inSenatus(grown, a.senatus.rankOf(grown)) - a.inSenatus(a.senatus.claims[from], from) - a.cost(d)
+	case toCastrum:
+		grown, from := a.groupWith(d)
+		before := 0
+		if from < int(a.castrum.length) {
+			before = a.inCastrum(a.castrum.claims[from], from)
+		}
+		return a.inCastrum(grown, a.castrum.rankOf(grown)) - before - a.cost(d)
+	case toForum:
+		value := a.inForum(d.lowest(), 0)
+		if d.size() > 1 {
+			value += a.inForum(d.highest(), 1)
+		}
+		return value - a.cost(d)
+	case spendChip:
+		return poorRoll
+	case keepCard:
+		return a.shopper.cardGain(card(kindOf(m)))
+	case takeProvince:
+		return a.shopper.provinceGain(province(kindOf(m)))
+	case takePatrician:
+		return a.shopper.patricianGain(patrician(kindOf(m)))
+	}
+	return 0
+}
+
+// cost returns what dice would have been worth on later turns.
+func (a *appraiser) cost(d dice) int {
+	n := whole * d.size()
+	return (dieWorth*max(n-a.spare, 0) + dieWorth/4*min(n, a.spare)) / whole
+}
+
+func (a *appraiser) inTemplum(d dice) int {
+	own := a.decider().offering.size()
+	value := leadTileWorth * min(own+d.size()-1, a.rules.templumKeep-1) * holdsInTemplum(own+d.size(), a.rivals) / certain
+	if own == 0 {
+		value += firstTileWorth
+	} else if a.turn == a.templumLeader {
+		value -= leadTileWorth * min(own-1, a.rules.templumKeep-1) * holdsInTemplum(own, a.rivals) / certain
+	}
+	return value + 4*min(d.size(), 3)
+}
+
+func (a *appraiser) inSenatus(c claim, place int) int {
+	if c.size == 0 {
+		return 0
+	}
+	prizes := a.senatePrizes()
+	return (cardWorth*a.holdsInSenatus(c, place, prizes, a.rivals) +
+		firstCardWorth*a.holdsInSenatus(c, place, min(prizes, 1), a.rivals)) / certain
+}
+
+func (a *appraiser) inCastrum(c claim, place int) int {
+	prizes, risk := a.provinces.size(), c.risk(castrumRisks[:])
+	worth := provinceWorth + earlierProvince*(prizes-1-place)*holds(0, 2, risk, a.rivals)/certain
+	return worth * holds(place, prizes, risk, a.rivals) / certain
+}
+
+func (a *appraiser) inForum(face, shifted int) int {
+	column, prizes, risk := a.forum.columnFor(face)+shifted, a.columns(), forumRisks[face-1]
+	worth := patricianWorth + earlierPatrician*(prizes-1-column)*holds(0, 3, risk, a.rivals)/certain
+	return worth * holds(column, prizes, risk, a.rivals) / certain
+}
+
+func (s *state) QuickMove(moves []game.Move, _ *game.Luck) game.Move {
+	if s.phase == rerolling {
+		for _, kept := range s.keepers() {
+			if m := reroll.with(s.roll - kept); slices.Contains(moves, m) {
+				return m
+			}
+		}
+		return moves[0]
+	}
+	a := appraiser{state: s}
+	a.begin()
+	best, bestValue := moves[0], math.MinInt
+	for i, m := range moves {
+		if needless(moves, i) {
+			continue
+		}
+		if value := a.value(m); value > bestValue {
+			best, bestValue = m, value
+		}
+	}
+	return best
+}
+
+// needless reports whether a move's neighbour in the list does the same, only better.
+// Unplaced dice are rolled again, so the Templum may as well have the highest, and of
+// two tiles that differ only in value the higher is the one to take.
+func needless(moves []game.Move, i int) bool {
+	m := moves[i]
+	switch a := actionOf(m); {
+	case a == toTemplum:
+		return i > 0 && actionOf(moves[i-1]) == toTemplum
+	case i+1 == len(moves):
+		return false
+	case a == takeProvince:
+		return province(kindOf(m)).colour() == province(kindOf(moves[i+1])).colour()
+	case a == takePatrician:
+		this, next := patrician(kindOf(m)), patrician(kindOf(moves[i+1]))
+		return this.colour() == next.colour() && this.sex() == next.sex()
+	}
+	return false
+}
+
+const (
+	shortlistLength = 7
+	hopeless        = 4 * whole // how far behind the best a placement drops out
+)
+
+func (s *state) Shortlist(moves []game.Move, _ *game.Luck) []game.Move {
+	if s.phase == rerolling {
+		return s.shortlistRerolls(moves)
+	}
+	a := appraiser{state: s}
+	a.begin()
+	var best [shortlistLength + 1]game.Move
+	var values [shortlistLength + 1]int
+	kept, chip := 0, false
+	for i, m := range moves {
+		if actionOf(m) == spendChip {
+			chip = true
+			continue
+		}
+		if needless(moves, i) {
+			continue
+		}
+		place, value := kept, a.value(m)
+		for ; place > 0 && values[place-1] < value; place-- {
+			best[place], values[place] = best[place-1], values[place-1]
+		}
+		best[place], values[place], kept = m, value, min(kept+1, shortlistLength)
+	}
+	for s.phase == placing && kept > 1 && values[kept-1] < values[0]-hopeless {
+		kept--
+	}
+	moves = append(moves[:0], best[:kept]...)
+	if chip && (kept == 0 || values[0] < poorRoll+hopeless) {
+		moves = append(moves, spendChip.with(0))
+	}
+	return moves
+}
+
+func (s *state) shortlistRerolls(moves []game.Move) []game.Move {
+	kept := 0
+	for _, keeper := range s.keepers() {
+		if i := slices.Index(moves[kept:], reroll.with(s.roll-keeper)); i >= 0 {
+			moves[kept], moves[kept+i] = moves[kept+i], moves[kept]
+			kept++
+		}
+	}
+	return moves[:max(kept, 1)]
+}
+
+// keepers returns the handfuls that may be worth keeping out of a re-roll, the likeliest
+// first: the seed of a group, nothing, then the seeds of a straight, of a pair for the
+// Forum and of a high total.
+func (s *state) keepers() [6]dice {
+	var group, distinct dice
+	for face := 1; face <= faces; face++ {
+		if n := s.roll.count(face); n > 0 {
+			distinct += alike(1, face)
+			if n >= group.size() {
+				group = alike(n, face)
+			}
+		}
+	}
+	own, _ := s.straightOf(s.turn)
+	run := distinct & straight(2, 5)
+	if own.size > 0 {
+		run = distinct &^ own.straight()
+	}
+	high := alike(s.roll.count(6), 6) + alike(s.roll.count(5), 5)
+	keepers := [...]dice{group, 0, run, distinct & straight(3, 6), distinct & straight(1, 2), high}
+	if group.size() < 2 || s.roll.size() < 4 {
+		keepers[0], keepers[1] = 0, group
+	}
+	return keepers
+}
