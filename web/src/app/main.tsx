@@ -1,0 +1,11 @@
+import '../kit/theme.css';
+import '../kit/base.css';
+import '../kit/kit.css';
+import './shell/shell.css';
+import { render } from 'preact';
+import { App } from './shell/app';
+import { followLinks } from './shell/router';
+
+const root = document.getElementById('app');
+followLinks();
+if (root) render(<App />, root);

@@ -1,0 +1,58 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+
+/** The sentence to show for anything thrown. */
+export function messageOf(error: unknown): string {
+  const text = error instanceof Error ? error.message : String(error);
+  // A message that opens with an option's name keeps it as it is typed.
+  return /^[a-z]+ /.test(text) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+}
+
+export interface Loaded<T> {
+  readonly value?: T;
+  readonly error?: string;
+  /** The value is from before the latest change of the inputs. */
+  readonly stale: boolean;
+  reload(): void;
+}
+
+/** Loads a value, and again when an input changes. The last value stays until the next has come. */
+export function useLoad<T>(load: () => Promise<T>, inputs: readonly unknown[]): Loaded<T> {
+  const [round, setRound] = useState(0);
+  const [state, setState] = useState<{ value?: T; error?: string; inputs?: readonly unknown[] }>({});
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setState({ value, inputs }),
+      (error) => wanted && setState((last) => ({ value: last.value, error: messageOf(error), inputs })),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [...inputs, round]);
+  const stale = !state.inputs || inputs.some((input, i) => input !== state.inputs?.[i]);
+  return { value: state.value, error: stale ? undefined : state.error, stale, reload: () => setRound((n) => n + 1) };
+}
+
+/** Runs what a button or a form asks for, one at a time, and keeps the error if it fails. */
+export function useAction() {
+  const running = useRef(false);
+  const [state, setState] = useState<{ busy: boolean; error?: string }>({ busy: false });
+  const run = async (action: () => Promise<unknown>) => {
+    if (running.current) return;
+    running.current = true;
+    setState({ busy: true });
+    try {
+      await action();
+      setState({ busy: false });
+    } catch (error) {
+      setState({ busy: false, error: messageOf(error) });
+    } finally {
+      running.current = false;
+    }
+  };
+  const submit = (action: () => Promise<unknown>) => (event: Event) => {
+    event.preventDefault();
+    run(action);
+  };
+  return { ...state, run, submit };
+}
