@@ -1,0 +1,48 @@
+import { signal } from '@preact/signals';
+import type { Problem, ServerInfo, Summary } from './api.gen';
+
+/** A request that failed. Its status is 0 when no answer came. */
+export class ApiError extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+async function send<T>(method: string, path: string, body?: BodyInit): Promise<T> {
+  const headers = body === undefined ? undefined : { 'Content-Type': 'application/json' };
+  const response = await fetch(`/api${path}`, { method, headers, body }).catch(() => {
+    throw new ApiError(0, 'The server cannot be reached. Check the connection, and try again.');
+  });
+  if (response.status === 204) return undefined as T;
+  if (response.ok) return response.json();
+  const problem: Partial<Problem> = await response.json().catch(() => ({}));
+  throw new ApiError(response.status, problem.error ?? `The server answered ${response.status}.`);
+}
+
+/** The routes of docs/api.md, without their leading /api. A Blob is sent as it is, and anything else as JSON. */
+export const api = {
+  get: <T>(path: string) => send<T>('GET', path),
+  post: <T>(path: string, body: unknown = {}) =>
+    send<T>('POST', path, body instanceof Blob ? body : JSON.stringify(body)),
+  delete: <T>(path: string) => send<T>('DELETE', path),
+};
+
+/** The games on offer and the server itself. Both are known before any page is drawn. */
+export const games = signal<readonly Summary[]>([]);
+export const server = signal<ServerInfo>({ version: '', owner: false, urls: [], shared: false, pace_ms: 0 });
+
+export async function meetServer(): Promise<true> {
+  [games.value, server.value] = await Promise.all([api.get<Summary[]>('/games'), api.get<ServerInfo>('/server')]);
+  return true;
+}
+
+export function gameNamed(name: string): Summary | undefined {
+  return games.value.find((game) => game.name === name);
+}
+
+export function titleOf(name: string): string {
+  return gameNamed(name)?.title ?? name;
+}

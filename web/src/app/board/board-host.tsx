@@ -1,0 +1,44 @@
+import type { ComponentType } from 'preact';
+import { useErrorBoundary, useRef } from 'preact/hooks';
+import type { BoardProps, Player } from '../../kit';
+import type { Sitter } from '../api.gen';
+import { useLoad } from '../shell/load';
+import { Problem } from '../shell/notice';
+import { stepBetweenPieces } from './keyboard';
+
+type BoardModule = { default: ComponentType<BoardProps> };
+
+const boards = import.meta.glob<BoardModule>('../../boards/*/index.tsx');
+
+function loadBoard(game: string): Promise<BoardModule> {
+  return boards[`../../boards/${game}/index.tsx`]?.() ?? import('./generic');
+}
+
+export function playersOf(sitters: readonly Sitter[]): Player[] {
+  return sitters.map(({ name, bot }) => ({ name, bot: Boolean(bot) }));
+}
+
+/** The API's negative seats are nobody's. */
+export function seatOrNull(seat: number): number | null {
+  return seat < 0 ? null : seat;
+}
+
+/** Draws a game's own board, or the generic one. A board that fails leaves the rest of the table standing. */
+export function BoardHost({ game, board }: { game: string; board: BoardProps }) {
+  const { value: code, error } = useLoad(() => loadBoard(game), [game]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a board taller than its place scrolls, by keyboard too
+    <section class="table-board" aria-label="Board" tabIndex={0} onKeyDown={stepBetweenPieces}>
+      <Problem text={error && 'The board did not arrive. Load the page again.'} />
+      {code && <Guarded Board={code.default} board={board} />}
+    </section>
+  );
+}
+
+function Guarded({ Board, board }: { Board: ComponentType<BoardProps>; board: BoardProps }) {
+  const [fault, recover] = useErrorBoundary((error) => console.error(error));
+  const faultAt = useRef(board.position);
+  if (!fault) faultAt.current = board.position;
+  else if (faultAt.current !== board.position) recover();
+  return fault ? <Problem text="This position cannot be drawn. The log and the list of moves still work." /> : <Board {...board} />;
+}

@@ -1,0 +1,46 @@
+import './playtests.css';
+import { count } from '../../kit';
+import { api, titleOf } from '../api';
+import type { PlaytestSet } from '../api.gen';
+import { describeChanges } from '../rules/rulebook';
+import { useLoad } from '../shell/load';
+import { Problem } from '../shell/notice';
+import { Page } from '../shell/page';
+import type { SectionProps } from '../shell/sections';
+import { ago } from '../shell/text';
+import { RulesetPage } from './ruleset';
+
+export default function PlaytestsPage({ path: [key] }: SectionProps) {
+  return key ? <RulesetPage key={key} id={encodeURIComponent(key)} /> : <Rulesets />;
+}
+
+function Rulesets() {
+  const { value: sets, error } = useLoad(() => api.get<PlaytestSet[]>('/playtests'), []);
+  return (
+    <Page title="Playtests">
+      <div>
+        <h1>Playtests</h1>
+        <p class="app-soft">The games that people have played on this server, for each set of rules.</p>
+      </div>
+      <Problem text={error} />
+      {sets?.length === 0 && (
+        <p class="app-panel">
+          Nobody has played yet. <a href="/">Start a table</a>, and its length, notes and answers will be here.
+        </p>
+      )}
+      <div class="playtests-sets">
+        {sets?.map((set) => (
+          <a key={set.key} class="app-panel" href={`/playtests/${encodeURIComponent(set.key)}`}>
+            <h2>
+              {titleOf(set.game)}, {count(set.players, 'player')}
+            </h2>
+            <p>{describeChanges(set.changes).join(' · ') || 'The standard rules'}</p>
+            <p class="app-help">
+              {count(set.games, 'game')}, {set.finished} finished. Last played {ago(set.last)}.
+            </p>
+          </a>
+        ))}
+      </div>
+    </Page>
+  );
+}

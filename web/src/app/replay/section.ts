@@ -1,0 +1,3 @@
+import type { Section } from '../shell/sections';
+
+export default { name: 'replay', load: () => import('./replay-page') } satisfies Section;

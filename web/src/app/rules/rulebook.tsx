@@ -1,0 +1,74 @@
+import './rules.css';
+import { api } from '../api';
+import type { Rulebook as RulebookText, TableRules } from '../api.gen';
+import { useLoad } from '../shell/load';
+import { Problem } from '../shell/notice';
+import { humanize } from '../shell/text';
+import { Pane } from '../table/tabs';
+
+/** The rules that a table plays by, once they have come. */
+export function useRules(table: string): TableRules | undefined {
+  return useLoad(() => api.get<TableRules>(`/tables/${table}/rules`), [table]).value;
+}
+
+export function Primer({ lines }: { lines: readonly string[] }) {
+  return (
+    <ol class="rules-primer">
+      {lines.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ol>
+  );
+}
+
+const longestValue = 60;
+
+/** Options that differ from the defaults, in words. A document is too long to quote. */
+export function describeChanges(changes: Record<string, string>): string[] {
+  return Object.entries(changes).map(
+    ([key, value]) => `${humanize(key.replace('.', ' '))}: ${value.length > longestValue ? 'its own' : value}`,
+  );
+}
+
+export function Rulebook({ game }: { game: string }) {
+  const { value, error } = useLoad(() => api.get<RulebookText>(`/games/${game}/rulebook`), [game]);
+  // A wide table scrolls sideways, which the keyboard must be able to do too.
+  const html = value?.html.replaceAll('<table>', '<table tabindex="0">') ?? '';
+  return (
+    <>
+      <Problem text={error} />
+      {/* The server renders the game's own Markdown, with raw HTML left out. */}
+      <div class="rules-text" dangerouslySetInnerHTML={{ __html: html }} />
+    </>
+  );
+}
+
+/** The rulebook beside a game, under what is special to this table. */
+export function RulesPane({ game, rules }: { game: string; rules: TableRules | undefined }) {
+  const changes = describeChanges(rules?.changes ?? {});
+  return (
+    <Pane label="Rulebook" class="app-stack rules-pane">
+      <a href={`/rules/${game}`} target="_blank" rel="noopener">
+        Open the rulebook in a new tab
+      </a>
+      {rules?.details.manual && <p>{rules.details.manual}</p>}
+      {changes.length > 0 && (
+        <div class="rules-text">
+          <h2>Changed at this table</h2>
+          <ul>
+            {changes.map((change) => (
+              <li key={change}>{change}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {rules && rules.details.primer.length > 0 && (
+        <div class="rules-text">
+          <h2>How to win</h2>
+          <Primer lines={rules.details.primer} />
+        </div>
+      )}
+      <Rulebook game={game} />
+    </Pane>
+  );
+}

@@ -1,0 +1,3 @@
+import type { Section } from '../shell/sections';
+
+export default { name: 'rules', load: () => import('./rules-page') } satisfies Section;

@@ -1,0 +1,106 @@
+import { Actions, Button, classes, Dialog, listOf, SeatName } from '../../kit';
+import { api } from '../api';
+import type { Created, Result, Sitter, Table } from '../api.gen';
+import { notifyError } from '../shell/notice';
+import { navigate } from '../shell/router';
+import { humanize } from '../shell/text';
+import type { TableProps } from './live-table';
+import { Questions } from './questions';
+
+/** Who won, in a sentence. */
+export function verdict({ result, players, yours }: Pick<Table, 'result' | 'players' | 'yours'>): string {
+  const winners = result?.winners ?? [];
+  const names = listOf(winners.map((seat) => players[seat]?.name ?? ''));
+  if (!result || result.unfinished) return 'The game stopped unfinished.';
+  if (winners.length === 0) return 'Nobody wins.';
+  if (winners.length === players.length && players.length > 1) return 'It is a draw.';
+  if (winners.length > 1) return `${names} share the win.`;
+  return yours.length === 1 && yours[0] === winners[0] ? 'You win!' : `${names} wins.`;
+}
+
+export function FinalScore({ session, table, onClose }: TableProps & { onClose(): void }) {
+  const { result, players } = table;
+  return (
+    <Dialog title={verdict(table)} wide={players.length > 3} onClose={onClose}>
+      {result?.ending && <p class="app-soft">{result.ending.replace(/^./, (first) => first.toUpperCase())}.</p>}
+      {result && <ScoreTable result={result} players={players} />}
+      {table.seat >= 0 && <Questions session={session} table={table} />}
+      <Actions>
+        <Button kind="quiet" onClick={onClose}>
+          See the board
+        </Button>
+        <AfterGame table={table} />
+      </Actions>
+    </Dialog>
+  );
+}
+
+export function ScoreTable({ result, players }: { result: Result; players: readonly Sitter[] }) {
+  const cells = (values: readonly (number | string)[]) =>
+    values.map((value, seat) => (
+      <td key={seat} class={classes(result.winners.includes(seat) && 'won')}>
+        {value}
+      </td>
+    ));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must scroll by keyboard too
+    <section class="app-scroll" aria-label="Scores" tabIndex={0}>
+      <table class="app-figures table-score">
+        <thead>
+          <tr>
+            <td />
+            {players.map((player, seat) => (
+              <th key={seat} scope="col" class={classes(result.winners.includes(seat) && 'won')}>
+                <SeatName seat={seat} name={player.name} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {result.factions && (
+            <tr>
+              <th scope="row">Side</th>
+              {cells(result.factions.map(humanize))}
+            </tr>
+          )}
+          {result.parts?.map(({ name, points }) => (
+            <tr key={name}>
+              <th scope="row">{humanize(name)}</th>
+              {cells(points)}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Score</th>
+            {cells(result.scores)}
+          </tr>
+        </tfoot>
+      </table>
+    </section>
+  );
+}
+
+/** Review and rematch. */
+export function AfterGame({ table }: { table: Table }) {
+  const rematch = () =>
+    api.post<Created>(`/tables/${table.id}/rematch`).then(({ id }) => navigate(`/tables/${id}`), notifyError);
+  return (
+    <>
+      <a class="kit-button" href={`/replay/${table.id}`}>
+        Review
+      </a>
+      {table.rematch ? (
+        <a class="kit-button primary" href={`/tables/${table.rematch}`}>
+          {table.yours.length > 0 ? 'Join' : 'Watch'} the rematch
+        </a>
+      ) : (
+        table.yours.length > 0 && (
+          <Button kind="primary" onClick={rematch}>
+            Rematch
+          </Button>
+        )
+      )}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { useEffect, useState } from 'preact/hooks';
+import { type BoardProps, Button, classes, listOf, SeatMark } from '../../kit';
+import type { Table } from '../api.gen';
+import { AfterGame, verdict } from './final-score';
+import type { Open, TableProps } from './live-table';
+
+interface PromptBarProps extends TableProps {
+  board: BoardProps;
+  open: Open;
+  /** The board's own words for what to do now. */
+  refinement: string | null;
+  /** Receives the place for the board's buttons. */
+  slot(element: HTMLElement | null): void;
+}
+
+/** The one line that says whose turn it is and what to do. */
+export function PromptBar({ session, table, board, open, refinement, slot }: PromptBarProps) {
+  const drafting = board.draft.moves.length > 0;
+  const acting = !table.over && (drafting || board.moves.length > 0);
+  const mine = acting && (!table.manual || table.decider === table.seat);
+  const own = board.moves.length > 0 ? (session.drafted.value?.preview ?? table).prompt : 'Confirm your move, or undo it.';
+  const marked = table.over ? table.result?.winners[0] : mine ? table.seat : table.awaited[0];
+  return (
+    <div class={classes('table-prompt', mine && 'mine')} data-state={table.over ? 'over' : acting ? 'acting' : 'waiting'}>
+      <p class="table-say" role="status">
+        {marked !== undefined && <SeatMark seat={marked} size={22} />}
+        <span>
+          <strong>{mine ? yourTurn(table) : standing(table)}</strong> {acting && (refinement ?? own)}
+        </span>
+      </p>
+      {table.clock_ms ? <Clock key={table.seq} left={table.clock_ms} /> : null}
+      <div class="table-buttons" ref={slot} />
+      {drafting && (
+        <div class="table-buttons drafting">
+          <Button onClick={board.draft.undo}>Undo</Button>
+          <Button kind="primary" onClick={() => board.play()}>
+            Confirm
+          </Button>
+        </div>
+      )}
+      {table.over && (
+        <div class="table-buttons">
+          <Button onClick={() => open('score')}>Final score</Button>
+          <AfterGame table={table} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function yourTurn({ yours, players, seat }: Table): string {
+  return yours.length > 1 ? `${players[seat]?.name}, your turn.` : 'Your turn.';
+}
+
+function standing(table: Table): string {
+  if (table.over) return verdict(table);
+  if (table.halted) return 'Play has stopped.';
+  const awaited = table.awaited.flatMap((seat) => table.players[seat] ?? []);
+  const [first] = awaited;
+  if (!first) return 'Waiting for the table.';
+  if (awaited.every((player) => player.open)) return 'Waiting for someone to take the open seat.';
+  if (table.manual) return `${first.name} has the turn.`;
+  if (awaited.length === 1 && first.bot && !table.vote) return `${first.name} is playing…`;
+  const handedIn = table.sealed?.length ? 'Your choice is in. ' : '';
+  return `${handedIn}Waiting for ${listOf(awaited.map((player) => player.name))}.`;
+}
+
+function Clock({ left }: { left: number }) {
+  const [seconds, setSeconds] = useState(Math.ceil(left / 1000));
+  useEffect(() => {
+    const end = performance.now() + left;
+    const tick = () => setSeconds(Math.max(0, Math.ceil((end - performance.now()) / 1000)));
+    const timer = setInterval(tick, 250);
+    tick();
+    return () => clearInterval(timer);
+  }, [left]);
+  const pad = (n: number) => String(n).padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
+  return (
+    <span class={classes('table-clock', seconds <= 10 && 'short')} role="timer" aria-label="Time left for this move">
+      {start}:{pad(seconds % 60)}
+    </span>
+  );
+}

@@ -1,0 +1,180 @@
+import { batch, signal } from '@preact/signals';
+import { ApiError, api, gameNamed } from '../api';
+import type { Preview, Table } from '../api.gen';
+import { notify, notifyError } from '../shell/notice';
+import { follow, merge } from './feed';
+
+const spectator = -1;
+
+interface Drafted {
+  readonly moves: readonly string[];
+  readonly preview: Preview;
+}
+
+/** This device's stay at one table: what it knows, kept up to date, and what it may ask for. */
+export class Session {
+  readonly table = signal<Table | null>(null);
+  readonly drafted = signal<Drafted | null>(null);
+  /** Rises whenever what this seat has to decide changes. */
+  readonly round = signal(0);
+  /** A move or a preview is on its way. */
+  readonly busy = signal(false);
+  readonly offline = signal(false);
+  readonly gone = signal(false);
+  /** When the last move left, by performance.now(). */
+  playedAt = Number.NEGATIVE_INFINITY;
+
+  readonly id: string;
+  /** The seat that was asked for. Without one the server picks. */
+  private viewpoint: number | undefined;
+  /** Rises with each change of viewpoint, so that answers meant for the last one are dropped. */
+  private epoch = 0;
+  private stopFollowing = () => {};
+  /** The draft as last asked for, which may be ahead of its preview. */
+  private wanted: readonly string[] = [];
+  private sentInRound: number | undefined;
+
+  constructor(id: string) {
+    this.id = id;
+  }
+
+  /** Sees the table through one seat's eyes, or through those that the server picks. */
+  look(seat?: number) {
+    this.leave();
+    this.viewpoint = seat;
+    const receive = this.receiver();
+    const path = `/tables/${this.id}/live${seat === undefined ? '' : `?seat=${seat}`}`;
+    this.stopFollowing = follow(path, { receive, dropped: () => this.catchUp() });
+  }
+
+  leave() {
+    this.epoch++;
+    this.stopFollowing();
+  }
+
+  /** Posts to one of the table's routes as the seat in view. */
+  ask<T>(route: string, body?: unknown): Promise<T> {
+    return api.post<T>(`/tables/${this.id}/${route}?seat=${this.table.peek()?.seat}`, body);
+  }
+
+  /** The same for a route that answers with the table. */
+  async act(route: string, body?: unknown) {
+    const { seat, version } = this.table.peek() ?? {};
+    const receive = this.receiver();
+    const reply = await api.post<Table>(`/tables/${this.id}/${route}?seat=${seat}&since=${version}`, body);
+    // Where the server picks among several seats, its pick may have moved on, and the feed brings that.
+    if (this.viewpoint !== undefined || reply.yours.length < 2) receive(reply);
+  }
+
+  /** Makes the drafted moves and then these. */
+  async play(moves: readonly string[]) {
+    const round = this.round.peek();
+    const all = [...this.wanted, ...moves];
+    if (this.sentInRound === round || all.length === 0) return;
+    this.sentInRound = round;
+    this.playedAt = performance.now();
+    this.busy.value = true;
+    try {
+      await this.act('moves', { seq: this.table.peek()?.seq, moves: all });
+      if (this.round.peek() === round && !this.table.peek()?.moves.length) this.nextRound();
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 409) notify('The table has moved on, so that was not played.');
+      else notifyError(error);
+      await this.catchUp();
+    } finally {
+      if (this.sentInRound === round) this.sentInRound = undefined;
+      this.busy.value = this.sentInRound !== undefined;
+    }
+  }
+
+  /** Changes the draft, and shows it once the server has tried it out. */
+  async redraft(change: (moves: readonly string[]) => readonly string[]) {
+    const moves = [...change(this.wanted)];
+    this.wanted = moves;
+    this.busy.value = true;
+    try {
+      const preview = moves.length > 0 ? await this.ask<Preview>('preview', { moves }) : null;
+      if (this.wanted === moves) this.drafted.value = preview && { moves, preview };
+    } catch (error) {
+      if (this.wanted !== moves) return;
+      this.wanted = this.drafted.peek()?.moves ?? [];
+      this.busy.value = false;
+      notifyError(error);
+    }
+    if (this.wanted === moves) this.busy.value = false;
+  }
+
+  /** Asks over HTTP, which also keeps a table going where WebSockets are blocked. */
+  private async catchUp() {
+    const receive = this.receiver();
+    const query = this.viewpoint === undefined ? '' : `?seat=${this.viewpoint}`;
+    try {
+      receive(await api.get<Table>(`/tables/${this.id}${query}`));
+    } catch (error) {
+      const status = error instanceof ApiError ? error.status : 0;
+      if (status === 404) {
+        this.leave();
+        this.gone.value = true;
+      } else if ((status === 401 || status === 403) && this.viewpoint !== undefined) this.look();
+      else this.offline.value = true;
+    }
+  }
+
+  private receiver() {
+    const epoch = this.epoch;
+    return (update: Table) => epoch === this.epoch && batch(() => this.receive(update));
+  }
+
+  private receive(update: Table) {
+    const held = this.table.peek();
+    this.offline.value = false;
+    if (held && update.version < held.version) return;
+    if (this.changesHands(held, update)) return;
+    this.table.value = merge(held, update);
+    if (held?.yours.length && update.yours.length === 0) notify('Your seat has left this device. You are now watching.');
+    if (!held || (held.seq === update.seq && held.seat === update.seat && sameMoves(held, update))) return;
+    if (this.sentInRound === undefined && stillChoosing(held, update)) {
+      if (this.wanted.length > 0) this.redraft((moves) => moves);
+    } else this.nextRound();
+  }
+
+  private nextRound() {
+    this.wanted = [];
+    this.drafted.value = null;
+    this.busy.value = false;
+    this.round.value++;
+  }
+
+  /** On a shared device, turns to the next seat or to the cover screen. The update is then not to be shown. */
+  private changesHands(held: Table | null, update: Table): boolean {
+    if (update.yours.length < 2) return false;
+    if (update.over) {
+      if (update.seat === spectator) this.look(update.yours[0]);
+      return update.seat === spectator;
+    }
+    const passed = held?.awaited.join() !== update.awaited.join() && nextOnDevice(update) !== undefined;
+    if (!gameNamed(update.game)?.secrets) {
+      if (!passed || this.viewpoint === undefined) return false;
+      this.look();
+      return true;
+    }
+    if (this.viewpoint === spectator || (this.viewpoint !== undefined && !passed)) return false;
+    this.look(spectator);
+    return true;
+  }
+}
+
+/** The seat of this device that should have it next, if it is not the one in view. */
+export function nextOnDevice({ awaited, seat, yours }: Table): number | undefined {
+  return awaited.includes(seat) ? undefined : awaited.find((other) => yours.includes(other));
+}
+
+function sameMoves(a: Table, b: Table): boolean {
+  return a.moves.length === b.moves.length && a.moves.every(({ move }, i) => move === b.moves[i]?.move);
+}
+
+/** In a sealed phase the others' progress must not wipe a choice that is half made. */
+function stillChoosing(held: Table, update: Table): boolean {
+  const sealed = held.awaited.length > 1 && !held.manual && update.step >= held.step;
+  return sealed && held.seat === update.seat && update.moves.length > 0 && sameMoves(held, update);
+}

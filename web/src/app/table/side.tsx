@@ -1,0 +1,87 @@
+import { Bot, Eye } from 'lucide-preact';
+import { useRef } from 'preact/hooks';
+import { type BoardProps, Button, classes, SeatName, seatClass } from '../../kit';
+import type { Sitter, TableRules } from '../api.gen';
+import { RulesPane } from '../rules/rulebook';
+import type { TableProps } from './live-table';
+import { Announcer, Log } from './log';
+import { MoveList } from './move-list';
+import { Tabs } from './tabs';
+import { Chat, Notes } from './talk';
+
+const tabNames = ['Log', 'Chat', 'Notes', 'Rules', 'Moves'] as const;
+export type TabName = (typeof tabNames)[number];
+
+interface SideProps extends TableProps {
+  board: BoardProps;
+  rules: TableRules | undefined;
+  tab: TabName;
+  setTab(tab: TabName): void;
+}
+
+export function Side({ session, table, board, rules, tab, setTab }: SideProps) {
+  const chat = table.messages.filter(({ kind }) => kind === 'chat');
+  const before = useRef(chat.length).current;
+  const read = useRef(chat.length);
+  if (tab === 'Chat') read.current = chat.length;
+  return (
+    <div class="table-side">
+      <Players session={session} table={table} />
+      <Tabs names={tabNames} current={tab} onChange={setTab} unread={{ Chat: chat.length - read.current }}>
+        {tab === 'Log' && <Log events={table.log} messages={table.messages} />}
+        {tab === 'Chat' && <Chat session={session} table={table} />}
+        {tab === 'Notes' && <Notes session={session} table={table} />}
+        {tab === 'Rules' && <RulesPane game={table.game} rules={rules} />}
+        {tab === 'Moves' && <MoveList board={board} early={table.decider !== table.seat && !table.manual} />}
+      </Tabs>
+      <Announcer events={board.events} />
+      <p class="sr-only" aria-live="polite">
+        {chat.length > before && `${chat.at(-1)?.name} says: ${chat.at(-1)?.text}`}
+      </p>
+    </div>
+  );
+}
+
+function Players({ session, table }: TableProps) {
+  const shared = table.yours.length > 1;
+  return (
+    <ul class="table-players" aria-label="Players">
+      {table.players.map((player, seat) => (
+        <li key={seat} class={classes(seatClass(seat), table.awaited.includes(seat) && 'awaited')}>
+          <SeatName seat={seat} name={player.name} />
+          {seat === table.seat && <span class="app-badge">you</span>}
+          {shared && seat !== table.seat && table.yours.includes(seat) && (
+            <Button small kind="quiet" aria-label={`Switch to ${player.name}`} onClick={() => session.look(seat)}>
+              Switch
+            </Button>
+          )}
+          <span class="table-presence">
+            <Presence player={player} />
+          </span>
+        </li>
+      ))}
+      {table.spectators > 0 && (
+        <li class="app-soft">
+          <Eye size={16} aria-hidden /> {table.spectators} watching
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function Presence({ player }: { player: Sitter }) {
+  if (player.resigned) return <>resigned</>;
+  if (player.open) return <>open</>;
+  if (player.bot) {
+    return (
+      <>
+        {player.bot} <Bot size={15} role="img" aria-label="bot" />
+      </>
+    );
+  }
+  return (
+    <>
+      {player.connected ? 'here' : 'away'} <i class={classes(player.connected && 'here')} />
+    </>
+  );
+}

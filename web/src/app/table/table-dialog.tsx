@@ -1,0 +1,178 @@
+import { useState } from 'preact/hooks';
+import { Actions, Button, Dialog, SeatName } from '../../kit';
+import { api } from '../api';
+import type { Link, SettingsChange } from '../api.gen';
+import { Customs } from '../setup/customs';
+import { botLevels } from '../setup/seats';
+import { useAction } from '../shell/load';
+import { Problem } from '../shell/notice';
+import { navigate } from '../shell/router';
+import { myName } from '../shell/stored';
+import { LinkForOthers } from './invite';
+import type { TableProps } from './live-table';
+
+type Step = { name: 'menu' | 'resign' | 'delete' | 'watch' } | { name: 'move'; path: string };
+
+/** All that one can do about the table, as opposed to at it. */
+export function TableDialog({ session, table, onClose }: TableProps & { onClose(): void }) {
+  const [step, setStep] = useState<Step>({ name: 'menu' });
+  const { run, error } = useAction();
+  const back = () => setStep({ name: 'menu' });
+  const playing = table.seat >= 0 && !table.over;
+
+  if (step.name === 'watch') {
+    return (
+      <Dialog key="watch" title="Let others watch" onClose={back}>
+        <p>Anyone with this link can watch and chat. They see no secrets, and take no seat.</p>
+        <LinkForOthers label="Spectators’ link" path={`/tables/${table.id}`} />
+      </Dialog>
+    );
+  }
+  if (step.name === 'move') {
+    return (
+      <Dialog key="move" title="Move to another device" onClose={onClose}>
+        {playing ? (
+          <>
+            <p>Open this on your other device, and your seat moves there. It works once, within 15 minutes.</p>
+            <LinkForOthers label="Link to your seat" path={step.path} />
+          </>
+        ) : (
+          <p>Your seat is now on the other device.</p>
+        )}
+      </Dialog>
+    );
+  }
+  if (step.name === 'resign') {
+    return (
+      <Confirmation action="Resign" question="Resign this game?" onCancel={back} confirm={() => session.act('resign').then(onClose)}>
+        If other people can play on, a bot takes your seat. Otherwise the game ends.
+      </Confirmation>
+    );
+  }
+  if (step.name === 'delete') {
+    const remove = () => api.delete(`/tables/${table.id}`).then(() => navigate('/'));
+    return (
+      <Confirmation action="Delete" question="Delete this table?" onCancel={back} confirm={remove}>
+        Its game, chat and notes go for everyone, and cannot be brought back.
+      </Confirmation>
+    );
+  }
+
+  const change = (settings: SettingsChange) => run(() => session.act('settings', settings));
+  const move = () => run(async () => setStep({ name: 'move', ...(await session.ask<Link>('transfer')) }));
+  return (
+    <Dialog key="menu" title="This table" onClose={onClose}>
+      {table.seat >= 0 && <Rename session={session} table={table} />}
+      {!table.over && !table.manual && (playing || table.host) && (
+        <Customs settings={table.settings} host={Boolean(table.host)} onChange={change} />
+      )}
+      {table.host && !table.over && <HandOver session={session} table={table} />}
+      <Problem text={error} />
+      <div class="table-group">
+        <div class="app-row wrap">
+          <Button onClick={() => setStep({ name: 'watch' })}>Let others watch</Button>
+          {playing && <Button onClick={move}>Move to another device</Button>}
+          {playing && (
+            <Button kind="danger" onClick={() => setStep({ name: 'resign' })}>
+              Resign
+            </Button>
+          )}
+          {table.host && (
+            <Button kind="danger" onClick={() => setStep({ name: 'delete' })}>
+              Delete the table
+            </Button>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+interface ConfirmationProps {
+  question: string;
+  action: string;
+  confirm(): Promise<unknown>;
+  onCancel(): void;
+  children: string;
+}
+
+function Confirmation({ question, action, confirm, onCancel, children }: ConfirmationProps) {
+  const { run, error } = useAction();
+  return (
+    <Dialog title={question} onClose={onCancel}>
+      <p>{children}</p>
+      <Problem text={error} />
+      <Actions>
+        <Button autofocus onClick={onCancel}>
+          Cancel
+        </Button>
+        <Button kind="danger" onClick={() => run(confirm)}>
+          {action}
+        </Button>
+      </Actions>
+    </Dialog>
+  );
+}
+
+function Rename({ session, table }: TableProps) {
+  const current = table.players[table.seat]?.name ?? '';
+  const [name, setName] = useState(current);
+  const { submit, error } = useAction();
+  const rename = async () => {
+    await session.act('name', { name });
+    if (table.yours.length === 1) myName.value = name;
+  };
+  return (
+    <form class="app-field" onSubmit={submit(rename)}>
+      <label for="table-name">Your name</label>
+      <div class="app-row">
+        <input id="table-name" class="app-grow" required value={name} onInput={(event) => setName(event.currentTarget.value)} />
+        <Button type="submit" aria-disabled={name === current}>
+          Rename
+        </Button>
+      </div>
+      <Problem text={error} />
+    </form>
+  );
+}
+
+/** The host gives away a seat that is open, a bot's, or an absent player's. */
+function HandOver({ session, table }: TableProps) {
+  const { run, error } = useAction();
+  const seats = [...table.players.entries()].filter(
+    ([seat, { connected, bot, open }]) => !table.yours.includes(seat) && (bot || open || !connected),
+  );
+  if (seats.length === 0) return null;
+  return (
+    <div class="table-group">
+      <h3>Hand a seat over</h3>
+      {seats.map(([seat, player]) => (
+        <HandOverRow key={seat} seat={seat} name={player.name} bots={!table.manual} give={(to) => run(() => session.act('handover', { seat, to }))} />
+      ))}
+      <Problem text={error} />
+    </div>
+  );
+}
+
+function HandOverRow({ seat, name, bots, give }: { seat: number; name: string; bots: boolean; give(to: string): void }) {
+  const [to, setTo] = useState(bots ? 'bot:normal' : 'open');
+  return (
+    <div class="app-row">
+      <span class="app-grow">
+        <SeatName seat={seat} name={name} />
+      </span>
+      <select aria-label={`Who takes over from ${name}`} value={to} onChange={(event) => setTo(event.currentTarget.value)}>
+        <option value="open">A newcomer</option>
+        {bots &&
+          Object.entries(botLevels).map(([kind, label]) => (
+            <option key={kind} value={kind}>
+              {label}
+            </option>
+          ))}
+      </select>
+      <Button aria-label={`Hand over the seat of ${name}`} onClick={() => give(to)}>
+        Hand over
+      </Button>
+    </div>
+  );
+}
