@@ -40,5 +40,9 @@ function Guarded({ Board, board }: { Board: ComponentType<BoardProps>; board: Bo
   const faultAt = useRef(board.position);
   if (!fault) faultAt.current = board.position;
   else if (faultAt.current !== board.position) recover();
-  return fault ? <Problem text="This position cannot be drawn. The log and the list of moves still work." /> : <Board {...board} />;
+  return fault ? (
+    <Problem text="This position cannot be drawn. The log and the list of moves still work." />
+  ) : (
+    <Board {...board} />
+  );
 }

@@ -38,7 +38,11 @@ export function Value({ name, value, players }: ValueProps) {
   }
   if (typeof value === 'string') {
     if (cardNames.test(name)) {
-      return hiddenCard.test(value) ? <CardBack /> : <Card title={value} art={<b aria-hidden="true">{[...value][0]}</b>} />;
+      return hiddenCard.test(value) ? (
+        <CardBack />
+      ) : (
+        <Card title={value} art={<b aria-hidden="true">{[...value][0]}</b>} />
+      );
     }
     if (value) return <span class="generic-word">{value}</span>;
   }

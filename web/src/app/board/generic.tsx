@@ -26,7 +26,10 @@ export default function GenericBoard({ view, moves, seat, decider, players, even
               <SeatName seat={at} name={player.name} />
               {at === seat && player.name !== 'You' && <span class="app-badge">you</span>}
             </div>
-            <Fields fields={perSeat.flatMap(([name, list]) => seatFields(name, (list as unknown[])[at]))} players={players} />
+            <Fields
+              fields={perSeat.flatMap(([name, list]) => seatFields(name, (list as unknown[])[at]))}
+              players={players}
+            />
           </div>
         ))}
       </div>

@@ -48,7 +48,9 @@ export default function JoinPage({ path: [code = ''] }: SectionProps) {
             <NameInput id="join-name" required />
           </label>
         )}
-        {!offered && <p>{seated ? 'You already have a seat at this table.' : 'Every seat is taken, but you can watch.'}</p>}
+        {!offered && (
+          <p>{seated ? 'You already have a seat at this table.' : 'Every seat is taken, but you can watch.'}</p>
+        )}
         <Problem text={joining.error} />
         <div class="app-row wrap">
           {offered && (

@@ -71,16 +71,38 @@ function PeopleFigures({ tables, players }: { tables: readonly Playtest[]; playe
     const marks = answers.flatMap((answer) => answer[name] || []);
     return marks.length > 0 ? `${mean(marks, 1)} of 5, from ${count(marks.length, 'answer')}` : '–';
   };
-  const wins = (seat: number) => whole.reduce((sum, { winners }) => sum + (winners.includes(seat) ? 1 / winners.length : 0), 0);
+  const wins = (seat: number) =>
+    whole.reduce((sum, { winners }) => sum + (winners.includes(seat) ? 1 / winners.length : 0), 0);
   const rows = [
     ['Finished games', String(whole.length)],
-    ['Decisions a game', mean(whole.map(({ decisions }) => decisions), 0)],
-    ...range(0, players - 1).map((seat) => [`Seat ${seat + 1} won`, `${Number(wins(seat).toFixed(1))} of ${whole.length}`]),
-    ['Minutes a game', mean(whole.map(({ minutes }) => minutes), 1)],
+    [
+      'Decisions a game',
+      mean(
+        whole.map(({ decisions }) => decisions),
+        0,
+      ),
+    ],
+    ...range(0, players - 1).map((seat) => [
+      `Seat ${seat + 1} won`,
+      `${Number(wins(seat).toFixed(1))} of ${whole.length}`,
+    ]),
+    [
+      'Minutes a game',
+      mean(
+        whole.map(({ minutes }) => minutes),
+        1,
+      ),
+    ],
     ['Fun', rating('fun')],
     ['Clarity', rating('clarity')],
   ];
-  return <Figures title="People" about="Tables with at least one person. Branches count for the ratings alone." rows={rows} />;
+  return (
+    <Figures
+      title="People"
+      about="Tables with at least one person. Branches count for the ratings alone."
+      rows={rows}
+    />
+  );
 }
 
 function BotsFigures({ id }: { id: string }) {
@@ -101,7 +123,13 @@ function BotsFigures({ id }: { id: string }) {
       `${percent(win_share)} (${percent(low)} to ${percent(high)})`,
     ]),
   ];
-  return <Figures title="Bots" about={`The ${bots.bot} bot in every seat, with 95% intervals. No person played.`} rows={rows} />;
+  return (
+    <Figures
+      title="Bots"
+      about={`The ${bots.bot} bot in every seat, with 95% intervals. No person played.`}
+      rows={rows}
+    />
+  );
 }
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

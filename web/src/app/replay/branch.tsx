@@ -10,7 +10,9 @@ import { navigate } from '../shell/router';
 /** Starts a new table at a position, with this device in the seat that is to move. */
 export function BranchDialog({ table, position, onClose }: { table: Table; position: Position; onClose(): void }) {
   const other = table.manual ? 'open' : 'bot:normal';
-  const [plans, setPlans] = useState<SeatPlan[]>(table.players.map((_, seat) => ({ kind: seat === position.decider ? 'me' : other })));
+  const [plans, setPlans] = useState<SeatPlan[]>(
+    table.players.map((_, seat) => ({ kind: seat === position.decider ? 'me' : other })),
+  );
   const { submit, error } = useAction();
   const start = async () => {
     const request: NewBranch = { step: position.step, ...seating(plans), settings: { hints: !table.manual } };

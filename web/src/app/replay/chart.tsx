@@ -46,7 +46,11 @@ export function ChanceChart({ chances, step, marks, onStep }: ChanceChartProps) 
         <path key={move} class="moment" d={`M${x(move - 1)} ${y(1)}V${y(0)}`} />
       ))}
       {chances[0]?.map((_, seat) => (
-        <polyline key={seat} class={seatClass(seat)} points={chances.map((row, move) => `${x(move).toFixed(1)},${y(row[seat]).toFixed(1)}`).join(' ')} />
+        <polyline
+          key={seat}
+          class={seatClass(seat)}
+          points={chances.map((row, move) => `${x(move).toFixed(1)},${y(row[seat]).toFixed(1)}`).join(' ')}
+        />
       ))}
       {chances[step] && <path class="cursor" d={`M${x(step)} 0V${height}`} />}
       {chances[step]?.map((chance, seat) => (

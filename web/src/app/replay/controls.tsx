@@ -59,7 +59,14 @@ export function Controls({ step, steps, stops, onStep }: ControlsProps) {
       <p role="status">
         Move <b>{step}</b> of {steps}
       </p>
-      <input type="range" aria-label="Move" min={0} max={steps} value={step} onInput={(event) => go(event.currentTarget.valueAsNumber)} />
+      <input
+        type="range"
+        aria-label="Move"
+        min={0}
+        max={steps}
+        value={step}
+        onInput={(event) => go(event.currentTarget.valueAsNumber)}
+      />
     </div>
   );
 }

@@ -25,6 +25,7 @@ import { ReviewPane, useReview } from './review';
 const everythingShown = -2;
 const spectator = -1;
 const tabNames = ['Review', 'Log', 'Score', 'Rules'] as const;
+type TabName = (typeof tabNames)[number];
 
 export default function ReplayPage({ path: [id = ''] }: SectionProps) {
   const { value: table, error, stale } = useLoad(() => api.get<Table>(`/tables/${encodeURIComponent(id)}`), [id]);
@@ -48,8 +49,10 @@ function fromAddress(name: string, fallback: number, least: number, most: number
 
 function Replay({ table }: { table: Table }) {
   const [step, setStep] = useState(() => fromAddress('move', 0, 0, table.step));
-  const [seat, setSeat] = useState(() => fromAddress('seat', everythingShown, everythingShown, table.players.length - 1));
-  const [tab, setTab] = useState<(typeof tabNames)[number]>(table.manual ? 'Log' : 'Review');
+  const [seat, setSeat] = useState(() =>
+    fromAddress('seat', everythingShown, everythingShown, table.players.length - 1),
+  );
+  const [tab, setTab] = useState<TabName>(table.manual ? 'Log' : 'Review');
   const [dialog, open] = useState<'link' | 'branch' | null>(null);
   const { position, error } = usePosition(table.id, step, seat);
   const review = useReview(table);
@@ -71,9 +74,19 @@ function Replay({ table }: { table: Table }) {
       busy={position?.step !== step}
       tools={
         <>
-          <Tool icon={GitBranch} label="Play from here" disabled={!position || position.decider < 0} onClick={() => open('branch')} />
+          <Tool
+            icon={GitBranch}
+            label="Play from here"
+            disabled={!position || position.decider < 0}
+            onClick={() => open('branch')}
+          />
           <Tool icon={Link} label="Link to this move" onClick={() => open('link')} />
-          <a class="kit-button quiet table-tool" href={`/api/tables/${table.id}/record`} download aria-label="Download the record">
+          <a
+            class="kit-button quiet table-tool"
+            href={`/api/tables/${table.id}/record`}
+            download
+            aria-label="Download the record"
+          >
             <Download size={18} aria-hidden />
             <span>Download the record</span>
           </a>
@@ -96,9 +109,13 @@ function Replay({ table }: { table: Table }) {
             <option value={spectator}>A spectator</option>
           </select>
         </label>
-        <Tabs names={table.manual ? tabNames.slice(1) : tabNames} current={tab} onChange={setTab}>
-          {tab === 'Review' && <ReviewPane table={table} progress={review} step={step} log={position?.log ?? []} onStep={setStep} />}
-          {tab === 'Log' && <Log events={position?.log ?? []} messages={table.messages.filter((message) => message.step <= step)} />}
+        <Tabs<TabName> names={table.manual ? tabNames.slice(1) : tabNames} current={tab} onChange={setTab}>
+          {tab === 'Review' && (
+            <ReviewPane table={table} progress={review} step={step} log={position?.log ?? []} onStep={setStep} />
+          )}
+          {tab === 'Log' && (
+            <Log events={position?.log ?? []} messages={table.messages.filter((message) => message.step <= step)} />
+          )}
           {tab === 'Score' && (
             <Pane label="Final score" class="app-stack">
               <h2>{verdict(table)}</h2>

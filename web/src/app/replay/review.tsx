@@ -12,7 +12,10 @@ const pollTime = 800;
 
 /** A game's review, asked for again until it is complete. */
 export function useReview({ id, manual }: Table): Loaded<ReviewProgress> {
-  const progress = useLoad(async () => (manual ? { done: true } : api.get<ReviewProgress>(`/tables/${id}/review`)), [id]);
+  const progress = useLoad(
+    async () => (manual ? { done: true } : api.get<ReviewProgress>(`/tables/${id}/review`)),
+    [id],
+  );
   useEffect(() => {
     if (progress.value?.done !== false) return;
     const timer = setTimeout(progress.reload, pollTime);

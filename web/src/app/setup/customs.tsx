@@ -1,5 +1,5 @@
-import type { SettingsChange, TableSettings } from '../api.gen';
 import { count } from '../../kit';
+import type { SettingsChange, TableSettings } from '../api.gen';
 
 /** How long a bot takes over a decision, in milliseconds. */
 export const paces = { Slow: 1800, Normal: 900, Fast: 250, Instant: 0 } as const;
@@ -47,7 +47,11 @@ export function Customs({ settings, host, onChange }: CustomsProps) {
       {settings.move_seconds > 0 && <p class="app-help">When a player’s time runs out, a bot makes that move.</p>}
       {host && (
         <label class="app-check">
-          <input type="checkbox" checked={settings.hints} onChange={(event) => onChange({ hints: event.currentTarget.checked })} />
+          <input
+            type="checkbox"
+            checked={settings.hints}
+            onChange={(event) => onChange({ hints: event.currentTarget.checked })}
+          />
           Players may ask a bot for a hint
         </label>
       )}

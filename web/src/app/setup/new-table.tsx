@@ -49,7 +49,10 @@ function NewTableForm({ game }: { game: Summary }) {
   const changeCount = (count: number) => {
     const perSeat = details?.options.filter((option) => option.per_seat) ?? [];
     const emptied = perSeat.flatMap(({ name }) => range(count, game.max_players).map((seat) => `${name}.${seat}`));
-    setRules({ ...rules, options: Object.fromEntries(Object.entries(rules.options).filter(([key]) => !emptied.includes(key))) });
+    setRules({
+      ...rules,
+      options: Object.fromEntries(Object.entries(rules.options).filter(([key]) => !emptied.includes(key))),
+    });
     setCount(count);
   };
   const start = async () => {
@@ -69,7 +72,12 @@ function NewTableForm({ game }: { game: Summary }) {
           <div class="app-row wrap">
             <h2 class="app-grow">Players</h2>
             {game.min_players < game.max_players && (
-              <Segments label="Number of players" choices={range(game.min_players, game.max_players)} value={players} onChange={changeCount} />
+              <Segments
+                label="Number of players"
+                choices={range(game.min_players, game.max_players)}
+                value={players}
+                onChange={changeCount}
+              />
             )}
           </div>
           <SeatsForm plans={plans} bots={bots} onChange={setPlans} />

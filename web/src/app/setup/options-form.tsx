@@ -37,7 +37,10 @@ export function RulesForm({ details, value, onChange }: RulesFormProps) {
         <div class="app-field">
           <label class="app-field">
             Variant
-            <select value={value.variant} onChange={(event) => onChange({ ...value, variant: event.currentTarget.value })}>
+            <select
+              value={value.variant}
+              onChange={(event) => onChange({ ...value, variant: event.currentTarget.value })}
+            >
               <option value="">The standard game</option>
               {details.variants.map(({ name }) => (
                 <option key={name} value={name}>
@@ -111,7 +114,12 @@ interface ControlProps {
   onChange(text: string): void;
 }
 
-function Field({ label, help, changed, ...control }: ControlProps & { label: string; help?: string; changed: boolean }) {
+function Field({
+  label,
+  help,
+  changed,
+  ...control
+}: ControlProps & { label: string; help?: string; changed: boolean }) {
   const id = useId();
   const { kind, range: values } = control.option;
   return (
@@ -173,7 +181,8 @@ function DocumentControl({ option, value, onChange, ...named }: ControlProps & N
   const read = async (file: File) => {
     if (file.size > option.max) throw new Error(`${file.name} is over the limit of ${option.max} bytes.`);
     const text = await file.text();
-    if (text.includes('\0')) throw new Error(`${file.name} is not a text file. Import a spreadsheet under Decks first.`);
+    if (text.includes('\0'))
+      throw new Error(`${file.name} is not a text file. Import a spreadsheet under Decks first.`);
     setFileName(file.name);
     onChange(text);
   };

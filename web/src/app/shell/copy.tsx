@@ -19,7 +19,14 @@ export function CopyField({ label, link }: { label: string; link: string }) {
   };
   return (
     <div class="app-row">
-      <input ref={field} class="app-grow" readOnly aria-label={label} value={link} onFocus={() => field.current?.select()} />
+      <input
+        ref={field}
+        class="app-grow"
+        readOnly
+        aria-label={label}
+        value={link}
+        onFocus={() => field.current?.select()}
+      />
       <Button onClick={copy}>
         {copied === link ? <Check size={16} aria-hidden /> : <Copy size={16} aria-hidden />}
         <span aria-live="polite">{copied === link ? 'Copied' : 'Copy'}</span>

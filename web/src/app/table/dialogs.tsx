@@ -20,7 +20,9 @@ const lastLook = 1200;
 /** The dialog that is open. The primer, the invitation and the final score open by themselves. */
 export function useDialog(table: Table, rules: TableRules | undefined): [DialogName | null, Open] {
   const { game, over, host, invitation, yours, step } = table;
-  const [dialog, open] = useState<DialogName | null>(over ? 'score' : host && invitation && step === 0 ? 'invite' : null);
+  const [dialog, open] = useState<DialogName | null>(
+    over ? 'score' : host && invitation && step === 0 ? 'invite' : null,
+  );
   const wasOver = useRef(over).current;
   useEffect(() => {
     if (!over || wasOver) return;

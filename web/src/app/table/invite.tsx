@@ -43,7 +43,11 @@ export function LinkForOthers({ label, path }: { label: string; path: string }) 
           </p>
         </div>
         {owner && (
-          <Button kind="primary" disabled={busy} onClick={() => run(() => api.post<ServerInfo>('/share').then(remember))}>
+          <Button
+            kind="primary"
+            disabled={busy}
+            onClick={() => run(() => api.post<ServerInfo>('/share').then(remember))}
+          >
             <Wifi size={18} aria-hidden /> Share on the local network
           </Button>
         )}

@@ -18,25 +18,25 @@ export function MoveList({ board, early }: { board: BoardProps; early: boolean }
     else board.play(move);
   };
   return (
-      <Pane label="Legal moves" class="app-stack table-moves">
-        <p ref={heading} class="app-soft" tabIndex={-1}>
-          {board.moves.length > 0 ? `${count(found.length, 'move')} to choose from.` : 'You have no move to make now.'}
-        </p>
-        {board.moves.length > searchFrom && (
-          <input
-            type="search"
-            aria-label="Find a move"
-            placeholder="Find a move"
-            value={search}
-            onInput={(event) => setSearch(event.currentTarget.value)}
-          />
-        )}
-        {found.slice(0, mostShown).map(({ move, label }) => (
-          <Button key={move} onClick={() => choose(move)}>
-            {label}
-          </Button>
-        ))}
-        {found.length > mostShown && <p class="app-soft">Type a word to find the others.</p>}
-      </Pane>
+    <Pane label="Legal moves" class="app-stack table-moves">
+      <p ref={heading} class="app-soft" tabIndex={-1}>
+        {board.moves.length > 0 ? `${count(found.length, 'move')} to choose from.` : 'You have no move to make now.'}
+      </p>
+      {board.moves.length > searchFrom && (
+        <input
+          type="search"
+          aria-label="Find a move"
+          placeholder="Find a move"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      )}
+      {found.slice(0, mostShown).map(({ move, label }) => (
+        <Button key={move} onClick={() => choose(move)}>
+          {label}
+        </Button>
+      ))}
+      {found.length > mostShown && <p class="app-soft">Type a word to find the others.</p>}
+    </Pane>
   );
 }

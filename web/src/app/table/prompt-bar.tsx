@@ -18,10 +18,14 @@ export function PromptBar({ session, table, board, open, refinement, slot }: Pro
   const drafting = board.draft.moves.length > 0;
   const acting = !table.over && (drafting || board.moves.length > 0);
   const mine = acting && (!table.manual || table.decider === table.seat);
-  const own = board.moves.length > 0 ? (session.drafted.value?.preview ?? table).prompt : 'Confirm your move, or undo it.';
+  const own =
+    board.moves.length > 0 ? (session.drafted.value?.preview ?? table).prompt : 'Confirm your move, or undo it.';
   const marked = table.over ? table.result?.winners[0] : mine ? table.seat : table.awaited[0];
   return (
-    <div class={classes('table-prompt', mine && 'mine')} data-state={table.over ? 'over' : acting ? 'acting' : 'waiting'}>
+    <div
+      class={classes('table-prompt', mine && 'mine')}
+      data-state={table.over ? 'over' : acting ? 'acting' : 'waiting'}
+    >
       <p class="table-say" role="status">
         {marked !== undefined && <SeatMark seat={marked} size={22} />}
         <span>

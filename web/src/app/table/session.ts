@@ -131,7 +131,8 @@ export class Session {
     if (held && update.version < held.version) return;
     if (this.changesHands(held, update)) return;
     this.table.value = merge(held, update);
-    if (held?.yours.length && update.yours.length === 0) notify('Your seat has left this device. You are now watching.');
+    if (held?.yours.length && update.yours.length === 0)
+      notify('Your seat has left this device. You are now watching.');
     if (!held || (held.seq === update.seq && held.seat === update.seat && sameMoves(held, update))) return;
     if (this.sentInRound === undefined && stillChoosing(held, update)) {
       if (this.wanted.length > 0) this.redraft((moves) => moves);

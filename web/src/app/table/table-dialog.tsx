@@ -44,7 +44,12 @@ export function TableDialog({ session, table, onClose }: TableProps & { onClose(
   }
   if (step.name === 'resign') {
     return (
-      <Confirmation action="Resign" question="Resign this game?" onCancel={back} confirm={() => session.act('resign').then(onClose)}>
+      <Confirmation
+        action="Resign"
+        question="Resign this game?"
+        onCancel={back}
+        confirm={() => session.act('resign').then(onClose)}
+      >
         If other people can play on, a bot takes your seat. Otherwise the game ends.
       </Confirmation>
     );
@@ -126,7 +131,13 @@ function Rename({ session, table }: TableProps) {
     <form class="app-field" onSubmit={submit(rename)}>
       <label for="table-name">Your name</label>
       <div class="app-row">
-        <input id="table-name" class="app-grow" required value={name} onInput={(event) => setName(event.currentTarget.value)} />
+        <input
+          id="table-name"
+          class="app-grow"
+          required
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
         <Button type="submit" aria-disabled={name === current}>
           Rename
         </Button>
@@ -147,21 +158,41 @@ function HandOver({ session, table }: TableProps) {
     <div class="table-group">
       <h3>Hand a seat over</h3>
       {seats.map(([seat, player]) => (
-        <HandOverRow key={seat} seat={seat} name={player.name} bots={!table.manual} give={(to) => run(() => session.act('handover', { seat, to }))} />
+        <HandOverRow
+          key={seat}
+          seat={seat}
+          name={player.name}
+          bots={!table.manual}
+          give={(to) => run(() => session.act('handover', { seat, to }))}
+        />
       ))}
       <Problem text={error} />
     </div>
   );
 }
 
-function HandOverRow({ seat, name, bots, give }: { seat: number; name: string; bots: boolean; give(to: string): void }) {
+function HandOverRow({
+  seat,
+  name,
+  bots,
+  give,
+}: {
+  seat: number;
+  name: string;
+  bots: boolean;
+  give(to: string): void;
+}) {
   const [to, setTo] = useState(bots ? 'bot:normal' : 'open');
   return (
     <div class="app-row">
       <span class="app-grow">
         <SeatName seat={seat} name={name} />
       </span>
-      <select aria-label={`Who takes over from ${name}`} value={to} onChange={(event) => setTo(event.currentTarget.value)}>
+      <select
+        aria-label={`Who takes over from ${name}`}
+        value={to}
+        onChange={(event) => setTo(event.currentTarget.value)}
+      >
         <option value="open">A newcomer</option>
         {bots &&
           Object.entries(botLevels).map(([kind, label]) => (

@@ -33,7 +33,9 @@ export function Notes({ session, table }: TableProps) {
         Did something feel unfair, unclear or great? A player can pin a note to the current move. The designer reads it,
         and the other players see it once the game is over.
       </Messages>
-      {table.seat >= 0 && <Compose label="A note on this move" action="Pin" icon={<Pin size={16} aria-hidden />} send={send} />}
+      {table.seat >= 0 && (
+        <Compose label="A note on this move" action="Pin" icon={<Pin size={16} aria-hidden />} send={send} />
+      )}
     </>
   );
 }
@@ -81,7 +83,12 @@ function Compose({ label, action, icon, send, children }: ComposeProps) {
     <form class="table-compose" onSubmit={submit(post)}>
       <Problem text={error} />
       {children}
-      <input aria-label={label} placeholder={label} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+      <input
+        aria-label={label}
+        placeholder={label}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
       <Button type="submit" aria-label={action}>
         {icon}
       </Button>

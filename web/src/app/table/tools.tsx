@@ -1,7 +1,7 @@
 import { FastForward, Lightbulb, Play, Settings, Undo2 } from 'lucide-preact';
 import { server } from '../api';
-import { notifyError } from '../shell/notice';
 import { paces } from '../setup/customs';
+import { notifyError } from '../shell/notice';
 import type { Open, TableProps } from './live-table';
 import { Tool } from './tool';
 

@@ -6,7 +6,9 @@ export default function Cover() {
     <svg viewBox="0 0 160 100" aria-hidden="true">
       <rect width="160" height="100" fill="#27507f" />
       {rows.flatMap((row, y) =>
-        [...row].map((disc, x) => <circle key={`${x} ${y}`} cx={17 + x * 21} cy={18 + y * 21} r="8.5" fill={fills[disc]} />),
+        [...row].map((disc, x) => (
+          <circle key={`${x} ${y}`} cx={17 + x * 21} cy={18 + y * 21} r="8.5" fill={fills[disc]} />
+        )),
       )}
     </svg>
   );
