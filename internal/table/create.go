@@ -1,0 +1,263 @@
+package table
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"lusory.example/bot"
+	"lusory.example/game"
+	"lusory.example/internal/api"
+	"lusory.example/internal/record"
+	"lusory.example/internal/store"
+)
+
+// Create makes a table, with the caller as its host.
+func (h *Hub) Create(ctx context.Context, c Caller, request api.NewTable) (api.Created, error) {
+	g, err := h.games.Find(request.Game)
+	if err != nil {
+		return api.Created{}, Refuse(Invalid, "%v", err)
+	}
+	if len(request.Seats) == 0 {
+		return api.Created{}, Refuse(Invalid, `"seats" is missing: list who plays, as in ["human", "bot:easy"]`)
+	}
+	rules, err := g.Ruleset(game.Settings{Players: len(request.Seats), Variant: request.Variant, Options: request.Options})
+	if err != nil {
+		return api.Created{}, Refuse(Invalid, "%v", err)
+	}
+	r, created, err := h.furnish(rules, c, request.Seating)
+	if err != nil {
+		return created, err
+	}
+	return created, h.begin(ctx, created.ID, rules, r, deal)
+}
+
+func deal(d *draft) error {
+	d.match = record.Start(d.rules.Ruleset, record.SecureTickets)
+	return nil
+}
+
+// furnish makes a new table's room, and the tokens that only its maker gets to see.
+func (h *Hub) furnish(rules *game.Ruleset, c Caller, seating api.Seating) (room, api.Created, error) {
+	created := api.Created{ID: newID(), HostToken: rand.Text(), Seats: make([]api.SeatToken, rules.Players)}
+	r := room{
+		Seats: make([]chair, rules.Players), Host: proof{store.Hash(created.HostToken), c.Device},
+		Invitation: newID(), Settings: api.TableSettings{PaceMS: int(h.options.Pace.Milliseconds())},
+	}
+	if len(seating.Seats) != rules.Players || len(seating.Names) > rules.Players {
+		return r, created, Refuse(Invalid, "the game has %d players, and the request lists %d seats and %d names",
+			rules.Players, len(seating.Seats), len(seating.Names))
+	}
+	for seat, kind := range seating.Seats {
+		ch := &r.Seats[seat]
+		var err error
+		switch kind {
+		case api.SeatHuman:
+			created.Seats[seat].Token = rand.Text()
+			ch.Token = store.Hash(created.Seats[seat].Token)
+		case api.SeatMe:
+			ch.Device = c.Device
+		case api.SeatOpen:
+			ch.Open, created.Invitation = true, invitationPath(created.ID, r.Invitation)
+		default:
+			ch.Bot, err = botLevel(kind, rules, api.SeatHuman, api.SeatMe, api.SeatOpen)
+		}
+		if err == nil && seat < len(seating.Names) {
+			ch.Name, err = tidyName(seating.Names[seat])
+		}
+		if err != nil {
+			return r, created, Refuse(Invalid, "seat %d: %v", seat, err)
+		}
+		ch.Name = cmp.Or(ch.Name, usualName(game.Seat(seat), ch.Bot))
+	}
+	var err error
+	r.Settings, err = changedSettings(r.Settings, seating.Settings, rules)
+	return r, created, err
+}
+
+func usualName(seat game.Seat, level string) string {
+	if level != "" {
+		return fmt.Sprint("Bot ", seat+1)
+	}
+	return fmt.Sprint("Player ", seat+1)
+}
+
+// botLevel checks a seat of the kind "bot:LEVEL". Others are the kinds that would
+// also have done.
+func botLevel(kind string, rules *game.Ruleset, others ...string) (string, error) {
+	level, ok := strings.CutPrefix(kind, api.SeatBot)
+	if !ok {
+		return "", game.Unknown("kind of seat", kind, append(others, "bot:easy", "bot:normal", "bot:hard"))
+	}
+	simulations, err := bot.Simulations(level, rules.Game)
+	if err != nil {
+		return "", err
+	}
+	if simulations > maxSimulations && strings.Contains(level, ":") {
+		return "", fmt.Errorf("bot %q: a table allows up to %d simulations a move", level, maxSimulations)
+	}
+	_, err = bot.New(level, rules, 0)
+	return level, err
+}
+
+// begin stores a table's first entry. Set gives the draft its match.
+func (h *Hub) begin(ctx context.Context, id string, rules *game.Ruleset, r room, set func(*draft) error) error {
+	shared, err := h.shareRules(rules)
+	if err != nil {
+		return err
+	}
+	t := h.lock(id)
+	defer t.mutex.Unlock()
+	return t.guard(func() error {
+		t.loaded, t.story = false, story{rules: shared, room: r}
+		d := &draft{live: t, now: time.Now()}
+		t.start.Played = d.now.UTC().Truncate(time.Second)
+		if err := set(d); err != nil {
+			t.drop()
+			return err
+		}
+		t.start.Setup = t.match.Setup
+		d.entry.Start, d.entry.Room = &t.start, &t.room
+		return d.commit(ctx)
+	})
+}
+
+// Branch makes a table that plays on from a position of a finished game.
+func (h *Hub) Branch(ctx context.Context, id string, c Caller, request api.NewBranch) (api.Created, error) {
+	var source *record.Match
+	err := h.visit(ctx, id, c, func(t *live, _ access) error {
+		source = t.match
+		return t.checkOver("a branch")
+	})
+	if err != nil {
+		return api.Created{}, err
+	}
+	last := len(source.Steps)
+	if source.Over() {
+		last--
+	}
+	if request.Step < 0 || request.Step > last {
+		return api.Created{}, Refuse(Invalid, "step=%d: must be 0 to %d, before the end of the game", request.Step, last)
+	}
+	r, created, err := h.furnish(source.Ruleset, c, request.Seating)
+	if err != nil {
+		return created, err
+	}
+	return created, h.begin(ctx, created.ID, source.Ruleset, r, func(d *draft) (err error) {
+		if d.match, err = record.Resume(d.rules.Ruleset, source.Setup, source.Steps[:request.Step]); err != nil {
+			return Refuse(Broken, "%v", err)
+		}
+		d.start.Branched, d.start.Inherited = true, request.Step
+		d.remark(branchRemark, game.None, d.announce(game.None, "Played on from move %d of another game, with fresh luck.", request.Step))
+		return nil
+	})
+}
+
+// Upload opens a record as a finished table.
+func (h *Hub) Upload(ctx context.Context, c Caller, file *record.Record) (api.Created, error) {
+	if len(file.Moves) > MaxMoves || len(file.Remarks) > MaxMoves {
+		return api.Created{}, Refuse(Invalid, "the record is over a table's limit of %d moves or remarks", MaxMoves)
+	}
+	match, err := file.Replay(h.games)
+	if err != nil {
+		return api.Created{}, Refuse(Invalid, "%v", err)
+	}
+	created := api.Created{ID: newID(), HostToken: rand.Text(), Seats: make([]api.SeatToken, file.Players)}
+	r := room{Seats: make([]chair, file.Players), Host: proof{store.Hash(created.HostToken), c.Device}}
+	for seat := range r.Seats {
+		ch := &r.Seats[seat]
+		if seat < len(file.Seats) {
+			ch.Name = shorten(tidy(file.Seats[seat].Name, false), maxNameLength)
+			ch.Bot = shorten(tidy(file.Seats[seat].Bot, false), maxNameLength)
+		}
+		ch.Name = cmp.Or(ch.Name, usualName(game.Seat(seat), ch.Bot))
+	}
+	return created, h.begin(ctx, created.ID, match.Ruleset, r, func(d *draft) error {
+		d.match, d.start.Uploaded, d.start.Played = match, true, file.Played
+		for _, remark := range file.Remarks {
+			d.carryOver(remark)
+		}
+		return nil
+	})
+}
+
+// carryOver keeps an uploaded record's remark, and shows it among the messages.
+func (d *draft) carryOver(remark record.Remark) {
+	remark.Text = shorten(tidy(remark.Text, true), maxNoteLength)
+	d.entry.Remarks = append(d.entry.Remarks, remark)
+	if remark.Text == "" || len(d.entry.Messages) >= maxChatLines {
+		return
+	}
+	if remark.Kind == noteRemark && remark.Seat != game.None {
+		d.say(noteMessage, remark.Seat, d.room.Seats[remark.Seat].Name, remark.Text)
+	} else {
+		d.say(noticeMessage, remark.Seat, "", remark.Text)
+	}
+	d.entry.Messages[len(d.entry.Messages)-1].Step = remark.After
+}
+
+// Rematch makes the table that follows a finished one, with everyone in their seat.
+func (h *Hub) Rematch(ctx context.Context, id string, c Caller) (created api.Created, err error) {
+	_, err = h.act(ctx, id, c, func(d *draft, who access) error {
+		if err := who.checkMember(); err != nil {
+			return err
+		}
+		if d.running() || d.start.Uploaded {
+			return Refuse(Untimely, "a rematch follows a game that has ended at this table")
+		}
+		// The id follows from this table's secret, so players who ask at once, on any
+		// server, all get the same table.
+		sum := sha256.Sum256([]byte("rematch " + d.room.Invitation))
+		created = api.Created{ID: hex.EncodeToString(sum[:])[:idLength], Seats: make([]api.SeatToken, len(d.room.Seats))}
+		err := h.read(ctx, created.ID, func(*live) error { return nil })
+		if errors.Is(err, errNoTable) {
+			err = h.begin(ctx, created.ID, d.rules.Ruleset, d.room.again(), deal)
+		}
+		if err != nil && !errors.Is(err, store.ErrConflict) {
+			return err
+		}
+		if d.room.Rematch == "" {
+			d.edit().Rematch = created.ID
+		}
+		return nil
+	})
+	return created, err
+}
+
+// again returns the room of a rematch, in which those who resigned play once more.
+func (r *room) again() room {
+	next := room{Seats: slices.Clone(r.Seats), Host: r.Host, Invitation: newID(), Settings: r.Settings}
+	for seat, c := range r.Seats {
+		next.Seats[seat] = chair{proof: c.proof, Name: c.Name, Open: c.Open}
+		if !c.Resigned {
+			next.Seats[seat].Bot = c.Bot
+		}
+	}
+	return next
+}
+
+// Delete removes a table for its host.
+func (h *Hub) Delete(ctx context.Context, id string, c Caller) error {
+	err := h.visit(ctx, id, c, func(_ *live, who access) error { return who.checkHost() })
+	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Reason == Broken && c.Owner {
+		err = nil // nobody can be recognised at a table that does not open
+	}
+	if err != nil {
+		return err
+	}
+	t := h.lock(id)
+	defer t.mutex.Unlock()
+	t.loaded = false
+	if err := h.store.DeleteTable(ctx, id); err != nil && !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	t.drop()
+	return nil
+}

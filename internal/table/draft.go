@@ -1,0 +1,189 @@
+package table
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"lusory.example/game"
+	"lusory.example/internal/api"
+	"lusory.example/internal/record"
+	"lusory.example/internal/store"
+)
+
+// A draft is a change in the making. It alters its table in place, and notes in an
+// entry what it did. If the entry is not stored the table is read again, so a
+// refusal is cheapest before the first alteration.
+type draft struct {
+	*live
+	entry     entry
+	now       time.Time
+	firstStep int
+	asHolder  bool
+}
+
+// mostRaces is how often a change is tried again after losing to another server.
+const mostRaces = 20
+
+// change stores what work drafts, on a table that is ready.
+func (t *live) change(ctx context.Context, work func(*draft) error) error {
+	for range mostRaces {
+		d := &draft{live: t, now: time.Now(), firstStep: len(t.match.Steps)}
+		err := work(d)
+		if !d.altered() {
+			return err
+		}
+		t.loaded = false
+		if err != nil {
+			return err
+		}
+		if err := d.commit(ctx); !errors.Is(err, store.ErrConflict) {
+			return err
+		}
+		if err := t.catchUp(ctx); err != nil {
+			return err
+		}
+	}
+	return Refuse(Limited, "the table is changing too fast: try again")
+}
+
+func (d *draft) altered() bool {
+	e := &d.entry
+	return len(d.match.Steps) != d.firstStep || e.Keep != nil || e.Room != nil || len(e.Messages)+len(e.Remarks) > 0
+}
+
+func (d *draft) commit(ctx context.Context) error {
+	if d.version >= maxEntries {
+		return Refuse(Limited, "this table has reached its limit of %d changes", maxEntries)
+	}
+	d.settle()
+	e := &d.entry
+	e.At, e.Steps = d.now.UnixMilli(), d.match.Steps[d.firstStep:]
+	if len(e.Steps) > 0 || e.Keep != nil {
+		e.Moved = e.Start == nil
+		d.closeVote()
+	}
+	body, err := json.Marshal(e)
+	if err != nil {
+		return err
+	}
+	began, ended := d.began, d.ended
+	d.absorb(e)
+	c := store.Change{Table: d.id, Version: d.version, Entry: body, At: d.now, Awaited: d.awaited(), Decisions: d.decisions}
+	if _, due := d.errand(); due {
+		// The server that has just written has the table in memory, so it takes it on.
+		c.Holder = d.hub.id
+	}
+	if d.asHolder {
+		c.HeldBy = d.hub.id
+	}
+	if e.Start != nil {
+		c.Rules = &d.rules.stored
+	}
+	noted := len(e.Messages) > 0 && e.Messages[0].Kind == noteMessage
+	if e.Room != nil || noted || began != d.began || ended != d.ended {
+		if c.Listing, err = d.listing(); err != nil {
+			return err
+		}
+	}
+	d.known.Store(int64(d.version))
+	if err := d.hub.store.Append(ctx, c); err != nil {
+		return err
+	}
+	d.loaded, d.holder = true, c.Holder
+	if e.Moved {
+		d.hub.moves.Add(int64(len(e.Steps)))
+	}
+	d.schedule()
+	d.tell()
+	return nil
+}
+
+// settle makes the moves that need nobody: those handed in early, and a person's
+// only choice. They are part of the same entry, so no caller sees a position that
+// is about to change by itself.
+func (d *draft) settle() {
+	var legal []game.Move
+	for d.running() {
+		if len(d.match.Steps) >= MaxMoves {
+			d.stop(fmt.Sprintf("it has reached the limit of %d moves", MaxMoves))
+			return
+		}
+		state := d.match.State
+		seat, decision := state.Decider(), game.DecisionOf(state)
+		c := &d.room.Seats[seat]
+		if len(c.Sealed) > 0 {
+			next := c.Sealed[0]
+			d.edit().Seats[seat].Sealed = c.Sealed[1:]
+			if !decision.Sealed || d.match.Play(seat, next) != nil {
+				c.Sealed = nil
+			}
+			continue
+		}
+		if c.Bot != "" || decision.Veiled || d.manual() {
+			return
+		}
+		if legal = state.Moves(legal[:0]); len(legal) != 1 {
+			return
+		}
+		d.match.PlayMove(legal[0])
+	}
+}
+
+// edit returns the room, to be changed.
+func (d *draft) edit() *room {
+	d.entry.Room = &d.room
+	return &d.room
+}
+
+// reseat returns a chair, to be given another name or holder.
+func (d *draft) reseat(seat game.Seat) *chair {
+	d.entry.Reseated = true
+	return &d.edit().Seats[seat]
+}
+
+func (d *draft) closeVote() {
+	if d.room.Vote != nil {
+		d.edit().Vote = nil
+	}
+}
+
+func (d *draft) stop(why string) {
+	d.closeVote()
+	d.edit().Halted = why
+	d.hub.halts.Add(1)
+}
+
+func (d *draft) say(kind string, seat game.Seat, name, text string) {
+	d.entry.Messages = append(d.entry.Messages, api.Message{
+		Kind: kind, Seat: seat, Name: name, Text: text, Step: len(d.match.Steps), Time: d.now.UTC().Truncate(time.Millisecond),
+	})
+}
+
+// announce tells the table something about a seat, and returns the sentence.
+func (d *draft) announce(seat game.Seat, format string, args ...any) string {
+	text := fmt.Sprintf(format, args...)
+	d.say(noticeMessage, seat, "", text)
+	return text
+}
+
+func (d *draft) remark(kind string, seat game.Seat, text string) {
+	d.entry.Remarks = append(d.entry.Remarks, record.Remark{After: len(d.match.Steps), Kind: kind, Seat: seat, Text: text})
+}
+
+// checkChatter limits how fast a seat fills the chat. It goes by the journal, so it
+// holds across servers. Spectators share one allowance.
+func (d *draft) checkChatter(seat game.Seat) error {
+	said, since := 0, d.now.Add(-saidWindowSecs*time.Second)
+	for i := len(d.messages) - 1; i >= 0 && d.messages[i].Time.After(since); i-- {
+		if d.messages[i].Seat == seat {
+			said++
+		}
+	}
+	if said >= maxSaidInWindow {
+		return Refuse(Limited, "that is over the limit of %d messages in %d seconds: wait a moment", maxSaidInWindow, saidWindowSecs)
+	}
+	return nil
+}

@@ -1,0 +1,128 @@
+package table
+
+import (
+	"crypto/rand"
+	"strings"
+	"time"
+
+	"lusory.example/game"
+	"lusory.example/internal/api"
+	"lusory.example/internal/record"
+)
+
+// An entry is one change to a table, as its journal stores it. A table is the sum
+// of its entries, so the JSON names here are a file format.
+type entry struct {
+	At    int64      `json:"at"`
+	Start *start     `json:"start,omitempty"`
+	Moved bool       `json:"moved,omitempty"` // seq rises
+	Actor *game.Seat `json:"actor,omitempty"` // the person who moved
+	// Keep takes back all but this many moves, before Steps are made.
+	Keep     *int            `json:"keep,omitempty"`
+	Steps    []record.Step   `json:"steps,omitempty"`
+	Overtime bool            `json:"overtime,omitempty"` // a bot moved for a person
+	Room     *room           `json:"room,omitempty"`
+	Reseated bool            `json:"reseated,omitempty"` // a seat has another name or holder
+	Rewound  bool            `json:"rewound,omitempty"`  // the clock starts again
+	Messages []api.Message   `json:"messages,omitempty"`
+	Remarks  []record.Remark `json:"remarks,omitempty"`
+}
+
+// A start is how a table's game began.
+type start struct {
+	Setup     []string  `json:"setup"`
+	Played    time.Time `json:"played"`
+	Inherited int       `json:"inherited,omitempty"` // moves from the game that it branched off
+	Branched  bool      `json:"branched,omitempty"`
+	Uploaded  bool      `json:"uploaded,omitempty"`
+}
+
+// A room is all about a table that is not its game. An entry that changes any of it
+// holds all of it.
+type room struct {
+	Seats      []chair           `json:"seats"`
+	Host       proof             `json:"host"`
+	Invitation string            `json:"invitation"`
+	Settings   api.TableSettings `json:"settings"`
+	Vote       *api.Vote         `json:"vote,omitempty"`
+	Conceded   *record.Result    `json:"conceded,omitempty"` // the result, if resignations ended the game
+	Halted     string            `json:"halted,omitempty"`
+	Rematch    string            `json:"rematch,omitempty"`
+}
+
+// A proof is the hashes of the token and of the device's cookie that hold something.
+type proof struct {
+	Token  string `json:"token,omitempty"`
+	Device string `json:"device,omitempty"`
+}
+
+// A chair is one seat. A person who resigns keeps the proof while a bot plays on.
+type chair struct {
+	proof
+	Name     string       `json:"name"`
+	Bot      string       `json:"bot,omitempty"`
+	Open     bool         `json:"open,omitempty"`
+	Resigned bool         `json:"resigned,omitempty"`
+	Sealed   []string     `json:"sealed,omitempty"`
+	Answers  *api.Answers `json:"answers,omitempty"`
+	Transfer *transfer    `json:"transfer,omitempty"`
+}
+
+// A transfer is an unused link that moves a seat to another device.
+type transfer struct {
+	Hash  string `json:"hash"`
+	Until int64  `json:"until"`
+}
+
+// person reports whether somebody is playing the seat.
+func (c *chair) person() bool { return c.Bot == "" && !c.Open && !c.Resigned }
+
+func (c *chair) sitter() api.Sitter {
+	return api.Sitter{Name: c.Name, Bot: c.Bot, Open: c.Open, Resigned: c.Resigned}
+}
+
+// seatsWhere returns the seats whose chairs pass a test.
+func (r *room) seatsWhere(test func(*chair) bool) (seats game.Seats) {
+	for seat := range r.Seats {
+		if test(&r.Seats[seat]) {
+			seats = seats.With(game.Seat(seat))
+		}
+	}
+	return seats
+}
+
+func (r *room) open() game.Seats { return r.seatsWhere(func(c *chair) bool { return c.Open }) }
+
+func (r *room) names() []string {
+	names := make([]string, len(r.Seats))
+	for seat := range r.Seats {
+		names[seat] = r.Seats[seat].Name
+	}
+	return names
+}
+
+// The kinds of message, and of the remarks that a table puts in its record.
+const (
+	chatMessage   = "chat"
+	noteMessage   = "note"
+	noticeMessage = "notice"
+
+	takeBackRemark = "take-back"
+	resignRemark   = "resign"
+	handOverRemark = "hand-over"
+	timeoutRemark  = "timeout"
+	hintRemark     = "hint"
+	branchRemark   = "branch"
+	noteRemark     = "note"
+)
+
+// idLength gives 80 bits: whoever knows a table's id may watch it.
+const idLength = 16
+
+func newID() string { return strings.ToLower(rand.Text()[:idLength]) }
+
+func isID(text string) bool {
+	return len(text) == idLength && !strings.ContainsFunc(text, func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < '0' || r > '9')
+	})
+}

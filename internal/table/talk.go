@@ -1,0 +1,93 @@
+package table
+
+import (
+	"cmp"
+	"context"
+
+	"lusory.example/game"
+	"lusory.example/internal/api"
+)
+
+// Chat says something to everyone at a table. Spectators may, since they know only
+// what is public.
+func (h *Hub) Chat(ctx context.Context, id string, c Caller, say api.Say) (api.Table, error) {
+	return h.act(ctx, id, c, func(d *draft, who access) error {
+		text := tidy(say.Text, false)
+		if err := d.checkSaying(who.seat, "the message", text, maxChatLength); err != nil {
+			return err
+		}
+		if d.count(func(m message) bool { return m.Kind == chatMessage && (m.Seat == game.None) == (who.seat == game.None) }) >= maxChatLines {
+			return Refuse(Limited, "this table's chat has reached its limit of %d lines", maxChatLines)
+		}
+		name, err := tidyName(say.Name)
+		if err != nil {
+			return err
+		}
+		if who.seat != game.None {
+			name = d.room.Seats[who.seat].Name
+		}
+		d.say(chatMessage, who.seat, cmp.Or(name, "Spectator"), text)
+		return nil
+	})
+}
+
+// Note pins a playtest note to the current move.
+func (h *Hub) Note(ctx context.Context, id string, c Caller, say api.Say) (api.Table, error) {
+	return h.act(ctx, id, c, func(d *draft, who access) error {
+		if err := who.checkSeated(); err != nil {
+			return err
+		}
+		text := tidy(say.Text, true)
+		if err := d.checkSaying(who.seat, "the note", text, maxNoteLength); err != nil {
+			return err
+		}
+		if d.count(func(m message) bool { return m.Kind == noteMessage && m.Seat == who.seat }) >= maxNotesASeat {
+			return Refuse(Limited, "you have reached the limit of %d notes in one game", maxNotesASeat)
+		}
+		d.say(noteMessage, who.seat, d.room.Seats[who.seat].Name, text)
+		d.remark(noteRemark, who.seat, text)
+		return nil
+	})
+}
+
+func (d *draft) checkSaying(seat game.Seat, what, text string, most int) error {
+	if text == "" {
+		return Refuse(Invalid, "%s is empty", what)
+	}
+	if err := checkLength(what, text, most); err != nil {
+		return err
+	}
+	return d.checkChatter(seat)
+}
+
+func (s *story) count(test func(message) bool) (n int) {
+	for _, m := range s.messages {
+		if test(m) {
+			n++
+		}
+	}
+	return n
+}
+
+// Answer keeps a player's answers to the end questions.
+func (h *Hub) Answer(ctx context.Context, id string, c Caller, answers api.Answers) (api.Table, error) {
+	return h.act(ctx, id, c, func(d *draft, who access) error {
+		if err := who.checkSeated(); err != nil {
+			return err
+		}
+		if d.running() {
+			return d.checkOver("the questions")
+		}
+		if min(answers.Fun, answers.Clarity) < 0 || max(answers.Fun, answers.Clarity) > 5 {
+			return Refuse(Invalid, "fun=%d, clarity=%d: each must be 1 to 5, or left out", answers.Fun, answers.Clarity)
+		}
+		answers.Change = tidy(answers.Change, true)
+		if err := checkLength("the answer", answers.Change, maxNoteLength); err != nil {
+			return err
+		}
+		if old := d.room.Seats[who.seat].Answers; old == nil || *old != answers {
+			d.edit().Seats[who.seat].Answers = &answers
+		}
+		return nil
+	})
+}

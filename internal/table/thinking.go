@@ -1,0 +1,142 @@
+package table
+
+import (
+	"context"
+	"math/rand/v2"
+	"runtime"
+	"strings"
+	"time"
+
+	"lusory.example/bot"
+	"lusory.example/game"
+	"lusory.example/internal/api"
+)
+
+const (
+	thinkingLimit = 2 * time.Second
+	mostCores     = 4
+	adviser       = "hard"
+)
+
+// searchesLong reports whether a level may think for longer than a few milliseconds.
+func searchesLong(level string, g *game.Game) bool {
+	simulations, _ := bot.Simulations(level, g)
+	quick, _ := bot.Simulations("normal", g)
+	return simulations > quick || strings.HasPrefix(level, "mcts")
+}
+
+// shortestVeil is time enough for a level to choose, however fast the table's pace.
+func shortestVeil(level string, g *game.Game) time.Duration {
+	switch {
+	case searchesLong(level, g):
+		return 400 * time.Millisecond
+	case level == "random" || level == "easy":
+		return 5 * time.Millisecond
+	}
+	return 25 * time.Millisecond
+}
+
+// think returns a checked level's move within a time limit, which includes any wait
+// for a place among the long searches. A crowded server thus plays a little worse,
+// and never later.
+func (h *Hub) think(ctx context.Context, level string, rules *game.Ruleset, state game.State, limit time.Duration) game.Move {
+	player, err := bot.New(level, rules, rand.Uint64())
+	if err != nil {
+		panic(err)
+	}
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	if searchesLong(level, rules.Game) {
+		select {
+		case h.searches <- struct{}{}:
+			defer func() { <-h.searches }()
+		case <-ctx.Done():
+		}
+	}
+	busy := int(h.thinking.Add(1))
+	defer h.thinking.Add(-1)
+	if level == "hard" {
+		// One core is left to serve the tables.
+		player.UseCores(min(runtime.GOMAXPROCS(0)-busy, mostCores))
+	}
+	return player.Choose(yielding{ctx}, state)
+}
+
+// A yielding context gives up the processor whenever a search checks the time, so a
+// request waits for a few simulations and not for the scheduler's time slices.
+type yielding struct{ context.Context }
+
+func (y yielding) Err() error {
+	runtime.Gosched()
+	return y.Context.Err()
+}
+
+// Hint returns a strong bot's choice for the caller, who alone learns it. The bot
+// knows only what the caller does. The record notes that a hint was given.
+func (h *Hub) Hint(ctx context.Context, id string, c Caller) (api.LegalMove, error) {
+	var table *live
+	var imagined *trial
+	var rules *game.Ruleset
+	var hint *api.LegalMove
+	var seq int
+	err := h.visit(ctx, id, c, func(t *live, who access) error {
+		if err := t.checkPlaying(who); err != nil {
+			return err
+		}
+		if !t.room.Settings.Hints {
+			return Refuse(Forbidden, "this table does not allow hints: its host can turn them on")
+		}
+		st, err := t.turnOf(who.seat)
+		if err == nil {
+			table, rules, seq, hint = t, t.rules.Ruleset, t.seq, t.hints[who.seat]
+			imagined = newTrial(rules, st.state, who.seat)
+		}
+		return err
+	})
+	if err != nil {
+		return api.LegalMove{}, err
+	}
+	if hint != nil {
+		return *hint, nil
+	}
+	advice, err := table.advise(ctx, rules, imagined)
+	if err != nil {
+		return advice, err
+	}
+	c.Seat = &imagined.seat
+	_, err = h.act(ctx, id, c, func(d *draft, who access) error {
+		if err := d.checkSeq(who.seat, &seq); err != nil {
+			return err
+		}
+		if d.hints[who.seat] == nil {
+			d.hints[who.seat] = &advice
+			d.remark(hintRemark, who.seat, d.room.Seats[who.seat].Name+" takes a hint.")
+		}
+		return nil
+	})
+	return advice, err
+}
+
+// advise returns the first step of a decision, labelled with as much of the rest as
+// can be foreseen.
+func (t *live) advise(ctx context.Context, rules *game.Ruleset, imagined *trial) (hint api.LegalMove, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = t.haltUnlocked(cause)
+		}
+	}()
+	const mostSteps = 6
+	var labels []string
+	for level := adviser; len(labels) < mostSteps; level = standIn {
+		info := imagined.state.Describe(t.hub.think(ctx, level, rules, imagined.state, thinkingLimit))
+		if labels = append(labels, info.Label); len(labels) == 1 {
+			hint = legalMove(info)
+		}
+		kept, _ := imagined.play(info.Text)
+		if decision := game.DecisionOf(imagined.state); !kept || !imagined.acts() || !decision.Midway || decision.Sealed {
+			break
+		}
+	}
+	hint.Label = strings.Join(labels, " → ")
+	return hint, ctx.Err()
+}
