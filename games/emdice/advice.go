@@ -22,7 +22,7 @@ func (s *state) QuickMove(moves []game.Move, luck *game.Luck) game.Move {
 // Shortlist keeps the few most promising moves.
 func (s *state) Shortlist(moves []game.Move, _ *game.Luck) []game.Move {
 	const longest = 10
-	room := [...]int{leading: longest, answering: 6, boosting: 3, rerolling: 3, repeating: 3, attacking: 4, dissenting: 3, setting: 8}[s.phase]
+	room := [...]int{leading: longest, answering: 5, boosting: 3, rerolling: 3, repeating: 3, attacking: 4, dissenting: 3, setting: 8}[s.phase]
 	var promises [longest + 1]int
 	spare, kept := s.spareDice(), 0
 	for _, m := range moves {
@@ -37,7 +37,21 @@ func (s *state) Shortlist(moves []game.Move, _ *game.Luck) []game.Move {
 		promises[at], moves[at] = promise, m
 		kept = min(kept+1, room)
 	}
-	return moves[:max(kept, 1)]
+	return withFewSurveys(moves[:max(kept, 1)])
+}
+
+// withFewSurveys keeps the first three planets of a sorted list, and every other move.
+func withFewSurveys(moves []game.Move) []game.Move {
+	kept, surveys := moves[:0], 0
+	for _, m := range moves {
+		if verbOf(m) == toSurvey {
+			if surveys++; surveys > 3 {
+				continue
+			}
+		}
+		kept = append(kept, m)
+	}
+	return kept
 }
 
 // spareDice returns the decider's dice that serve no plan in sight.
@@ -77,9 +91,10 @@ func (s *state) spareDice() dice {
 // rollPromise favours rolling spare dice, and keeping the others.
 func rollPromise(d, spare dice) int {
 	promise := 0
-	for face := range roles {
-		wasted := max(d.showing(face)-spare.showing(face), 0)
-		promise += 10*d.showing(face) - 19*wasted
+	for d != 0 {
+		face := d.firstFace()
+		promise += 10*d.showing(face) - 19*max(d.showing(face)-spare.showing(face), 0)
+		d &^= every(face)
 	}
 	return promise
 }
@@ -89,6 +104,10 @@ func (s *state) promise(m game.Move, spare dice) int {
 	e, object := s.actor(), objectOf(m)
 	switch verbOf(m) {
 	case toPass:
+		// Spare Warfare dice may yet end the game, and any others are better re-rolled.
+		if s.phase != leading && s.phase != attacking && spare&^every(warfare) != 0 {
+			return pointless
+		}
 		return 0
 	case toUse, toReroll:
 		return rollPromise(dice(object), spare)
@@ -97,7 +116,10 @@ func (s *state) promise(m game.Move, spare dice) int {
 		if group := e.alike(d.firstFace()); d != e.dice&group && d != spare&group {
 			return pointless
 		}
-		return rollPromise(d, spare)
+		if promise := rollPromise(d, spare); promise > 0 || spare.count() < 2 {
+			return promise
+		}
+		return pointless
 	case toSetDie:
 		from, to := pairOf(m)
 		if spare.showing(role(to)) > 0 {
@@ -154,8 +176,8 @@ func (s *state) tokenPromise(m game.Move) int {
 func (s *state) worthHoldingBack(m game.Move, taken int) bool {
 	switch verbOf(m) {
 	case toIdle:
-		// A leader must pick some role, and every other may help an opponent or end the game.
-		return taken > 0 || s.phase == leading && s.rolesLed == 0 && s.actor().usable(roleOf(m)) != 0
+		// Near the end a leader may have to mark time, since any effect may help an opponent.
+		return taken > 0 || s.phase == leading && s.rolesLed == 0 && s.tokens <= 2*s.players
 	case toRecruit:
 		return taken == s.tokens-1 || objectOf(m) == s.fightersWanted(s.actor())
 	case toProduce:

@@ -82,6 +82,9 @@ func (s *state) describeRole(m game.Move, d *detail) (text, label string) {
 	if s.earnsInfluence(r) && s.tokensTaken(m) <= s.tokens {
 		label += ", and earn 1 Influence"
 		d.Effect += ", +1 Influence"
+		if verbOf(m) == toIdle {
+			d.Effect, d.Finer = "+1 Influence", len(s.roleMoves(nil, e, r, s.iconsNow(r))) > 1
+		}
 	}
 	if d.Ends {
 		label += ", which empties the supply"

@@ -36,13 +36,7 @@ const (
 	traits
 )
 
-// The features that follow the traits' judge the last few turns.
-const (
-	lastInfluence = 2*traits + iota
-	lastAhead
-	canFinish
-	features
-)
+const features = 2*traits + 3
 
 var traitNames = [traits]string{
 	"Influence", "face-up planets", "resources", "a face-down planet", "a second one", "their bonuses",
@@ -61,42 +55,81 @@ func (s *state) Weights() ([]string, []float64) {
 	return append(names, "Influence, at the last", "being ahead, at the last", "being able to end the game ahead"), weights[:]
 }
 
+// Estimate is the weighted sum of Features, with the stage of the game factored out.
 func (s *state) Estimate(strength []float64) {
-	var f [features]float64
+	g := s.stage()
 	for seat := range strength {
-		s.Features(game.Seat(seat), f[:])
-		strength[seat] = game.Dot(weights[:], f[:])
+		var t [traits]float64
+		s.traits(game.Seat(seat), &g, &t)
+		var early, late float64
+		for i, trait := range &t {
+			early += float64(weights[2*i] * trait)
+			late += float64(weights[2*i+1] * trait)
+		}
+		last := s.lastFeatures(game.Seat(seat), &g)
+		strength[seat] = float64(early*g.early) + float64(late*(1-g.early)) + game.Dot(weights[2*traits:], last[:])
 	}
 }
 
 func (s *state) Features(seat game.Seat, f []float64) {
-	e, left := &s.empires[seat], s.tokens
+	g := s.stage()
+	var t [traits]float64
+	s.traits(seat, &g, &t)
+	for i, trait := range &t {
+		f[2*i], f[2*i+1] = trait*g.early, trait*(1-g.early)
+	}
+	last := s.lastFeatures(seat, &g)
+	copy(f[2*traits:], last[:])
+}
+
+// A stage is how far the game has gone, and how it stands.
+type stage struct {
+	early     float64 // from 0 with an empty supply, toward 1
+	nearness  float64 // 1 with an empty supply, falling off within a few tokens a player
+	influence [maxPlayers]int
+	ahead     game.Seat // alone, or None
+}
+
+func (s *state) stage() stage {
+	const halfway = 8 // tokens a player at which early and late weigh the same
+	left := s.tokens
 	if s.ending != running {
 		left = 0
 	}
-	var t [traits]float64
-	influence := s.influence(e)
-	t[influenceTrait] = float64(influence)
+	g := stage{early: float64(left) / float64(left+halfway*s.players), nearness: float64(s.players) / float64(left+s.players)}
+	best := -1
+	for seat := range game.Seat(s.players) {
+		switch g.influence[seat] = s.influence(&s.empires[seat]); {
+		case g.influence[seat] > best:
+			best, g.ahead = g.influence[seat], seat
+		case g.influence[seat] == best:
+			g.ahead = game.None
+		}
+	}
+	return g
+}
+
+func (s *state) traits(seat game.Seat, g *stage, t *[traits]float64) {
+	e := &s.empires[seat]
+	t[influenceTrait] = float64(g.influence[seat])
 	if seat == s.leader {
 		t[leadsNext] = 1
 	}
-	s.holdingTraits(e, &t)
-	s.planetTraits(e, &t)
-	s.techTraits(e, &t)
+	s.holdingTraits(e, t)
+	s.planetTraits(e, t)
+	s.techTraits(e, t)
+}
 
-	const halfway = 8 // tokens a player at which early and late weigh the same
-	early := float64(left) / float64(left+halfway*s.players)
-	for i, trait := range t {
-		f[2*i], f[2*i+1] = trait*early, trait*(1-early)
-	}
-	nearness := float64(s.players) / float64(left+s.players)
-	f[lastInfluence], f[lastAhead], f[canFinish] = float64(influence)*nearness, 0, 0
-	if s.margin(seat) > 0 {
-		f[lastAhead] = nearness
-		if seat == s.leader && s.canEmptySupply(e) {
-			f[canFinish] = 1
+// lastFeatures judge the last few turns: Influence, being ahead, and being able to end it.
+func (s *state) lastFeatures(seat game.Seat, g *stage) (f [features - 2*traits]float64) {
+	f[0] = float64(g.influence[seat]) * g.nearness
+	if seat == g.ahead {
+		f[1] = g.nearness
+		if seat == s.leader && s.canEmptySupply(&s.empires[seat]) {
+			f[2] = 1
 		}
 	}
+	return f
 }
 
 func (s *state) canEmptySupply(e *empire) bool {

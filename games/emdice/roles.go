@@ -163,9 +163,12 @@ func (s *state) resolve(m game.Move, used dice, luck *game.Luck, log *game.Log) 
 
 // earnsInfluence reports whether a technology pays the decider for taking a role.
 func (s *state) earnsInfluence(r role) bool {
-	e := s.actor()
-	return (r == trade && e.has(tradeInfluence) || r == produce && e.has(produceInfluence)) &&
-		(s.decider == s.leader || s.bonusForFollowing)
+	return s.paysInfluence(s.actor(), r, s.decider == s.leader)
+}
+
+func (r *rules) paysInfluence(e *empire, taken role, leads bool) bool {
+	return (taken == trade && e.has(tradeInfluence) || taken == produce && e.has(produceInfluence)) &&
+		(leads || r.bonusForFollowing)
 }
 
 func (s *state) carryOut(m game.Move, luck *game.Luck, log *game.Log) {

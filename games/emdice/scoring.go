@@ -55,22 +55,21 @@ var sourceNames = [...]string{"Planets", "Planet bonuses", "Trade", "Role bonuse
 
 // sources returns an empire's Influence in the order of sourceNames.
 func (r *rules) sources(e *empire) [len(sourceNames)]int {
-	technology := 0
-	for _, marker := range e.markers {
-		technology += r.trackInfluence[marker]
-	}
 	return [...]int{
 		e.faceUp.count(), int(e.bonuses[extraInfluence]), int(e.tradedResources + e.tradedFighters),
-		int(e.roleInfluence), technology,
+		int(e.roleInfluence), r.techInfluence(e),
 	}
 }
 
+func (r *rules) techInfluence(e *empire) int {
+	at := &r.trackInfluence
+	return at[e.markers[advanced]] + at[e.markers[fertile]] + at[e.markers[metallic]] + at[e.markers[diverse]]
+}
+
+func (e *empire) scorePile() int { return int(e.tradedResources + e.tradedFighters + e.roleInfluence) }
+
 func (r *rules) influence(e *empire) int {
-	sum := 0
-	for _, points := range r.sources(e) {
-		sum += points
-	}
-	return sum
+	return e.faceUp.count() + int(e.bonuses[extraInfluence]) + e.scorePile() + r.techInfluence(e)
 }
 
 // standing orders empires by Influence, and then by the tokens that they hold.
@@ -112,8 +111,8 @@ func (s *state) Result() game.Result {
 	for seat := range s.players {
 		for source, points := range s.sources(&s.empires[seat]) {
 			result.Parts[source].Points[seat] = points
-			result.Scores[seat] += points
 		}
+		result.Scores[seat] = s.influence(&s.empires[seat])
 	}
 	return result
 }

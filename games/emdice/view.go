@@ -131,7 +131,7 @@ func (r *rules) trackView(t track) trackView {
 func (s *state) empireView(seat game.Seat) empireView {
 	e := &s.empires[seat]
 	v := empireView{
-		Influence: s.influence(e), ScorePile: int(e.tradedResources + e.tradedFighters + e.roleInfluence),
+		Influence: s.influence(e), ScorePile: e.scorePile(),
 		Fighters: int(e.fighters), Resources: int(e.resources), Rerolls: int(e.bonuses[extraReroll]),
 		Dice: e.dice.names(), Used: e.used.names(),
 	}
@@ -155,6 +155,9 @@ func (s *state) empireView(seat game.Seat) empireView {
 			shown.Leader = s.leaderIcons[r]
 		}
 		shown.Yield = s.yield(e, r, shown.Dice+shown.Fixed+shown.Leader)
+		if s.paysInfluence(e, r, shown.Leader > 0) && s.tokens > 0 && shown.Dice+shown.Fixed+shown.Leader > 0 {
+			shown.Yield += ", +1 Influence"
+		}
 		v.Roles = append(v.Roles, shown)
 	}
 	return v

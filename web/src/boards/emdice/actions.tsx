@@ -1,0 +1,74 @@
+import { Button, classes } from '../../kit';
+import { Emblem, RoleDie, titled } from './art';
+import { type Hand, type Move, picksDice } from './hand';
+import type { View } from './view.gen';
+
+interface ActionsProps {
+  view: View;
+  hand: Hand;
+  /** Left out for someone who only watches. */
+  setFine?: (fine: boolean) => void;
+  /** What is going on, for when this device has nothing to decide. */
+  status: string;
+}
+
+/** The buttons that finish what the pieces begin: an effect among several, a roll, or a pass. */
+export function Actions({ view, hand, setFine, status }: ActionsProps) {
+  const [pass] = hand.all(({ verb }) => verb === 'pass');
+  const [ticked] = hand.all((detail) => picksDice(detail) && detail.dice.join() === hand.faces.join());
+  const ticking = hand.all(picksDice).length > 0 && (hand.fine || view.phase === 'boost' || view.phase === 'reroll');
+  const turns = hand.all(({ verb, dice }) => verb === 'set' && dice.join() === hand.faces.join());
+  const effects = hand.offered.length > 0 || view.phase === 'lead' ? hand.offered : followings(hand);
+  return (
+    <div class="emdice-actions">
+      <div class="emdice-choices">
+        {hand.all(() => true).length === 0 && <span class="emdice-status">{status}</span>}
+        {view.pending && <span class="emdice-status">{view.pending}:</span>}
+        {effects.map((move) => (
+          <Effect key={move.move} move={move} hand={hand} primary={effects.length === 1 && !move.detail.finer} />
+        ))}
+        {turns.map((move) => (
+          <Button key={move.move} aria-label={move.label} onClick={() => hand.make(move)}>
+            <RoleDie face={move.detail.face ?? ''} size={24} /> {titled(move.detail.face ?? '')}
+          </Button>
+        ))}
+        {ticking && (
+          <Button kind="primary" disabled={!ticked} onClick={() => ticked && hand.make(ticked)}>
+            {ticked?.label ?? (view.phase === 'boost' ? 'Pick more dice' : 'Dissent: pick dice of one symbol')}
+          </Button>
+        )}
+        {pass && <Button onClick={() => hand.make(pass)}>{pass.label}</Button>}
+      </div>
+      {setFine && (
+        <label class="emdice-fine">
+          <input type="checkbox" checked={hand.fine} onChange={(event) => setFine(event.currentTarget.checked)} />
+          Choose dice and amounts
+        </label>
+      )}
+    </div>
+  );
+}
+
+/** The ways to follow. A choice among planets is made on the planets, unless there is only one. */
+function followings(hand: Hand): Move[] {
+  const moves = hand.find(({ role, verb }) => role !== undefined || verb === 'attack');
+  const surveys = moves.filter((move) => move.detail.verb === 'survey');
+  return surveys.length > 1 ? moves.filter((move) => !surveys.includes(move)) : moves;
+}
+
+function Effect({ move, hand, primary }: { move: Move; hand: Hand; primary: boolean }) {
+  const { role, effect, ends } = move.detail;
+  return (
+    <Button
+      class={classes('emdice-effect', ends && 'ends')}
+      kind={primary && !ends ? 'primary' : undefined}
+      aria-label={move.label}
+      title={move.label}
+      onClick={() => hand.make(move)}
+    >
+      <Emblem name={role ?? 'warfare'} />
+      {effect}
+      {ends && ' (ends the game)'}
+    </Button>
+  );
+}

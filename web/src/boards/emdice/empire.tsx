@@ -1,0 +1,114 @@
+import { classes, count, Icon, SeatName, seatClass, Tip } from '../../kit';
+import { icons, RoleDie, titled } from './art';
+import type { Hand } from './hand';
+import { Tile, World } from './planets';
+import { Used } from './tray';
+import type { EmpireView } from './view.gen';
+
+interface EmpireProps {
+  empire: EmpireView;
+  seat: number;
+  name: string | undefined;
+  leads: boolean;
+}
+
+/** A name, and the counts that go with it. */
+export function Banner({ empire, seat, name, leads }: EmpireProps) {
+  return (
+    <div class="emdice-banner">
+      <SeatName seat={seat} name={name} />
+      {leads && <span class="emdice-leads">Leader</span>}
+      <span class="emdice-counts">
+        {empire.rerolls > 0 && (
+          <Tip content={`May add ${count(empire.rerolls, 'die', 'dice')} to any re-roll.`}>
+            <Icon path={icons.reroll} size={16} label="Re-roll" /> +{empire.rerolls}
+          </Tip>
+        )}
+        <Tip content={`${count(empire.fighters, 'fighter')}, to attack planets with.`}>
+          <Icon path={icons.fighter} size={18} label="Fighters:" /> {empire.fighters}
+        </Tip>
+        <Tip content={`${count(empire.resources, 'resource')}, to trade for Influence.`}>
+          <span class="emdice-token" role="img" aria-label="Resources:" /> {empire.resources}
+        </Tip>
+        <Tip
+          class="emdice-points"
+          content={`${empire.influence} Influence: ${empire.score_pile} in the score pile, and the rest from planets and technology.`}
+        >
+          <Icon path={icons.influence} size={20} label="Influence:" /> <b>{empire.influence}</b>
+        </Tip>
+      </span>
+    </div>
+  );
+}
+
+export function Rival(props: EmpireProps & { deciding: boolean; rolls: readonly (number | undefined)[] }) {
+  const { empire, seat, name, deciding, rolls } = props;
+  return (
+    <section class={classes('emdice-rival', seatClass(seat), deciding && 'deciding')} aria-label={`${name}'s empire`}>
+      <Banner {...props} />
+      <div class="emdice-rival-dice">
+        <Tip content={empire.roles.map((role) => `${titled(role.name)} ${role.dice + role.fixed}`).join(', ')}>
+          <span role="img" aria-label={`Dice: ${empire.dice.map(titled).join(', ')}`}>
+            {empire.dice.map((face, place) => (
+              <RoleDie key={place} face={face} size={28} roll={rolls[place]} />
+            ))}
+          </span>
+        </Tip>
+        <Used dice={empire.used} size={28} />
+      </div>
+      <div class="emdice-worlds">
+        {empire.planets.map((planet) => (
+          <World key={planet.id} planet={planet} owner={seat} size={28} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+interface HoldingsProps {
+  empire: EmpireView;
+  seat: number;
+  hand: Hand;
+  /** Why a face-down planet that does not glow cannot be turned up. */
+  lack: string | false;
+}
+
+/** Your planets: those still to be won as tiles, and the rest as worlds. */
+export function Holdings({ empire, seat, hand, lack }: HoldingsProps) {
+  const won = empire.planets.filter((planet) => planet.face_up);
+  const waiting = empire.planets.filter((planet) => !planet.face_up);
+  return (
+    <div class="emdice-holdings">
+      {waiting.length > 0 && (
+        <div>
+          <span class="emdice-caption">Face down</span>
+          <div class="emdice-tiles">
+            {waiting.map((planet) => {
+              const moves = hand.find((detail) => detail.planet === planet.name);
+              const action = moves.length > 0 ? moves.map((move) => move.label).join('. Or ') : undefined;
+              return (
+                <Tile
+                  key={planet.id}
+                  planet={planet}
+                  owner={seat}
+                  action={action}
+                  onPick={hand.onPick(moves)}
+                  why={lack}
+                />
+              );
+            })}
+          </div>
+        </div>
+      )}
+      <div class="emdice-won">
+        <span class="emdice-caption">Face up</span>
+        <div class="emdice-worlds">
+          {won.length === 0 && <span class="emdice-none">Colonize or attack a planet to turn it face up.</span>}
+          {won.map((planet) => (
+            <World key={planet.id} planet={planet} owner={seat} size={won.length > 4 ? 40 : 56} />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

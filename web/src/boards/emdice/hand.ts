@@ -1,0 +1,63 @@
+import { type BoardProps, type LegalMove, useSelection } from '../../kit';
+import type { Detail, View } from './view.gen';
+
+export type Props = BoardProps<View, Detail>;
+export type Move = LegalMove<Detail> & { readonly detail: Detail };
+
+/** What the person at this device has in hand: the legal moves, and the gestures that make them. */
+export interface Hand {
+  /** Whether amounts and dice are chosen one by one, and not the obvious way. */
+  readonly fine: boolean;
+  /** The moves that fit a test, less those that take less than they could unless the choice is fine. */
+  find(test: (detail: Detail) => boolean): Move[];
+  all(test: (detail: Detail) => boolean): Move[];
+  /** The moves laid out as buttons, because a piece stood for several. */
+  readonly offered: readonly Move[];
+  offer(moves: readonly Move[]): void;
+  /** The handler for a piece that stands for these moves, if there are any. */
+  onPick(moves: readonly Move[]): (() => void) | undefined;
+  make(move: Move): void;
+  /** The places in the tray of the dice that are ticked, and their faces. */
+  readonly ticked: readonly number[];
+  readonly faces: readonly string[];
+  tick(places: readonly number[]): void;
+}
+
+export function useHand({ view, moves, seat, position, draft, play }: Props, fine: boolean): Hand {
+  const [offered, offer] = useSelection<readonly Move[]>(`${position} ${fine}`, []);
+  const [ticked, tick] = useSelection<readonly number[]>(`${position} ${fine}`, []);
+  const dice = view.empires[seat ?? 0]?.dice ?? [];
+  const faces = dice.filter((_, place) => ticked.includes(place));
+  const legal = moves.filter((move): move is Move => move.detail !== undefined);
+  const all = (test: (detail: Detail) => boolean) => legal.filter((move) => test(move.detail));
+
+  const make = ({ move, detail }: Move) => {
+    if (fine && detail.use) return draft.add(move);
+    if (fine) return play(move);
+    const rest = detail.use ? [detail.use] : [];
+    if (detail.reroll) rest.push([detail.reroll, ...common(faces, without(dice, detail.dice))].join(' '));
+    play(move, ...rest);
+  };
+  const onPick = (options: readonly Move[]) => {
+    const [first] = options;
+    if (!first) return undefined;
+    return () => (options.length === 1 ? make(first) : offer(options));
+  };
+  const find = (test: (detail: Detail) => boolean) => all((detail) => test(detail) && (fine || !detail.finer));
+  return { fine, find, all, offered, offer, onPick, make, ticked, faces, tick };
+}
+
+/** The dice that are left once some are taken away. */
+export function without(dice: readonly string[], taken: readonly string[]): string[] {
+  const left = [...dice];
+  for (const face of taken) {
+    if (left.includes(face)) left.splice(left.indexOf(face), 1);
+  }
+  return left;
+}
+
+function common(a: readonly string[], b: readonly string[]): string[] {
+  return without(a, without(a, b));
+}
+
+export const picksDice = ({ verb }: Detail) => verb === 'use' || verb === 'dissent' || verb === 'reroll';

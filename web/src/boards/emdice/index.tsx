@@ -1,0 +1,90 @@
+import { useState } from 'preact/hooks';
+import { Button, classes, Prompt, seatClass, useNewEvents, useTravel } from '../../kit';
+import { Actions } from './actions';
+import { titled } from './art';
+import { Banner, Holdings, Rival } from './empire';
+import { Galaxy } from './galaxy';
+import { type Props, useHand } from './hand';
+import { Roles } from './roles';
+import { Technology } from './technology';
+import { rollsOf, Tray } from './tray';
+import './pieces.css';
+import './board.css';
+import './console.css';
+
+export default function Board(props: Props) {
+  const { view, moves, seat, decider, players, draft } = props;
+  const [fine, setFine] = useState(false);
+  const hand = useHand(props, fine);
+  const events = useNewEvents(props.events);
+  const root = useTravel();
+
+  const near = seat ?? 0;
+  const mine = view.empires[near];
+  if (!mine) return null;
+  const empireOf = (at: number) => ({
+    seat: at,
+    name: players[at]?.name,
+    leads: decider !== null && at === view.leader,
+  });
+  const leading = moves.length > 0 && view.phase === 'lead';
+  const open = (role: string) => leading || (moves.length > 0 && view.phase === 'answer' && view.role === role);
+  const offered = hand.offered[0]?.detail;
+
+  return (
+    <div class="emdice" ref={root}>
+      <Prompt
+        text={offered?.verb === 'survey' ? 'Pick a planet from the display.' : offered && 'Pick what the role does.'}
+      >
+        {draft.moves.length > 0 && <Button onClick={() => draft.replace([])}>Back</Button>}
+      </Prompt>
+      <Galaxy view={view} hand={hand} lack={open('survey') && 'You have too few Survey icons.'} />
+      <section
+        class={classes('emdice-mine', seatClass(near), decider === near && 'deciding')}
+        aria-label={`${players[near]?.name}'s empire`}
+      >
+        <Roles roles={mine.roles} led={view.role} leading={leading} hand={hand} />
+        <Actions
+          view={view}
+          hand={hand}
+          setFine={seat === null || decider === null ? undefined : setFine}
+          status={status(props)}
+        />
+        <div class="emdice-home">
+          <Banner empire={mine} {...empireOf(near)} />
+          <Tray empire={mine} phase={view.phase} rolls={rollsOf(mine, near, events)} hand={hand} />
+        </div>
+        <Holdings
+          empire={mine}
+          seat={near}
+          hand={hand}
+          lack={(open('colonize') || open('warfare')) && 'You cannot meet its cost now.'}
+        />
+      </section>
+      <Technology view={view} hand={hand} players={players} near={near} researching={open('research')} />
+      <div class="emdice-rivals">
+        {view.empires.slice(1).map((_, step) => {
+          const at = (near + 1 + step) % view.empires.length;
+          const empire = view.empires[at];
+          return (
+            empire && (
+              <Rival
+                key={at}
+                empire={empire}
+                {...empireOf(at)}
+                deciding={at === decider}
+                rolls={rollsOf(empire, at, events)}
+              />
+            )
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function status({ view, players, decider }: Props): string {
+  if (decider === null) return `The game ended in round ${view.round}.`;
+  const leader = players[view.leader]?.name;
+  return view.role ? `${leader} leads ${titled(view.role)}.` : `It is ${leader}'s turn.`;
+}

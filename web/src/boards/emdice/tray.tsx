@@ -1,0 +1,134 @@
+import { classes, type GameEvent, Icon, Pickable } from '../../kit';
+import { icons, RoleDie, titled } from './art';
+import { type Hand, picksDice, without } from './hand';
+import type { EmpireView, View } from './view.gen';
+
+/** For each of an empire's dice, the step at which it was rolled, if that was among the new events. */
+export function rollsOf(empire: EmpireView, seat: number, events: readonly GameEvent[]): (number | undefined)[] {
+  const roll = events.filter((event) => event.kind === 'roll' && event.seat === seat).at(-1);
+  return empire.dice.map((face, place) => {
+    const fresh = roll?.args[empire.roles.findIndex((role) => role.name === face)] ?? 0;
+    return empire.dice.lastIndexOf(face) - place < fresh ? roll?.step : undefined;
+  });
+}
+
+/** The dice that wait to be re-rolled. */
+export function Used({ dice, size }: { dice: readonly string[]; size: number }) {
+  if (dice.length === 0) return null;
+  return (
+    <span class="emdice-used" role="img" aria-label={`Used: ${dice.map(titled).join(', ')}`}>
+      {dice.map((face, n) => (
+        <RoleDie key={n} face={face} size={size} />
+      ))}
+    </span>
+  );
+}
+
+interface TrayProps {
+  empire: EmpireView;
+  phase: View['phase'];
+  rolls: readonly (number | undefined)[];
+  hand: Hand;
+}
+
+const size = 44;
+
+/** Your dice, by symbol. One tap dissents with a whole symbol; a fine choice ticks single dice. */
+export function Tray(props: TrayProps) {
+  const { empire, phase, hand } = props;
+  const single = hand.fine || phase === 'boost' || phase === 'reroll' || phase === 'set';
+  const adding = !single && hand.find((detail) => detail.reroll !== undefined).length > 0;
+  return (
+    <div class="emdice-tray">
+      {[...new Set(empire.dice)].map((face) => {
+        const places = empire.dice.flatMap((shown, place) => (shown === face ? [place] : []));
+        return (
+          <div key={face} class="emdice-symbol">
+            <span class="emdice-caption">{titled(face)}</span>
+            {single ? (
+              <Singles face={face} places={places} {...props} />
+            ) : (
+              <Group face={face} places={places} {...props} />
+            )}
+            {adding && <Extras face={face} places={places} {...props} />}
+          </div>
+        );
+      })}
+      {empire.used.length > 0 && (
+        <div class="emdice-symbol">
+          <span class="emdice-caption">Used</span>
+          <Used dice={empire.used} size={size} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+type SymbolProps = TrayProps & { face: string; places: readonly number[] };
+
+function Group({ face, places, rolls, hand }: SymbolProps) {
+  const moves = hand.find(({ verb, dice }) => verb === 'dissent' && dice.includes(face));
+  return (
+    <Pickable
+      class="emdice-group"
+      label={moves[0]?.label ?? `${places.length} ${titled(face)}`}
+      tip={moves[0]?.label}
+      onPick={hand.onPick(moves)}
+    >
+      {places.map((place) => (
+        <RoleDie key={place} face={face} size={size} roll={rolls[place]} />
+      ))}
+    </Pickable>
+  );
+}
+
+const toggled = (ticked: readonly number[], place: number) =>
+  ticked.includes(place) ? ticked.filter((other) => other !== place) : [...ticked, place];
+
+function Singles({ face, places, rolls, hand }: SymbolProps) {
+  const picks = hand.all((detail) => picksDice(detail) || detail.verb === 'set');
+  const fits = (faces: string[]) => picks.some((move) => without(faces, move.detail.dice).length === 0);
+  // A die that does not go with those ticked starts a new choice.
+  const pick = (place: number) =>
+    hand.tick(hand.ticked.includes(place) || fits([...hand.faces, face]) ? toggled(hand.ticked, place) : [place]);
+  return (
+    <span class="emdice-group">
+      {places.map((place) => (
+        <Pickable
+          key={place}
+          label={`${titled(face)} die`}
+          selected={fits([face]) ? hand.ticked.includes(place) : undefined}
+          onPick={fits([face]) && (() => pick(place))}
+          why={picks.length > 0 && 'This die cannot boost the role.'}
+        >
+          <RoleDie face={face} size={size} roll={rolls[place]} />
+        </Pickable>
+      ))}
+    </span>
+  );
+}
+
+/** Re-roll +1 is settled before the tap that answers, so that the answer stays one tap. */
+function Extras({ face, places, empire, hand }: SymbolProps) {
+  return (
+    <span class="emdice-group">
+      {places.map((place) => (
+        <Pickable
+          key={place}
+          class={classes('emdice-extra', hand.ticked.includes(place) && 'on')}
+          label={`Add a ${titled(face)} die to the re-roll`}
+          tip={
+            <>
+              <strong>Re-roll +{empire.rerolls}</strong>
+              Tick this die before you answer, and it is re-rolled along with the others.
+            </>
+          }
+          selected={hand.ticked.includes(place)}
+          onPick={() => hand.tick(toggled(hand.ticked, place).slice(-empire.rerolls))}
+        >
+          +<Icon path={icons.reroll} size={14} />
+        </Pickable>
+      ))}
+    </span>
+  );
+}
