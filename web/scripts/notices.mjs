@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
-const go = (args, env = {}) => execFileSync('go', args, { cwd: root, encoding: 'utf8', env: { ...process.env, ...env } });
+const go = (args, env = {}) =>
+  execFileSync('go', args, { cwd: root, encoding: 'utf8', env: { ...process.env, ...env } });
 
 const folders = new Map([['The Go standard library', go(['env', 'GOROOT']).trim()]]);
 const format = '{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}';

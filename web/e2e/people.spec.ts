@@ -1,0 +1,154 @@
+import type { Page } from '@playwright/test';
+import { board, expect, expectAccessible, expectFits, glowing, openTable, prompt, test } from './fixtures';
+
+const column = (page: Page, n: number) => board(page).getByRole('button', { name: `Column ${n}` });
+const discs = (page: Page) => board(page).locator('.generic-disc');
+const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+const seatOf = (page: Page, name: string) =>
+  page.getByRole('list', { name: 'Players' }).locator('li', { hasText: name });
+
+async function join(guest: Page, link: string, name: string) {
+  await guest.goto(link);
+  await guest.getByLabel('Your name').fill(name);
+  await press(guest, 'Take a seat');
+  await expect(seatOf(guest, name)).toContainText('you');
+}
+
+/** Ada hosts Connect Four, and Bo joins her. */
+async function seatFriends(ada: Page, bo: Page) {
+  const { invitation = '' } = await openTable(ada, { game: 'connect4', seats: ['me', 'open'], names: ['Ada', ''] });
+  await join(bo, invitation, 'Bo');
+  await expect(ada.getByRole('dialog')).toBeHidden();
+}
+
+test('of two friends who follow an invitation, one gets the seat and the other is told', async ({
+  page,
+  newDevice,
+  server,
+}) => {
+  await page.goto(server.ownerLink);
+  await openTable(page, { game: 'connect4', seats: ['me', 'open'], names: ['Ada', ''] });
+  const invite = page.getByRole('dialog', { name: 'Invite your friends' });
+  await expect(invite).toContainText('Only this computer can open the link so far.');
+  await expect(invite.getByRole('button', { name: 'Share on the local network' })).toBeVisible();
+  await expectAccessible(page);
+  const link = await invite.getByLabel('Invitation link').inputValue();
+
+  const [bo, cy] = [await newDevice(), await newDevice()];
+  await cy.goto(link);
+  await cy.getByLabel('Your name').fill('Cy');
+  await expectAccessible(cy);
+  await expectFits(cy);
+  await join(bo, link, 'Bo');
+  await press(cy, 'Take a seat');
+  await expect(cy.getByText('Every seat is taken, but you can watch.')).toBeVisible();
+  await cy.getByRole('link', { name: 'Watch' }).click();
+
+  await expect(seatOf(page, 'Bo')).toContainText('here');
+  await expect(page.getByText('1 watching')).toBeVisible();
+  await expect(bo).not.toHaveTitle(/Your turn/);
+  await column(page, 4).click();
+  await expect(bo).toHaveTitle(/^Your turn/);
+  await expect(discs(cy)).toHaveCount(1);
+  await expect(glowing(cy)).toHaveCount(0);
+});
+
+test('once the owner shares the server, the invitation is its network address and a QR code', async ({
+  page,
+  server,
+}) => {
+  await page.goto(server.ownerLink);
+  // The answer is made up, so that the test opens no port to the network.
+  const json = { version: '', owner: true, shared: true, urls: ['http://192.0.2.7:5879'], pace_ms: 0 };
+  await page.route('/api/share', (route) => route.fulfill({ json }));
+  await openTable(page, { game: 'pig', seats: ['me', 'open'] });
+  await press(page, 'Share on the local network');
+  await expect(page.getByLabel('Invitation link')).toHaveValue(/^http:\/\/192\.0\.2\.7:5879\/join\/./);
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+
+  // Plain HTTP has no clipboard API.
+  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await press(page, 'Copy');
+  await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
+});
+
+test('friends chat, agree to a take-back, resign and play again', async ({ page, newDevice }) => {
+  const bo = await newDevice();
+  await seatFriends(page, bo);
+
+  const words = '<img src=x> good luck';
+  await bo.getByRole('tab', { name: 'Chat' }).click();
+  await bo.getByLabel('Say something').fill(words);
+  await bo.keyboard.press('Enter');
+  await page.getByRole('tab', { name: 'Chat 1' }).click();
+  await expect(page.getByRole('region', { name: 'Chat lines' })).toHaveText(`Bo ${words}`);
+
+  await column(page, 4).click();
+  await column(bo, 3).click();
+  await expect(discs(page)).toHaveCount(2);
+  await press(page, 'Take back');
+  await expect(bo.getByText('Ada asks to take back 2 moves. Do you agree?')).toBeVisible();
+  await expectAccessible(bo);
+  await press(bo, 'Refuse');
+  await press(page, 'Take back');
+  await expect(discs(page)).toHaveCount(2);
+  await press(bo, 'Agree');
+  await expect(discs(page)).toHaveCount(0);
+
+  await press(bo, 'Table');
+  await expectAccessible(bo);
+  await press(bo, 'Resign');
+  await bo.getByRole('dialog', { name: 'Resign this game?' }).getByRole('button', { name: 'Resign' }).click();
+  await page.getByRole('dialog', { name: 'You win!' }).getByRole('button', { name: 'Rematch' }).click();
+  await bo.getByRole('dialog', { name: 'Ada wins.' }).getByRole('link', { name: 'Join the rematch' }).click();
+  await expect(seatOf(bo, 'Bo')).toContainText('you');
+  await expect(seatOf(bo, 'Ada')).toContainText('here');
+  expect(bo.url()).toBe(page.url());
+});
+
+test('a seat moves to another device, and the host hands it to a bot when its player leaves', async ({
+  page,
+  newDevice,
+}) => {
+  const [bo, phone] = [await newDevice(), await newDevice()];
+  await seatFriends(page, bo);
+  await press(bo, 'Table');
+  await press(bo, 'Move to another device');
+  await phone.goto(await bo.getByLabel('Link to your seat').inputValue());
+  await press(phone, 'Move the seat to this device');
+  await expect(seatOf(phone, 'Bo')).toContainText('you');
+  await expect(bo.getByText('Your seat is now on the other device.')).toBeVisible();
+
+  await phone.close();
+  await expect(seatOf(page, 'Bo')).toContainText('away');
+  await column(page, 4).click();
+  await press(page, 'Table');
+  await page.getByLabel('Who takes over from Bo').selectOption('Easy bot');
+  await press(page, 'Hand over the seat of Bo');
+  await expect(discs(page)).toHaveCount(2);
+
+  await press(page, 'Delete the table');
+  await press(page, 'Delete');
+  await expect(page.getByRole('heading', { name: 'Pull up a chair.' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Your tables' })).toBeHidden();
+  await expect(bo.getByRole('heading', { name: 'No such table' })).toBeVisible();
+});
+
+test('a shared device shows no card until its holder asks', async ({ page }) => {
+  await openTable(page, { game: 'kuhn', seats: ['me', 'me'], names: ['Ada', 'Bo'] });
+  const faceUp = board(page).locator('.kit-card:not(.back)');
+  const holder = board(page).locator('.generic-seat', { has: page.locator('.kit-card:not(.back)') });
+  for (const name of ['Ada', 'Bo']) {
+    const cover = page.getByRole('dialog', { name: `Pass the device to ${name}` });
+    await expect(cover).toBeVisible();
+    await expect(faceUp).toHaveCount(0);
+    await page.reload();
+    await expect(board(page).locator('.kit-card.back')).toHaveCount(2);
+    if (name === 'Ada') await expectAccessible(page);
+    await press(page, `I am ${name}`);
+    await expect(prompt(page)).toContainText(`${name}, your turn.`);
+    await expect(holder).toContainText(name);
+    await press(page, 'Pass');
+  }
+  await expect(faceUp).toHaveCount(2);
+});

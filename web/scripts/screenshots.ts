@@ -1,0 +1,69 @@
+// Takes the manual's pictures: "npm run screenshots". Each board is shown partway
+// through a seeded bot game, so a picture changes only when the product does.
+
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Page } from '@playwright/test';
+import { board, expect, myTurn, test } from '../e2e/fixtures';
+import type { Created, Position, Summary } from '../src/app/api.gen';
+
+const images = fileURLToPath(new URL('../../docs/images', import.meta.url));
+const partway = 0.55;
+
+async function shoot(page: Page, name: string) {
+  await page.waitForLoadState('networkidle');
+  await page.screenshot({ path: join(images, `${name}.png`) });
+}
+
+async function mainGames(page: Page): Promise<Summary[]> {
+  const games: Summary[] = await (await page.request.get('/api/games')).json();
+  return games.filter(({ shelf }) => !shelf);
+}
+
+/** Plays one bot game, and returns the id of its replay. */
+async function botGame(page: Page, game: string): Promise<string> {
+  const folder = test.info().outputPath(game);
+  const flags = ['--bots', 'easy', '--games', '1', '--seed', '1', '--records', folder];
+  execFileSync(process.env.LUSORY_BIN ?? 'lusory', ['sim', game, ...flags]);
+  const [file = ''] = readdirSync(folder);
+  const response = await page.request.post('/api/records', {
+    data: JSON.parse(readFileSync(join(folder, file), 'utf8')),
+  });
+  const { id }: Created = await response.json();
+  return id;
+}
+
+test('the home page', async ({ page }) => {
+  await page.goto('/');
+  await shoot(page, 'home');
+});
+
+test('each board', async ({ page }) => {
+  for (const { name, usual_players } of await mainGames(page)) {
+    const id = await botGame(page, name);
+    const at = async (step: number): Promise<Position> =>
+      (await page.request.get(`/api/tables/${id}/replay?step=${step}`)).json();
+    const { stops } = await at(0);
+    const { step, decider } = await at(stops[Math.floor(stops.length * partway)] ?? 0);
+    const seats = Array.from({ length: usual_players }, (_, seat) => (seat === decider ? 'me' : 'bot:normal'));
+    const data = { step, seats, settings: { hints: true } };
+    const branch: Created = await (await page.request.post(`/api/tables/${id}/branch`, { data })).json();
+    await page.goto(`/tables/${branch.id}`);
+    await myTurn(page);
+    await expect(board(page).locator('> *').first()).toBeVisible();
+    await shoot(page, name);
+  }
+});
+
+test('a review', async ({ page }) => {
+  const [first] = await mainGames(page);
+  await page.goto(`/replay/${await botGame(page, first?.name ?? '')}`);
+  await expect(page.getByRole('region', { name: 'Review of the game' })).toBeVisible();
+  await expect(page.getByRole('progressbar')).toBeHidden({ timeout: 150_000 });
+  await page.locator('.replay-moment').last().click();
+  await expect(page.locator('[data-busy="false"]')).toBeVisible();
+  await page.getByRole('heading', { name: 'Winning chances' }).scrollIntoViewIfNeeded();
+  await shoot(page, 'review');
+});
