@@ -28,6 +28,8 @@ export function Dialog({ title, onClose, wide, class: extra, children }: DialogP
     event.preventDefault();
     onClose?.();
   };
+  // Browsers let a second Escape close any dialog, whatever its cancel handler says.
+  const reopen = () => ref.current?.isConnected && !ref.current.open && ref.current.showModal();
   const closeIfOutside = ({ target, clientX: x, clientY: y }: PointerEvent) => {
     if (!ref.current || target !== ref.current) return;
     const box = ref.current.getBoundingClientRect();
@@ -39,6 +41,7 @@ export function Dialog({ title, onClose, wide, class: extra, children }: DialogP
       class={classes('kit-dialog', wide && 'wide', extra)}
       aria-labelledby={heading}
       onCancel={cancel}
+      onClose={reopen}
       onPointerDown={closeIfOutside}
     >
       <div class="kit-dialog-head">

@@ -2,7 +2,7 @@ import { count } from '../../kit';
 import type { SettingsChange, TableSettings } from '../api.gen';
 
 /** How long a bot takes over a decision, in milliseconds. */
-export const paces = { Slow: 1800, Normal: 900, Fast: 250, Instant: 0 } as const;
+export const paces = { Slow: 1500, Normal: 700, Fast: 200, Instant: 0 } as const;
 const timeLimits = [0, 15, 30, 60, 120, 300, 3600, 86_400];
 
 function describeLimit(seconds: number): string {

@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { ApiError, api, gameNamed } from '../api';
 import type { Preview, Table } from '../api.gen';
 import { notify, notifyError } from '../shell/notice';
@@ -17,8 +17,8 @@ export class Session {
   readonly drafted = signal<Drafted | null>(null);
   /** Rises whenever what this seat has to decide changes. */
   readonly round = signal(0);
-  /** A move or a preview is on its way. */
-  readonly busy = signal(false);
+  /** A move, a preview or another seat's view is on its way. */
+  readonly busy = computed(() => this.sentInRound.value !== undefined || this.previewing.value || this.turning.value);
   readonly offline = signal(false);
   readonly gone = signal(false);
   /** When the last move left, by performance.now(). */
@@ -32,7 +32,9 @@ export class Session {
   private stopFollowing = () => {};
   /** The draft as last asked for, which may be ahead of its preview. */
   private wanted: readonly string[] = [];
-  private sentInRound: number | undefined;
+  private readonly sentInRound = signal<number | undefined>(undefined);
+  private readonly previewing = signal(false);
+  private readonly turning = signal(false);
 
   constructor(id: string) {
     this.id = id;
@@ -42,6 +44,7 @@ export class Session {
   look(seat?: number) {
     this.leave();
     this.viewpoint = seat;
+    this.turning.value = true;
     const receive = this.receiver();
     const path = `/tables/${this.id}/live${seat === undefined ? '' : `?seat=${seat}`}`;
     this.stopFollowing = follow(path, { receive, dropped: () => this.catchUp() });
@@ -62,28 +65,26 @@ export class Session {
     const { seat, version } = this.table.peek() ?? {};
     const receive = this.receiver();
     const reply = await api.post<Table>(`/tables/${this.id}/${route}?seat=${seat}&since=${version}`, body);
-    // Where the server picks among several seats, its pick may have moved on, and the feed brings that.
-    if (this.viewpoint !== undefined || reply.yours.length < 2) receive(reply);
+    // Where the server picks among several seats, its pick may have moved on.
+    if (this.viewpoint === undefined && reply.yours.length > 1) await this.catchUp();
+    else receive(reply);
   }
 
   /** Makes the drafted moves and then these. */
   async play(moves: readonly string[]) {
     const round = this.round.peek();
     const all = [...this.wanted, ...moves];
-    if (this.sentInRound === round || all.length === 0) return;
-    this.sentInRound = round;
+    if (this.sentInRound.peek() === round || this.turning.peek() || all.length === 0) return;
+    this.sentInRound.value = round;
     this.playedAt = performance.now();
-    this.busy.value = true;
     try {
       await this.act('moves', { seq: this.table.peek()?.seq, moves: all });
-      if (this.round.peek() === round && !this.table.peek()?.moves.length) this.nextRound();
     } catch (error) {
       if (error instanceof ApiError && error.status === 409) notify('The table has moved on, so that was not played.');
       else notifyError(error);
       await this.catchUp();
     } finally {
-      if (this.sentInRound === round) this.sentInRound = undefined;
-      this.busy.value = this.sentInRound !== undefined;
+      if (this.sentInRound.peek() === round) this.sentInRound.value = undefined;
     }
   }
 
@@ -91,17 +92,17 @@ export class Session {
   async redraft(change: (moves: readonly string[]) => readonly string[]) {
     const moves = [...change(this.wanted)];
     this.wanted = moves;
-    this.busy.value = true;
+    this.previewing.value = true;
     try {
       const preview = moves.length > 0 ? await this.ask<Preview>('preview', { moves }) : null;
       if (this.wanted === moves) this.drafted.value = preview && { moves, preview };
     } catch (error) {
       if (this.wanted !== moves) return;
       this.wanted = this.drafted.peek()?.moves ?? [];
-      this.busy.value = false;
+      this.previewing.value = false;
       notifyError(error);
     }
-    if (this.wanted === moves) this.busy.value = false;
+    if (this.wanted === moves) this.previewing.value = false;
   }
 
   /** Asks over HTTP, which also keeps a table going where WebSockets are blocked. */
@@ -130,11 +131,12 @@ export class Session {
     this.offline.value = false;
     if (held && update.version < held.version) return;
     if (this.changesHands(held, update)) return;
+    this.turning.value = false;
     this.table.value = merge(held, update);
     if (held?.yours.length && update.yours.length === 0)
       notify('Your seat has left this device. You are now watching.');
     if (!held || (held.seq === update.seq && held.seat === update.seat && sameMoves(held, update))) return;
-    if (this.sentInRound === undefined && stillChoosing(held, update)) {
+    if (this.sentInRound.peek() === undefined && stillChoosing(held, update)) {
       if (this.wanted.length > 0) this.redraft((moves) => moves);
     } else this.nextRound();
   }
@@ -142,7 +144,7 @@ export class Session {
   private nextRound() {
     this.wanted = [];
     this.drafted.value = null;
-    this.busy.value = false;
+    this.previewing.value = false;
     this.round.value++;
   }
 
