@@ -1,0 +1,107 @@
+import { ZoomIn, ZoomOut } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Button, classes, pickable } from '../../kit';
+import { cell, centre, frame, translate } from './geometry';
+import { Ground } from './ground';
+
+/** Squares narrower than this are too small for a thumb. */
+const smallSquare = 22;
+
+interface FieldProps {
+  turned: boolean;
+  /** Where the player is at work. A small board zooms in on it, and out again when there is none. */
+  focus?: number;
+  /** Squares that a near miss still picks on a small board. */
+  near?: readonly { square: number; pick: () => void }[];
+  /** Buttons beside the zoom button. */
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The board in a window that can zoom and scroll, with whatever stands on it. */
+export function Field({ turned, focus, near = [], tools, children }: FieldProps) {
+  const pane = useRef<HTMLDivElement>(null);
+  const [zoom, setZoom] = useState<'out' | 'in' | 'auto'>('out');
+  const isSmall = () => ((pane.current?.clientWidth ?? frame.width) / frame.width) * cell < smallSquare;
+  const ground = useMemo(() => <Ground turned={turned} />, [turned]);
+
+  useLayoutEffect(() => {
+    if (zoom !== 'in') setZoom(focus !== undefined && isSmall() ? 'auto' : 'out');
+  }, [focus]);
+
+  useLayoutEffect(() => {
+    const box = pane.current;
+    if (!box || zoom === 'out') return;
+    const { x, y } = centre(focus ?? (turned ? 350 : 50), turned);
+    const scale = box.scrollWidth / frame.width;
+    box.scrollTo((x - frame.x) * scale - box.clientWidth / 2, (y - frame.y) * scale - box.clientHeight / 2);
+  }, [zoom, focus ?? zoom]);
+
+  const pickNearest = (event: MouseEvent) => {
+    const svg = pane.current?.querySelector('svg');
+    const hit = event.target instanceof Element && event.target.closest('[data-pick]');
+    if (!svg || hit || zoom !== 'out' || !isSmall()) return;
+    const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
+    const away = (square: number) => Math.hypot(centre(square, turned).x - at.x, centre(square, turned).y - at.y);
+    const [nearest] = [...near].sort((a, b) => away(a.square) - away(b.square));
+    if (nearest && away(nearest.square) < 2 * cell) nearest.pick();
+  };
+
+  const zoomed = zoom !== 'out';
+  return (
+    <>
+      <div ref={pane} class={classes('karradoc-field', zoomed && 'zoomed')}>
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: it only forgives a thumb; each piece takes keys itself */}
+        {/* biome-ignore lint/a11y/useSemanticElements: no fieldset can hold a drawing */}
+        <svg
+          viewBox={`${frame.x} ${frame.y} ${frame.width} ${frame.height}`}
+          role="group"
+          aria-label="The board"
+          onClick={pickNearest}
+        >
+          {ground}
+          {children}
+        </svg>
+      </div>
+      <div class="karradoc-tools">
+        {tools}
+        <Button small onClick={() => setZoom(zoomed ? 'out' : 'in')}>
+          {zoomed ? <ZoomOut size={16} aria-hidden /> : <ZoomIn size={16} aria-hidden />}
+          {zoomed ? 'Whole board' : 'Zoom in'}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+type SpotProps = Parameters<typeof pickable>[0] & {
+  square: number;
+  turned: boolean;
+  class?: string;
+  /** A hundred squares would be a hundred tab stops, so most are left to the arrow keys. */
+  skipTab?: boolean;
+  /** Told when a mouse or the keyboard comes to it, and when it leaves. */
+  onPoint?: (pointed: boolean) => void;
+  children?: ComponentChildren;
+};
+
+/** One square that can be touched, with its contents drawn about the origin. */
+export function Spot({ square, turned, class: extra, skipTab, onPoint, children, ...options }: SpotProps) {
+  const props = pickable(options);
+  return (
+    <g
+      class={classes('karradoc-spot', extra)}
+      style={{ transform: translate(square, turned) }}
+      onPointerEnter={(event) => event.pointerType !== 'touch' && onPoint?.(true)}
+      onPointerLeave={() => onPoint?.(false)}
+      onFocusIn={(event) => (event.target as Element).matches(':focus-visible') && onPoint?.(true)}
+      onFocusOut={() => onPoint?.(false)}
+    >
+      <g {...props} tabindex={skipTab ? -1 : props.tabindex}>
+        <rect class="karradoc-touch" x={-cell / 2} y={-cell / 2} width={cell} height={cell} />
+        {children}
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,43 @@
+import { size } from './geometry';
+
+/** A home row by file: each piece's value, and 0 for an empty square. */
+export type Row = readonly number[];
+
+export const emptyRow: Row = Array<number>(size).fill(0);
+
+export const piecesOf = (row: Row) => row.filter((value) => value > 0).sort((a, b) => b - a);
+
+const filesFromMiddle = emptyRow.map((_, i) => (i % 2 ? size / 2 + (i - 1) / 2 : size / 2 - 1 - i / 2));
+const fromMiddle = (a: number, b: number) => filesFromMiddle.indexOf(a) - filesFromMiddle.indexOf(b);
+
+/** Each formation gives the files for some number of pieces, the best place first. */
+export const formations = {
+  Centre: (n: number) => filesFromMiddle.slice(0, n),
+  Spread: (n: number) => Array.from({ length: n }, (_, i) => Math.floor(((i + 0.5) * size) / n)).sort(fromMiddle),
+  West: (n: number) => Array.from({ length: n }, (_, i) => i),
+  East: (n: number) => Array.from({ length: n }, (_, i) => size - 1 - i),
+};
+
+/** Lays an army out. Its weakest pieces are its slowest, so they get the places nearest to its heart. */
+export function arrange(values: readonly number[], files = formations.Centre): Row {
+  const weakestFirst = [...values].sort((a, b) => a - b);
+  const places = files(values.length);
+  return emptyRow.map((_, file) => weakestFirst[places.indexOf(file)] ?? 0);
+}
+
+const withValue = (row: Row, file: number | undefined, value: number) =>
+  row.map((old, i) => (i === file ? value : old));
+
+/** Adds a piece on the free square nearest to the middle, and moves no other. */
+export const added = (row: Row, value: number) =>
+  withValue(
+    row,
+    filesFromMiddle.find((file) => !row[file]),
+    value,
+  );
+
+/** Removes the outermost piece of a value. */
+export const removed = (row: Row, value: number) =>
+  withValue(row, filesFromMiddle.filter((file) => row[file] === value).pop(), 0);
+
+export const swapped = (row: Row, a: number, b: number) => withValue(withValue(row, a, row[b] ?? 0), b, row[a] ?? 0);

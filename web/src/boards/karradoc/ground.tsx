@@ -1,0 +1,71 @@
+import shield from 'game-icons/checked-shield';
+import dragon from 'game-icons/double-dragon';
+import { Icon, seatClass } from '../../kit';
+import { area, cell, centre, fileLetter, frame, homeSquare, side, size, slots } from './geometry';
+
+const lines = Array.from({ length: size }, (_, i) => i);
+const darkSquares = lines.flatMap((rank) =>
+  lines.filter((file) => (file + rank) % 2 === 0).map((file) => rank * size + file),
+);
+const gridLines = lines.map((i) => `M${i * cell} 0v${side}M0 ${i * cell}h${side}`).join('');
+
+/** The empty board: its frame, squares, home rows and shield slots. */
+export function Ground({ turned }: { turned: boolean }) {
+  const middle = side / 2;
+  return (
+    <g aria-hidden>
+      <rect class="karradoc-frame" x={frame.x + 1} y={middle - 44} width={frame.width - 2} height={88} rx={16} />
+      <rect class="karradoc-frame" x={-20} y={frame.y + 1} width={side + 40} height={frame.height - 2} rx={9} />
+      <rect class="karradoc-wing" x={frame.x + 8} y={middle - 43} width={frame.width - 16} height={86} rx={12} />
+      <rect class="karradoc-light" width={side} height={side} />
+      <path class="karradoc-dark" d={area(darkSquares, false)} />
+      {[0, 1].map((seat) => (
+        <path
+          key={seat}
+          class={`karradoc-home ${seatClass(seat)}`}
+          d={area(
+            lines.map((file) => homeSquare(seat, file)),
+            turned,
+          )}
+        />
+      ))}
+      <path class="karradoc-lines" d={gridLines} />
+      <g class="karradoc-emblem">
+        <circle cx={middle} cy={middle} r={118} />
+        <circle cx={middle} cy={middle} r={110} />
+        <Icon path={dragon} size={160} x={middle - 80} y={middle - 80} />
+      </g>
+      <rect class="karradoc-inlay" x={-1} y={-1} width={side + 2} height={side + 2} />
+      <g class="karradoc-coordinates">
+        {lines.map((i) => {
+          const { x, y } = centre(i * size + i, turned);
+          const edges = i === 9 || i === 10 ? [] : [-10, side + 10]; // the slots stand there
+          return (
+            <g key={i}>
+              <text x={x} y={-6}>
+                {fileLetter(i)}
+              </text>
+              <text x={x} y={side + 13}>
+                {fileLetter(i)}
+              </text>
+              {edges.map((edge) => (
+                <text key={edge} x={edge} y={y + 3.5}>
+                  {i + 1}
+                </text>
+              ))}
+            </g>
+          );
+        })}
+      </g>
+      {slots.map((slot) => {
+        const { x, y } = centre(slot, turned);
+        return (
+          <g key={slot} class="karradoc-slot">
+            <rect x={x - 14.5} y={y - 14.5} width={29} height={29} rx={4} />
+            <Icon path={shield} size={17} x={x - 8.5} y={y - 8.5} />
+          </g>
+        );
+      })}
+    </g>
+  );
+}

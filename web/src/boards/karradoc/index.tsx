@@ -1,0 +1,32 @@
+import { Battle } from './battle';
+import { Muster } from './muster';
+import { Orders } from './orders';
+import { Camp, Supply } from './panels';
+import { useTurn } from './turn';
+import type { Props } from './types';
+import './field.css';
+import './piece.css';
+import './panels.css';
+
+export default function Karradoc(props: Props) {
+  const { view, seat } = props;
+  const turn = useTurn(props);
+  const near = seat ?? 0;
+  if (view.muster) {
+    return (
+      <div class="karradoc mustering">
+        {/* The key keeps one seat's army from the next who takes the same device. */}
+        <Muster key={seat} {...props} muster={view.muster} />
+      </div>
+    );
+  }
+  return (
+    <div class="karradoc" {...turn.listeners}>
+      <Camp {...props} turn={turn} owner={1 - near} place="far" />
+      <Battle {...props} turn={turn} />
+      <Orders {...props} turn={turn} />
+      <Camp {...props} turn={turn} owner={near} place="near" />
+      <Supply view={view} />
+    </div>
+  );
+}

@@ -1,0 +1,223 @@
+import { Minus, Plus } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { Button, classes, count, Prompt, SeatName } from '../../kit';
+import { Field, Spot } from './field';
+import { added, arrange, emptyRow, formations, piecesOf, type Row, removed, swapped } from './formations';
+import { cell, homeSquare, side, squareName } from './geometry';
+import { LoosePiece, Piece } from './piece';
+import { type Move, type Props, withAction } from './types';
+import type { MusterView } from './view.gen';
+
+const values = [5, 4, 3, 2, 1];
+const sum = (list: readonly number[]) => list.reduce((total, value) => total + value, 0);
+const sameArmy = (a: readonly number[] | undefined, b: readonly number[]) => a?.join() === b.join();
+
+/** The secret setup. The army is built here, and handed in whole. */
+export function Muster({ view, moves, seat, players, play, muster }: Props & { muster: MusterView }) {
+  const armies = withAction(moves, 'army');
+  const building = seat !== null && armies.length > 0;
+  const fixed = armies.length === 1 ? armies[0]?.detail?.values : undefined;
+  const [edited, setRow] = useState<Row | null>(null);
+  const [lifted, setLifted] = useState<number>();
+  const row = edited ?? (building ? arrange(fixed ?? muster.presets[0]?.values ?? []) : emptyRow);
+  const army = armies.find((move) => sameArmy(move.detail?.values, piecesOf(row)));
+  const turned = seat === 1;
+  const me = seat ?? 0;
+
+  const change = (next: Row) => {
+    setRow(next);
+    setLifted(undefined);
+  };
+  const touch = (file: number) => (lifted === undefined ? setLifted(file) : change(swapped(row, lifted, file)));
+  const handIn = (chosen: Move) => {
+    change(row);
+    play(chosen.move, ...row.map((value, file) => `set ${squareName(homeSquare(me, file))} ${value}`));
+  };
+
+  const standing = view.sides.map(({ pieces }, owner) =>
+    pieces.length > 0 || owner !== seat
+      ? pieces
+      : row.flatMap((value, file) => (value ? [{ square: homeSquare(me, file), value }] : [])),
+  );
+  return (
+    <>
+      <Field
+        turned={turned}
+        focus={lifted === undefined ? undefined : homeSquare(me, lifted)}
+        near={row.flatMap((value, file) =>
+          building && value ? [{ square: homeSquare(me, file), pick: () => touch(file) }] : [],
+        )}
+      >
+        {standing.map((pieces, owner) =>
+          building && owner === me ? (
+            <HomeRow key={owner} seat={me} row={row} lifted={lifted} touch={touch} />
+          ) : pieces.length === 0 ? (
+            <Screen key={owner} atFoot={owner === me} />
+          ) : (
+            pieces.map(({ square, value }) => (
+              <Spot key={square} square={square} turned={turned} label={`A ${value} on ${squareName(square)}`}>
+                <Piece seat={owner} value={value} />
+              </Spot>
+            ))
+          ),
+        )}
+      </Field>
+      <section class="karradoc-builder karradoc-panel" aria-label="Armies">
+        {building ? (
+          <Builder seat={me} row={row} muster={muster} fixed={!!fixed} change={change} />
+        ) : (
+          <>
+            <h2>The armies muster</h2>
+            {players.map((player, owner) => (
+              <SeatName key={owner} seat={owner} name={player.name} />
+            ))}
+            <p>Each side lays out {muster.points} points in secret. Both armies are shown once both are ready.</p>
+          </>
+        )}
+      </section>
+      {building ? (
+        <Prompt text={lifted === undefined ? advice(row, muster, army) : `Pick a home square for the ${row[lifted]}.`}>
+          <Button kind="primary" disabled={!army} onClick={() => army && handIn(army)}>
+            Ready
+          </Button>
+        </Prompt>
+      ) : (
+        moves.length > 0 && (
+          <Prompt>
+            {moves.map((move) => (
+              <Button key={move.move} onClick={() => play(move.move)}>
+                {move.label}
+              </Button>
+            ))}
+          </Prompt>
+        )
+      )}
+    </>
+  );
+}
+
+function advice(row: Row, muster: MusterView, army: Move | undefined): string {
+  const short = muster.points - sum(row);
+  if (army) return 'Lay out your army in secret, then press Ready.';
+  if (short > 0) return `Add ${count(short, 'more point')} to your army.`;
+  if (short < 0) return `Your army has ${count(-short, 'point')} too many.`;
+  return `An army needs ${muster.min_pieces} to ${muster.max_pieces} pieces.`;
+}
+
+/** What hides a home row from those who may not see it yet. */
+function Screen({ atFoot }: { atFoot: boolean }) {
+  const y = atFoot ? side - 1.5 * cell : 0;
+  return (
+    <g class="karradoc-screen">
+      <rect x={3} y={y + 3} width={side - 6} height={1.5 * cell - 6} rx={5} />
+      <text x={side / 2} y={y + 28}>
+        A secret army
+      </text>
+    </g>
+  );
+}
+
+interface HomeRowProps {
+  seat: number;
+  row: Row;
+  lifted: number | undefined;
+  touch: (file: number) => void;
+}
+
+function HomeRow({ seat, row, lifted, touch }: HomeRowProps) {
+  return row.map((value, file) => {
+    const square = homeSquare(seat, file);
+    return (
+      (value > 0 || lifted !== undefined) && (
+        <Spot
+          key={square}
+          square={square}
+          turned={seat === 1}
+          class={value ? undefined : 'karradoc-place'}
+          label={value ? `Your ${value} on ${squareName(square)}` : `Set it on ${squareName(square)}`}
+          selected={value ? lifted === file : undefined}
+          onPick={() => touch(file)}
+        >
+          {value ? <Piece seat={seat} value={value} /> : <circle r={4.5} />}
+        </Spot>
+      )
+    );
+  });
+}
+
+interface BuilderProps {
+  seat: number;
+  row: Row;
+  muster: MusterView;
+  /** The options have fixed the army, so only its layout is open. */
+  fixed: boolean;
+  change: (row: Row) => void;
+}
+
+function Builder({ seat, row, muster, fixed, change }: BuilderProps) {
+  const pieces = piecesOf(row);
+  return (
+    <>
+      <h2>
+        Your army
+        <span class={classes('karradoc-budget', sum(row) !== muster.points && 'off')}>
+          {sum(row)} of {muster.points} points
+        </span>
+      </h2>
+      {fixed ? (
+        <p>This table has fixed your pieces. Where they stand is up to you.</p>
+      ) : (
+        <>
+          <div class="karradoc-presets">
+            {muster.presets.map(({ name, values: army }) => (
+              <Button key={name} aria-pressed={sameArmy(army, pieces)} onClick={() => change(arrange(army))}>
+                {name}
+                <small>{values.flatMap((value) => tally(army, value)).join('  ')}</small>
+              </Button>
+            ))}
+          </div>
+          <div class="karradoc-counts">
+            {values.map((value) => {
+              const held = pieces.filter((piece) => piece === value).length;
+              return (
+                <div key={value}>
+                  <LoosePiece seat={seat} value={value} size={40} />
+                  <Button
+                    aria-label={`Add a ${value}`}
+                    aria-disabled={!row.includes(0)}
+                    onClick={() => change(added(row, value))}
+                  >
+                    <Plus size={16} aria-hidden />
+                  </Button>
+                  <output aria-label={`Number of ${value}s`}>{held}</output>
+                  <Button
+                    aria-label={`Remove a ${value}`}
+                    aria-disabled={!held}
+                    onClick={() => change(removed(row, value))}
+                  >
+                    <Minus size={16} aria-hidden />
+                  </Button>
+                </div>
+              );
+            })}
+          </div>
+          <p>A piece’s value is its points, its strength and its steps.</p>
+        </>
+      )}
+      <h3>Formation</h3>
+      <div class="karradoc-formations">
+        {Object.entries(formations).map(([name, files]) => (
+          <Button key={name} small onClick={() => change(arrange(pieces, files))}>
+            {name}
+          </Button>
+        ))}
+      </div>
+      <p>Or pick a piece on the board, then a square of your home row.</p>
+    </>
+  );
+}
+
+function tally(army: readonly number[], value: number): string[] {
+  const held = army.filter((piece) => piece === value).length;
+  return held ? [`${held}×${value}`] : [];
+}
