@@ -22,7 +22,7 @@ export default function Cover() {
         ([x, y]) =>
           (x + y) % 2 === 0 && <rect key={`${x} ${y}`} x={x * 30} y={y * 30} width="30" height="30" fill="#dfc998" />,
       )}
-      <g color="#6b4423" opacity="0.16">
+      <g style={{ color: '#6b4423' }} opacity="0.16">
         <Icon path={dragon} size={130} x={55} y={10} />
       </g>
       <path

@@ -1,0 +1,126 @@
+import type { Locator, Page } from '@playwright/test';
+import {
+  board,
+  expect,
+  expectAccessible,
+  expectFits,
+  glowing,
+  myTurn,
+  openTable,
+  phone,
+  playToEnd,
+  pressByKeyboard,
+  prompt,
+  tableOf,
+  test,
+} from './fixtures';
+
+const short = { army_points: 10, min_pieces: 2, capture_tokens: 6, die_tokens: 4, rescue_tokens: 1, shield_tokens: 2 };
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const open = (page: Page, name: RegExp) => glowing(page).and(button(page, name));
+
+async function firstOf(...choices: Locator[]): Promise<Locator> {
+  for (const choice of choices) if ((await choice.count()) > 0) return choice.last();
+  throw new Error('the board offers nothing to pick');
+}
+
+/** Does the most warlike thing on offer. */
+async function fight(page: Page, press: (target: Locator) => Promise<void>, square: Locator) {
+  const choice = await firstOf(
+    prompt(page).getByRole('button', { name: /^(Ready|Attack|End the turn)$/ }),
+    open(page, /^(Attack the|Shield it|Rescue token)/),
+    square,
+    open(page, /^Die token/),
+    button(page, /^Give up/),
+    open(page, /^Your \d/),
+    button(page, 'Pass'),
+  );
+  const rescue = button(page, /^Rescue a/);
+  await press((await rescue.count()) > 0 ? rescue.first() : choice);
+}
+
+test('a whole game is played by touching the pieces', async ({ page }) => {
+  await openTable(page, { game: 'karradoc', options: { ...short, quiet_turns: 6 } });
+  await playToEnd(page, () => fight(page, (target) => target.click(), open(page, /^(Move to|Set it on)/)));
+  expect((await tableOf(page)).over).toBe(true);
+  await expectAccessible(page);
+  await expectFits(page);
+});
+
+test('a whole game is played by keyboard', async ({ page }) => {
+  await openTable(page, { game: 'karradoc', options: { ...short, quiet_turns: 2 } });
+  const tabStop = open(page, /^(Move to|Set it on)/).and(page.locator('[tabindex="0"]'));
+  await playToEnd(page, () => fight(page, (target) => pressByKeyboard(page, target), tabStop));
+  expect((await tableOf(page)).over).toBe(true);
+});
+
+test('an army is built from a preset, changed by hand and laid out', async ({ page }) => {
+  await openTable(page, { game: 'karradoc', seats: ['bot:easy', 'me'] });
+  await myTurn(page);
+  await button(page, /^Knights/).click();
+  await button(page, 'Remove a 4').click();
+  await expect(prompt(page)).toContainText('Add 4 more points');
+  await expect(button(page, 'Ready')).toBeDisabled();
+  await button(page, 'Add a 3').click();
+  await button(page, 'Add a 1').click();
+  await button(page, 'West').click();
+  await button(page, 'Your 1 on a20').click();
+  await button(page, 'Set it on t20').click();
+  await expectAccessible(page);
+  await expectFits(page);
+  await button(page, 'Ready').click();
+  await expect(button(page, /^Pass$|^Give up/)).toBeVisible();
+  await expect(button(page, 'Your 1 on t20')).toBeVisible();
+  await expect(button(page, 'Your 3 on b20')).toBeVisible();
+  await expect(button(page, /^Your \d on/)).toHaveCount(8);
+});
+
+test('a piece shows its reach, and a target its path, cost and odds', async ({ page }) => {
+  // The first hand takes eight of nine tokens, so it is sure to hold a Capture and a Die.
+  const tokens = { capture_tokens: 5, die_tokens: 4, rescue_tokens: 0, shield_tokens: 0, mage_tokens: 0 };
+  const options = { ...tokens, hand_size: 8, army_points: 5, min_pieces: 1, 'army.0': [5], 'army.1': [5] };
+  const { id } = await openTable(page, { game: 'karradoc', seats: ['me', 'me'], options });
+  const send = async (seat: number, ...moves: string[]) => {
+    const { seq } = await (await page.request.get(`/api/tables/${id}?seat=${seat}`)).json();
+    const response = await page.request.post(`/api/tables/${id}/moves?seat=${seat}`, { data: { seq, moves } });
+    expect(response.ok(), await response.text()).toBe(true);
+  };
+  const row = (rank: number) => [...'abcdefghijklmnopqrst'].map((file) => `set ${file}${rank} ${file === 'j' ? 5 : 0}`);
+  await send(0, 'army 5', ...row(1));
+  await send(1, 'army 5', ...row(20));
+  await send(0, 'piece j1', 'to j6');
+  await send(1, 'piece j20', 'to j15');
+  await send(0, 'pass');
+  await send(1, 'piece j15', 'to j11');
+  await page.reload();
+  await page.getByRole('button', { name: /^I am|^Show/ }).click();
+
+  await button(page, 'Threats').click();
+  await expect(board(page).locator('.karradoc-badge.capture')).toHaveCount(2);
+  await button(page, 'Your 5 on j6').click();
+  await expect(open(page, /^Move to/)).toHaveCount(119);
+  await expect(button(page, 'Move to j7, within an enemy’s reach')).toBeVisible();
+  await button(page, 'Attack the 5 on j11').click();
+  await expect(board(page).locator('.karradoc-path.attack')).toHaveCount(1);
+  await expect(page.getByRole('region', { name: 'This turn' })).toContainText(/5 steps\. Costs a Capture\.\s*100%/);
+  await expectAccessible(page);
+  await expectFits(page);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: phone, hasTouch: true });
+
+  test('the board zooms in on a piece, and a move takes a second touch', async ({ page }) => {
+    await openTable(page, { game: 'karradoc' });
+    await button(page, 'Ready').tap();
+    await expect(button(page, 'Pass')).toBeVisible();
+    await button(page, 'Your 5 on j1').tap();
+    const square = button(page, 'Move to l4');
+    await expect.poll(async () => (await square.boundingBox())?.width).toBeGreaterThan(32);
+    await square.tap();
+    await expect(prompt(page)).toContainText('Move to l4?');
+    await square.tap();
+    await expect(button(page, 'Your 5 on l4')).toBeVisible();
+    await expect(button(page, 'Zoom in')).toBeVisible();
+  });
+});
