@@ -9,8 +9,14 @@ import (
 
 func TestKeepsTheContract(t *testing.T) {
 	everyPileRunsOut := game.Settings{Players: 5, Options: map[string]any{"rounds": 12, "dice": 12, "templum_keep": 4}}
-	plan := gametest.Plan{Settings: []game.Settings{everyPileRunsOut, {Players: 2, Variant: "published"}}}
+	plan := gametest.Plan{Games: 2, Settings: []game.Settings{everyPileRunsOut, {Players: 2, Variant: "published"}}}
 	if err := gametest.Check(Game, plan); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestARecordedGameReplays(t *testing.T) {
+	if err := gametest.Replay(Game, "testdata/three-players.json"); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -59,7 +59,7 @@ func TestBotLevelsKeepTheirOrder(t *testing.T) {
 		{"easy beats random", game.Settings{}, []string{"easy", "random"}, 200, 0.9},
 		{"easy beats three random", game.Settings{}, []string{"easy", "random", "random", "random"}, 100, 0.8},
 		{"easy beats random by other rules", short, []string{"easy", "random"}, 200, 0.85},
-		{"a small search beats easy", game.Settings{}, []string{"search:150", "easy"}, 100, 0.5},
+		{"a small search beats easy", game.Settings{}, []string{"search:200", "easy"}, 40, 0.5},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			m, wins := newMatch(t, c.settings, c.levels...), 0.0

@@ -1,5 +1,7 @@
 package alea
 
+import "encoding/binary"
+
 // A card is a kind of Senate card.
 type card uint8
 
@@ -53,20 +55,18 @@ func (c card) String() string { return senateCards[c].name }
 // cards counts Senate cards by kind.
 type cards [cardKinds]uint8
 
+// size adds eight counts at a time: the product gathers them in its top byte.
 func (c *cards) size() int {
-	size := 0
-	for _, n := range c {
-		size += int(n)
-	}
-	return size
+	const overlap = 8 * (16 - uint(cardKinds))
+	first, rest := binary.LittleEndian.Uint64(c[:]), binary.LittleEndian.Uint64(c[cardKinds-8:])>>overlap
+	return int((first + rest) * 0x0101010101010101 >> 56)
 }
 
 // moveTo empties c into another pile, and returns how many cards it held.
 func (c *cards) moveTo(pile *cards) int {
-	size := 0
+	size := c.size()
 	for kind, n := range c {
 		pile[kind] += n
-		size += int(n)
 	}
 	*c = cards{}
 	return size

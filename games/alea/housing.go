@@ -249,9 +249,11 @@ func (p *planner) searchGain() int {
 	from, to := &stages[0], &stages[1]
 	from.offer(traffic{}, baseMerit)
 	for colour := range colours {
-		p.advance(from, to, p.district(colour))
-		from.reset()
-		from, to = to, from
+		if d := p.district(colour); d != (district{}) {
+			p.advance(from, to, d)
+			from.reset()
+			from, to = to, from
+		}
 	}
 	return p.bestEnding(from).merit - baseMerit
 }

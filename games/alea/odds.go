@@ -72,8 +72,8 @@ func holds(place, few, risk, rivalDice int) int {
 	if place >= few {
 		return 0
 	}
-	tries := (risk*rivalDice*8 + certain*whole/2) / (certain * whole)
-	return int(atMost[few-1-place][min(tries, len(atMost[0])-1)])
+	tries := uint(risk*rivalDice*8+certain*whole/2) / (certain * whole)
+	return int(atMost[few-1-place][min(tries, uint(len(atMost[0])-1))])
 }
 
 func (s *state) holdsInSenatus(c claim, place, few, rivalDice int) int {

@@ -42,7 +42,11 @@ func (s *state) senatusMoves(buf []game.Move) []game.Move {
 // straightWith returns the decider's claim once dice are added, and its place before.
 func (s *state) straightWith(d dice) (grown claim, from int) {
 	own, from := s.straightOf(s.turn)
-	return newClaim(s.turn, int(own.size)+d.size(), max(int(own.face), d.highest())), from
+	return own.extended(s.turn, d), from
+}
+
+func (c claim) extended(seat game.Seat, d dice) claim {
+	return newClaim(seat, int(c.size)+d.size(), max(int(c.face), d.highest()))
 }
 
 func (s *state) placeInSenatus(d dice, log *game.Log) {

@@ -24,9 +24,12 @@ const (
 // An appraiser values the decider's moves by rules of thumb, without playing them.
 type appraiser struct {
 	*state
-	rivals  int // dice that the others can still place
-	spare   int // dice that the decider will have no later turn for
-	shopper shopper
+	rivals                       int   // dice that the others can still place
+	spare                        int   // dice that the decider will have no later turn for
+	cards, provinces, patricians int   // the prizes
+	straight                     claim // the decider's
+	straightWorth                int
+	shopper                      shopper
 }
 
 func (a *appraiser) begin() {
@@ -38,6 +41,10 @@ func (a *appraiser) begin() {
 	p.reckon(a.state)
 	a.rivals = p.rivals(a.turn)
 	a.spare = max(whole*int(a.decider().hand)-2*(p.turns[a.turn]-whole), 0)
+	a.cards, a.provinces, a.patricians = a.senatePrizes(), a.state.provinces.size(), a.columns()
+	if own, place := a.straightOf(a.turn); own.size > 0 {
+		a.straight, a.straightWorth = own, a.inSenatus(own, place)
+	}
 }
 
 func (a *appraiser) value(m game.Move) int {
@@ -46,8 +53,8 @@ func (a *appraiser) value(m game.Move) int {
 	case toTemplum:
 		return a.inTemplum(d) - a.cost(d)
 	case toSenatus:
-		grown, from := a.straightWith(d)
-		return a.inSenatus(grown, a.senatus.rankOf(grown)) - a.inSenatus(a.senatus.claims[from], from) - a.cost(d)
+		grown := a.straight.extended(a.turn, d)
+		return a.inSenatus(grown, a.senatus.rankOf(grown)) - a.straightWorth - a.cost(d)
 	case toCastrum:
 		grown, from := a.groupWith(d)
 		before := 0
@@ -91,22 +98,19 @@ func (a *appraiser) inTemplum(d dice) int {
 }
 
 func (a *appraiser) inSenatus(c claim, place int) int {
-	if c.size == 0 {
-		return 0
-	}
-	prizes := a.senatePrizes()
+	prizes := a.cards
 	return (cardWorth*a.holdsInSenatus(c, place, prizes, a.rivals) +
 		firstCardWorth*a.holdsInSenatus(c, place, min(prizes, 1), a.rivals)) / certain
 }
 
 func (a *appraiser) inCastrum(c claim, place int) int {
-	prizes, risk := a.provinces.size(), c.risk(castrumRisks[:])
+	prizes, risk := a.provinces, c.risk(castrumRisks[:])
 	worth := provinceWorth + earlierProvince*(prizes-1-place)*holds(0, 2, risk, a.rivals)/certain
 	return worth * holds(place, prizes, risk, a.rivals) / certain
 }
 
 func (a *appraiser) inForum(face, shifted int) int {
-	column, prizes, risk := a.forum.columnFor(face)+shifted, a.columns(), forumRisks[face-1]
+	column, prizes, risk := a.forum.columnFor(face)+shifted, a.patricians, forumRisks[face-1]
 	worth := patricianWorth + earlierPatrician*(prizes-1-column)*holds(0, 3, risk, a.rivals)/certain
 	return worth * holds(column, prizes, risk, a.rivals) / certain
 }

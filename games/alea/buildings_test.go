@@ -1,0 +1,220 @@
+package alea
+
+import (
+	"strings"
+	"testing"
+
+	"lusory.example/game"
+	"lusory.example/game/gametest"
+)
+
+func TestTheFirstVisitToTheTemplumIsAnyOneDie(t *testing.T) {
+	g := sitDown(t, 3, nil)
+	g.rolls("1 3 6")
+	g.wantMoves("templum", "1", "3", "6")
+}
+
+func TestEachVisitToTheTemplumIsOneDieLargerWithAHigherSum(t *testing.T) {
+	g := sitDown(t, 3, nil)
+	g.places("templum 4")
+	g.rolls("1 2 2 3 1")
+	g.wantMoves("templum", "2 3")
+	g.play("templum 2 3")
+	g.rolls("2 2 2 1")
+	g.wantMoves("templum", "2 2 2")
+}
+
+func TestAPlayerInTheTemplumAddsOnlyTheMissingDice(t *testing.T) {
+	g := sitDown(t, 2, nil)
+	g.places("templum 4", "templum 2 3")
+	g.rolls("1")
+	g.wantMoves("templum", "1 1")
+	g.play("templum 1 1")
+	g.wantRow(g.templumView(game.None), "0:1-1-4", "1:2-3")
+	g.wantEach("the tiles drawn", func(p player) int { return p.drawn.size() }, 3, 2)
+}
+
+func TestTheTemplumLeaderMayAddADie(t *testing.T) {
+	g := sitDown(t, 2, nil)
+	g.places("templum 6", "forum 1")
+	g.rolls("1 2")
+	g.wantMoves("templum", "1", "2")
+}
+
+func TestTheLargestTemplumGroupKeepsItsBestTwoTilesAndOthersOne(t *testing.T) {
+	g := sitDown(t, 3, nil)
+	g.rolls("1")
+	g.play("templum 1", "fortuna 1")
+	g.rolls("2")
+	g.play("templum 2 2", "fortuna 2", "fortuna 3")
+	g.rolls("3")
+	g.play("templum 3 3 3", "fortuna 2", "fortuna 1", "fortuna 3")
+	want(t, "the leader's own view", g.seenBy(2).Templum[0].Tiles, []int{3, 2, 1})
+	want(t, "a rival's view", g.seenBy(0).Templum[0].Tiles, []int{0, 0, 0})
+	g.endRound()
+	g.wantEach("Fortuna's points", func(p player) int { return p.fortunas.value() }, 1, 3, 5)
+	want(t, "the tiles face up", g.seenBy(game.None).Players[2].Fortunas, []int{3, 2})
+	want(t, "the pile", g.fortunaPile[:], []uint8{7, 13, 6})
+	g.wantChips(7, 6, 5)
+}
+
+func TestAnEmptyFortunaPileGivesNoTile(t *testing.T) {
+	g := sitDown(t, 2, nil)
+	g.players[1].fortunas, g.fortunaPile = g.fortunaPile, fortunas{}
+	g.places("templum 3")
+	g.wantEach("the tiles drawn", func(p player) int { return p.drawn.size() }, 0, 0)
+}
+
+func TestTheSenatusTakesAnyStraightFromOneDieUp(t *testing.T) {
+	g := sitDown(t, 2, nil)
+	g.rolls("1 3 4 5")
+	g.wantMoves("senatus", "1", "3", "4", "5", "3 4", "4 5", "3 4 5")
+}
+
+func TestAStraightMayNotEqualAnother(t *testing.T) {
+	g := sitDown(t, 3, nil)
+	g.places("senatus 3 4", "senatus 3")
+	g.rolls("3 4")
+	g.wantMoves("senatus", "4")
+	g.play("senatus 4")
+	g.places("forum 1")
+	g.rolls("2 4")
+	g.wantMoves("senatus", "2", "2 4")
+}
+
+func TestAPlayerHasOneStraightAndExtendsItAtEitherEnd(t *testing.T) {
+	g := sitDown(t, 2, nil)
+	g.places("senatus 3 4", "forum 1")
+	g.rolls("1 2 3 4 5")
+	g.wantMoves("senatus", "2", "1 2", "5", "2 5", "1 2 5")
+	g.play("senatus 2 5")
+	g.wantRow(g.senatusView(), "0:2-3-4-5")
+}
+
+func TestLongerStraightsRankFirstAndThenHigherOnes(t *testing.T) {
+	g := sitDown(t, 3, nil)
+	g.places("senatus 3 4 5", "senatus 4 5 6", "senatus 2 3 4 5")
+	g.wantRow(g.senatusView(), "2:2-3-4-5", "1:4-5-6", "0:3-4-5")
+}
+
+func TestTheBestStraightKeepsOneOfThreeCardsAndTheSecondOneOfTheRest(t *testing.T) {
+	g := sitDown(t, 3, setting{"dice": 2})
+	g.places("senatus 1 2", "senatus 5 6")
+	g.rolls("2 3")
+	g.play("senatus 2 3", "card Census", "card Orator", "card Thrift")
+	g.wantLatrina(2, 0, 0)
+	g.wantMoves("keep", "Census", "Orator", "Thrift")
+	g.play("keep Orator")
+	g.wantMoves("keep", "Census", "Thrift")
+	g.play("keep Census")
+	if g.players[1].cards[orator] != 1 || g.players[2].cards[census] != 1 || g.deck[thrift] != 1 {
+		t.Errorf("the cards went astray: %v", g.seenBy(game.Referee).Players)
+	}
+	if told := g.toldTo(2); strings.Contains(told, "Orator") || !strings.Contains(told, "B keeps a Senate card.") {
+		t.Errorf("the second straight reads:\n%s", told)
+	}
+	if shown := g.seenBy(0).Players[1]; len(shown.Cards) != 0 || shown.HiddenCards != 1 || shown.Score != 0 {
+		t.Errorf("a rival sees %+v", shown)
+	}
+}
+
+func TestWithOneSenateWinnerTheSecondStraightGoesToTheLatrina(t *testing.T) {
+	g := sitDown(t, 2, setting{"dice": 2, "senate_winners": 1})
+	g.places("senatus 1 2", "senatus 5 6")
+	want(t, "the pickers", g.pickAll(), []game.Seat{1})
+	g.wantChips(2, 0)
+}
+
+func TestAShortDeckGivesWhatItHas(t *testing.T) {
+	g := sitDown(t, 2, setting{"dice": 2})
+	g.deck.moveTo(&g.players[0].cards)
+	g.players[0].cards[orator], g.deck[orator] = 0, 1
+	g.places("senatus 1 2", "senatus 5 6")
+	g.wantMoves("keep", "Orator")
+	g.play("keep Orator")
+	g.wantChips(2, 0)
+}
+
+func TestACastrumGroupMayNotEqualAnother(t *testing.T) {
+	g := sitDown(t, 2, nil)
+	g.places("castrum 5 5 5")
+	g.rolls("5 5 5 5 1")
+	g.wantMoves("castrum 5", "", "5", "5 5 5")
+}
+
+func TestAGroupIsReinforcedButNeverIntoAMatch(t *testing.T) {
+	g := sitDown(t, 2, nil)
+	g.places("castrum 5 5", "castrum 5 5 5")
+	g.rolls("5 5 1")
+	g.wantMoves("castrum 5", "5")
+	g.play("castrum 5 5")
+	g.wantRow(g.castrumView(), "0:5-5-5-5", "1:5-5-5")
+}
+
+func TestGroupsPickProvincesBySizeAndThenValue(t *testing.T) {
+	g := sitDown(t, 3, nil)
+	g.places("castrum 1 1 1", "castrum 6 6", "castrum 4 4", "castrum 5 5")
+	g.wantRow(g.castrumView(), "0:1-1-1", "1:6-6", "0:5-5", "2:4-4")
+	g.endRound()
+	want(t, "the pickers", g.pickAll(), []game.Seat{0, 1, 0})
+	g.wantEach("the provinces", func(p player) int { return p.provinces.size() }, 2, 1, 0)
+	g.wantChips(3, 6, 8)
+}
+
+func TestTheForumTakesOneDieOrTwoThatSumToFive(t *testing.T) {
+	g := sitDown(t, 2, nil)
+	g.rolls("1 2 3 4 5")
+	g.wantMoves("forum", "1", "2", "3", "4", "5", "1 4", "2 3")
+}
+
+func TestAForumPairMayBeTwoEqualDiceUnderAnotherSum(t *testing.T) {
+	g := sitDown(t, 2, setting{"forum_pair": 4})
+	g.rolls("2 6")
+	g.wantMoves("forum", "2", "6")
+	g.play("forum 2")
+	g.rolls("2 2 6")
+	g.wantMoves("forum", "2", "2 2", "6")
+}
+
+func TestADieGoesAheadOfItsEqualAndPushesTheLastOutOfTheForum(t *testing.T) {
+	g := sitDown(t, 2, nil)
+	g.places("forum 6", "forum 5", "forum 4", "forum 2", "forum 3", "forum 3")
+	g.wantRow(g.forumView(), "1:2", "1:3", "0:3", "0:4", "1:5")
+	g.wantLatrina(1, 0)
+	g.endRound()
+	want(t, "the pickers", g.pickAll(), []game.Seat{1, 1, 0, 0, 1})
+}
+
+func TestEveryDiePlacedInTheForumMustLandOnAColumn(t *testing.T) {
+	g := sitDown(t, 2, nil)
+	g.places("forum 1 4", "forum 2 3", "forum 3")
+	g.rolls("1 2 3 4 5")
+	g.wantMoves("forum", "1", "2", "3", "4", "2 3")
+}
+
+func TestOnlyARollThatFitsNowhereGoesToTheLatrina(t *testing.T) {
+	g := sitDown(t, 3, setting{"dice": 3, "forum_columns": 1, "templum": false, "starting_chips": 1})
+	g.places("castrum 4", "senatus 1 2", "forum 1", "senatus 6")
+	g.rolls("3")
+	g.wantMoves("latrina")
+	g.play("chip")
+	g.play("reroll 3", "roll 4")
+	want(t, "the moves", gametest.Moves(g.state), []string{"latrina"})
+	g.play("latrina")
+	g.wantLatrina(0, 1, 0)
+}
+
+func TestADetailShowsWhereDiceLandAndWhoIsPushedOut(t *testing.T) {
+	g := sitDown(t, 2, setting{"forum_columns": 3})
+	g.places("forum 2 3", "forum 5")
+	g.rolls("1 4 2 3")
+	d := g.Describe(toForum.with(straight(2, 3))).Detail.(detail)
+	g.wantRow(d.After, "0:2", "0:2", "0:3", "0:3", "1:5")
+	var added, wins []bool
+	for _, c := range d.After {
+		added, wins = append(added, len(c.Added) > 0), append(wins, c.Wins)
+	}
+	want(t, "the new dice", added, []bool{true, false, true, false, false})
+	want(t, "those that stay", wins, []bool{true, true, true, false, false})
+	want(t, "the outcome", []string{d.Outcome}, []string{"Picks patricians first and third, and pushes two dice out."})
+}

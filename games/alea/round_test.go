@@ -1,0 +1,132 @@
+package alea
+
+import (
+	"strings"
+	"testing"
+
+	"lusory.example/game"
+)
+
+func TestSetUpByPlayerCount(t *testing.T) {
+	for players, wanted := range map[int][]int{2: {6, 2, 5, 8}, 3: {6, 3, 5, 8}, 4: {5, 4, 6, 8}, 5: {5, 5, 7, 8}} {
+		v := sitDown(t, players, nil).seenBy(game.None)
+		want(t, "rounds, provinces, patricians and dice", []int{v.Rounds, len(v.Provinces), len(v.Patricians), v.Players[0].Hand}, wanted)
+		want(t, "Senate cards and Fortuna tiles", []int{v.Deck, v.FortunaPile}, []int{19, 30})
+	}
+}
+
+func TestThePublishedVariant(t *testing.T) {
+	for players, wanted := range map[int][]int{2: {4, 1, 17}, 3: {5, 2, 17}, 4: {6, 2, 19}} {
+		g := sitDown(t, players, published.Options(players))
+		want(t, "columns, Senate winners and cards", []int{g.columns(), g.rules.senateWinners, g.deck.size()}, wanted)
+		if g.rolls("1"); players < 4 {
+			g.wantMoves("templum")
+		}
+	}
+}
+
+func TestFewerCardsThanWinnersIsRefused(t *testing.T) {
+	_, err := Game.Ruleset(game.Settings{Players: 3, Options: setting{"senate_draw": 1}})
+	if err == nil || !strings.Contains(err.Error(), "senate_winners") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAChipRerollsAnyDiceAsOftenAsThereAreChips(t *testing.T) {
+	g := sitDown(t, 2, setting{"dice": 3, "starting_chips": 2})
+	g.rolls("1 4 4")
+	g.play("chip")
+	g.wantMoves("reroll", "1", "4", "4 4", "1 4", "1 4 4")
+	g.play("reroll 1 4", "roll 6", "roll 2")
+	want(t, "the roll", g.roll.list(), []int{2, 4, 6})
+	g.play("chip")
+	g.play("reroll 2", "roll 5")
+	g.wantMoves("chip")
+	g.wantChips(0, 2)
+}
+
+func TestTheLapIsFinishedOnceSomeoneRunsOutOfDice(t *testing.T) {
+	g := sitDown(t, 3, setting{"dice": 3})
+	g.places("forum 1", "castrum 6 6 6")
+	if g.turn != 2 || g.phase != rolling {
+		t.Fatalf("the third seat should have its turn, not seat %d in phase %d", g.turn, g.phase)
+	}
+	g.places("senatus 2")
+	g.wantLatrina(2, 0, 2)
+	want(t, "the Senatus, Castrum and Forum pickers", g.pickAll(), []game.Seat{2, 1, 0})
+	g.wantChips(2, 0, 2)
+}
+
+func TestTheNextRoundHasNewTilesAndTheNextStartPlayer(t *testing.T) {
+	g := sitDown(t, 3, nil)
+	provinces, patricians := g.provinces, g.patricians
+	g.endRound()
+	if g.round != 2 || g.turn != 1 || g.provinces&provinces != 0 || g.patricians&patricians != 0 {
+		t.Errorf("the second round begins as %+v", g.seenBy(game.None))
+	}
+	g.wantEach("the dice", func(p player) int { return int(p.hand) }, 8, 8, 8)
+	if g.provincePile[provinces.first()] != 0 {
+		t.Error("a province that nobody took is back in the pile")
+	}
+}
+
+func TestWithoutChipsTheLatrinaPaysNothingAndThriftIsOut(t *testing.T) {
+	g := sitDown(t, 2, setting{"chips": false, "starting_chips": 3})
+	g.endRound()
+	g.wantChips(0, 0)
+	want(t, "Thrift and the deck", []int{int(g.deck[thrift]), g.deck.size()}, []int{0, 18})
+}
+
+func TestShortPilesGiveWhatTheyHave(t *testing.T) {
+	g := sitDown(t, 2, setting{"provinces": 8, "forum_columns": 10})
+	for range 3 {
+		g.endRound()
+	}
+	want(t, "provinces and columns", []int{g.provinces.size(), g.columns()}, []int{1, 6})
+	g.endRound()
+	g.rolls("1")
+	g.wantMoves("forum")
+}
+
+func TestTheGameEndsAfterItsLastRoundAndRevealsTheCards(t *testing.T) {
+	g := sitDown(t, 2, setting{"rounds": 1, "dice": 1})
+	g.places("forum 1")
+	g.rolls("1")
+	g.play("senatus 1", "card Laurels", "card Laurels", "card Orator")
+	g.play("keep Laurels")
+	g.pickAll()
+	want(t, "the scores", g.Result().Scores, []int{0, 3})
+	want(t, "the winners", g.Winners().List(), []game.Seat{1})
+	if told := g.toldTo(game.None); !strings.Contains(told, "B reveals Laurels.\nB ends with 3 prestige.") {
+		t.Errorf("a spectator reads:\n%s", told)
+	}
+}
+
+func TestMovesCarryTheTagOfTheirBuildingOrCard(t *testing.T) {
+	g := sitDown(t, 2, setting{"templum": false})
+	var got []string
+	for _, m := range []game.Move{toSenatus.with(1), toForum.with(1), spendChip.with(0), keepCard.of(uint8(thrift)), rollAll.with(0)} {
+		for _, tag := range g.MoveTags(m, nil) {
+			got = append(got, g.rules.Tags()[tag].Name)
+		}
+	}
+	want(t, "the tags", got, []string{"senatus", "forum", "reroll", "thrift"})
+}
+
+func TestMeasuresCountARound(t *testing.T) {
+	g := sitDown(t, 2, setting{"rounds": 1, "dice": 4, "provinces": 1, "forum_columns": 1})
+	g.events = []game.Event{{Kind: roundEvent}}
+	g.places("castrum 2 2", "forum 4", "forum 3", "castrum 6 6 6")
+	land, person := float64(g.provinces.first().value()), float64(g.patricians.first().value())
+	g.pickAll()
+	tally := make(game.Tally, len(measures))
+	g.rules.Measure(g.state, g.events, tally)
+	for measure, wanted := range map[int][]float64{
+		turnsARound: {2, 1}, castrumEarly: {0, 2}, castrumLate: {land, 3}, forumEarly: {0, 1}, forumLate: {person, 1},
+		castrumEdge: {-land, 1}, forumEdge: {person, 1}, tileEdge: {person - land, 1},
+		wastedDice: {3, 7}, wastedSenatus: {0, 0}, wastedCastrum: {2, 5}, wastedForum: {1, 2},
+		emptyRounds: {0, 2}, unplacedDice: {1, 8}, chipsEarned: {4, 2}, chipsSpent: {0, 2},
+	} {
+		want(t, measures[measure].Name, []float64{tally[measure].Sum, tally[measure].Count}, wanted)
+	}
+}
