@@ -6,6 +6,7 @@ import (
 	"lusory.example"
 	"lusory.example/games/alea"
 	"lusory.example/games/classic"
+	"lusory.example/games/dvorak"
 	"lusory.example/games/emdice"
 	"lusory.example/games/innersea"
 	"lusory.example/games/karradoc"
@@ -15,6 +16,7 @@ func main() {
 	lusory.Main(
 		alea.Game,
 		emdice.Game,
+		dvorak.Game,
 		innersea.Game,
 		karradoc.Game,
 		classic.ConnectFour,

@@ -56,7 +56,7 @@ var Vocabulary = []Section{
 		phrase(Controls, "you control {number} {kind}", "At least so many, counting those whose control you share."),
 		phrase(Controls, "you control {number} {kind} with {number} counters", "Each has at least so many counters.").flagged(),
 		phrase(HoldsCards, "you hold {number} other cards", "Besides the card being played. It is checked on playing only."),
-		phrase(HasCounters, "this has {number} counters", "At least so many."),
+		phrase(HasCounters, "this has {number} counters", "At least so many. It is checked on playing only."),
 		phrase(OpponentsTurn, "it is an opponent's turn", "Not in your own turn."),
 		phrase(Outranked, "a higher title is held", "For a title: anyone holds a higher one, its own holder included."),
 	}},

@@ -1,0 +1,341 @@
+package dvorak
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"lusory.example/game"
+	"lusory.example/internal/deck"
+)
+
+// A detail tells a board which pieces stand for a move. A move with none is a button.
+type detail struct {
+	Card     *int  `json:"card,omitempty"`      // in the decider's hand
+	Things   []int `json:"things,omitempty"`    // any of these, by id
+	Seat     *int  `json:"seat,omitempty"`      // a player
+	Play     *int  `json:"play,omitempty"`      // a place on the stack
+	Discard  *int  `json:"discard,omitempty"`   // a card in the discard pile
+	More     bool  `json:"more,omitempty"`      // a target or a cost is chosen next
+	EndsGame bool  `json:"ends_game,omitempty"` // unless it is negated
+}
+
+func (s *state) Describe(m game.Move) game.MoveInfo {
+	d, first, second := unpack(m)
+	var text, label string
+	var at detail
+	onThing := func(word, labelFormat string) {
+		text, label, at.Things = word+" "+s.thingText(first), fmt.Sprintf(labelFormat, s.thingLabel(first)), s.idsLike(first)
+	}
+	switch d {
+	case doDraw:
+		text, label = "draw", "Draw"
+	case doEnd:
+		text, label = "end", "End the turn"
+	case doPass:
+		text, label = "pass", "Pass"
+	case doPlay, doUse:
+		text, label, at = s.describePlay(s.abilityOf(m), d == doUse, first)
+	case doAimThing:
+		onThing("target", "Choose %s")
+	case doAimPlayer:
+		text, label, at.Seat = "target "+strconv.Itoa(first), "Choose "+seatLabel(game.Seat(first)), &first
+	case doAimPlay:
+		p := &s.stack[first]
+		f := s.face(s.rules.abilities[p.ability].named())
+		text, label, at.Play = fmt.Sprintf("answer %d %s", first, f.Key), "Answer "+s.whose(p.player)+" "+f.Name, &first
+	case doPay:
+		onThing("spend", "Spend %s")
+	case doDiscard:
+		text, label, at.Card = "discard "+s.face(card(first)).Key, "Discard "+s.face(card(first)).Name, &first
+	case doAssign:
+		onThing("assign", "Assign %s")
+	case doAbandon:
+		text, label = "abandon", "Give up "+s.face(s.table[s.needy()].card).Name
+	case doDecline:
+		text, label = "decline", "Discard it and draw again"
+	case doBuyOff:
+		text, label = "pay", "Discard "+several(s.step().Number, "card")+" to stop it"
+	case doRefuse:
+		text, label = "refuse", "Let it happen"
+	case doRecover:
+		text, label, at.Discard = "take "+s.face(card(first)).Key, "Take "+s.face(card(first)).Name, &first
+	case doPick:
+		onThing("choose", "Choose %s")
+	case doCount:
+		text, label = "remove "+strconv.Itoa(first), "Remove "+s.rules.counters(first)
+	case doSave:
+		onThing("save", "Save %s")
+		text, label = text+" with "+s.thingText(second), label+" by spending "+s.thingLabel(second)
+	}
+	at.More = s.leadsOn(m)
+	return game.MoveInfo{Text: text, Label: label, Detail: at}
+}
+
+func (s *state) describePlay(a *ability, inPlay bool, place int) (text, label string, at detail) {
+	owner := s.face(a.owner)
+	if a.option > 0 && owner.rivals(a) > 0 {
+		text = ":" + strconv.Itoa(owner.rivals(a)+1)
+	}
+	if a.fromHand != noCard {
+		label = "Play " + s.face(a.fromHand).Name
+		if c := int(a.fromHand); s.question != askAtOnce {
+			at.Card = &c
+		}
+	}
+	if inPlay {
+		text, at.Things = "use"+text+" "+s.thingText(place), s.idsLike(place)
+		verb := "Use "
+		if a.Cost.Self {
+			verb = "Spend "
+		}
+		if label == "" {
+			label = verb + s.thingLabel(place)
+		} else {
+			label += " through " + s.thingLabel(place)
+		}
+	} else {
+		text = "play" + text + " " + owner.Key
+	}
+	if purpose := purposeOf(a); purpose != "" && (inPlay || len(owner.abilities) > 1) {
+		label += " to " + purpose
+	}
+	at.EndsGame = a.crowns || a.wins
+	return text, label, at
+}
+
+// rivals counts the earlier abilities that are offered from the same place, hand or
+// table, and so need another text.
+func (f *face) rivals(a *ability) (n int) {
+	for i := range a.option {
+		if other := &f.abilities[i]; (other.fromHand == other.owner) == (a.fromHand == a.owner) {
+			n++
+		}
+	}
+	return n
+}
+
+// leadsOn reports whether a move leaves its decision half made, by trying it.
+func (s *state) leadsOn(m game.Move) bool {
+	if s.abilityOf(m) == nil && !s.Decision().Midway {
+		return false
+	}
+	trial, ok := s.rules.spareStates.Get().(*state)
+	if !ok {
+		trial = s.rules.NewState().(*state)
+	}
+	defer s.rules.spareStates.Put(trial)
+	trial.CopyFrom(s)
+	trial.Play(m, game.NewLuck(0), nil)
+	return game.DecisionOf(trial).Midway
+}
+
+// thingText names a Thing by its controller's seat, and from the second of a name
+// also by its age: "0 Stone", "0.2 Stone".
+func (s *state) thingText(i int) string {
+	t, text := &s.table[i], strconv.Itoa(int(s.table[i].controller))
+	older := 0
+	for j := i - 1; j >= 0 && s.table[j].card == t.card && s.table[j].controller == t.controller; j-- {
+		older++
+	}
+	if older > 0 {
+		text += "." + strconv.Itoa(older+1)
+	}
+	return text + " " + s.face(t.card).Key
+}
+
+func (s *state) thingLabel(i int) string {
+	t := &s.table[i]
+	var notes []string
+	if t.counters > 0 {
+		notes = append(notes, s.rules.counters(int(t.counters)))
+	}
+	if t.host != 0 {
+		notes = append(notes, "assigned to "+s.face(s.table[s.find(t.host)].card).Name)
+	}
+	if t.sharers != 0 {
+		notes = append(notes, "shared")
+	}
+	for j := range s.stack {
+		if s.stack[j].target == t.id {
+			notes = append(notes, "the target of "+s.face(s.rules.abilities[s.stack[j].ability].named()).Name)
+		}
+	}
+	label := s.face(t.card).Name
+	if t.controller != s.decider || s.question == askTarget || s.question == askRescue {
+		label = s.whose(t.controller) + " " + withoutArticle(label)
+	}
+	if len(notes) > 0 {
+		label += " (" + strings.Join(notes, ", ") + ")"
+	}
+	return label
+}
+
+func (s *state) idsLike(i int) []int {
+	var ids []int
+	for j := i; j < len(s.table) && s.table[j].card == s.table[i].card; j++ {
+		if j == i || s.alike(&s.table[i], &s.table[j]) {
+			ids = append(ids, int(s.table[j].id))
+		}
+	}
+	return ids
+}
+
+func seatLabel(seat game.Seat) string { return "Player " + strconv.Itoa(int(seat)+1) }
+
+func (s *state) whose(seat game.Seat) string {
+	if seat == s.decider {
+		return "your"
+	}
+	return seatLabel(seat) + "'s"
+}
+
+// withoutArticle lets a name follow a possessive.
+func withoutArticle(name string) string {
+	return strings.TrimPrefix(strings.TrimPrefix(name, "The "), "A ")
+}
+
+func several(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}
+
+func (r *rules) counters(n int) string {
+	return several(n, strings.TrimSpace(r.deck.Counter+" counter"))
+}
+
+func indefinite(noun string) string {
+	if noun = withoutArticle(noun); strings.ContainsAny(noun[:1], "AEIOUaeiou") {
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
+// purposes say in a word or two what a step does, before its object if it has one.
+var purposes = map[deck.Verb]string{
+	deck.Draw: "draw", deck.Recover: "take from the discard pile", deck.PlayMore: "gain a play",
+	deck.Claim: "claim a title", deck.Win: "win", deck.HighestTitleWins: "end the game",
+	deck.Look: "spy on", deck.Peek: "spy on", deck.Steal: "steal from", deck.Fetch: "fetch a copy of",
+	deck.Destroy: "destroy", deck.Return: "return", deck.Take: "take", deck.Give: "give it to", deck.Share: "share",
+	deck.AddCounters: "add counters to", deck.RemoveCounters: "take counters from", deck.RemoveUpTo: "take counters from",
+	deck.Negate: "negate",
+}
+
+func purposeOf(a *ability) string {
+	if len(a.Steps) == 0 || a.Steps[0].Players != deck.You {
+		return ""
+	}
+	step := &a.Steps[0]
+	switch {
+	case step.Kind != nil || step.Things == deck.This && step.Verb != deck.Give:
+		return ""
+	case aimsAtTarget(step):
+		return purposes[step.Verb] + " " + targetWords(a)
+	}
+	return purposes[step.Verb]
+}
+
+func targetWords(a *ability) string {
+	switch a.Target.Aim {
+	case deck.AnyPlayer:
+		return "a player"
+	case deck.AnOpponent:
+		return "a rival"
+	case deck.AnyPlay:
+		return "a play"
+	case deck.AnyAction:
+		return "an Action"
+	case deck.YourThing:
+		return indefinite(a.Target.Kind.Name) + " of yours"
+	case deck.OpponentsThing:
+		if a.Target.Free {
+			return "a rival's free " + withoutArticle(a.Target.Kind.Name)
+		}
+		return "a rival's " + withoutArticle(a.Target.Kind.Name)
+	}
+	return indefinite(a.Target.Kind.Name)
+}
+
+func (s *state) Prompt() string {
+	var name string
+	if id := cmp.Or(s.plan.ability, s.task.ability); id > usualDraw {
+		name = s.face(s.rules.abilities[id].named()).Name + ": "
+	}
+	switch s.question {
+	case askDraw:
+		return "Draw a card."
+	case askPlay:
+		return s.promptToPlay()
+	case askAnswer:
+		if len(s.stack) == 0 {
+			return "Act before this turn ends, or pass."
+		}
+		return "Answer " + s.face(s.rules.abilities[s.stack[len(s.stack)-1].ability].named()).Name + ", or pass."
+	case askTarget:
+		a := s.rules.abilities[s.plan.ability]
+		if step := &a.Steps[0]; step.Players == deck.You && aimsAtTarget(step) && step.Verb != deck.Give {
+			return name + "choose " + targetWords(a) + " to " + purposes[step.Verb] + "."
+		}
+		return name + "choose " + targetWords(a) + "."
+	case askPayment:
+		return name + "spend " + strconv.Itoa(s.left) + " of your Things."
+	case askDiscard:
+		if name == "" {
+			return "Discard down to " + several(len(s.hands[s.decider])-s.left, "card") + "."
+		}
+		return name + "discard " + several(s.left, "card") + "."
+	case askAssign:
+		f := s.face(s.table[s.needy()].card)
+		if s.newcomer == 0 {
+			return "Assign " + indefinite(f.needsKind.Name) + " to " + f.Name + ", or give it up."
+		}
+		return "Assign " + indefinite(f.needsKind.Name) + " to " + f.Name + "."
+	case askAtOnce:
+		return s.promptAtOnce()
+	case askBuyOff:
+		return name + "discard " + several(s.step().Number, "card") + ", or let it happen."
+	case askRecover:
+		return name + "take a card from the discard pile."
+	case askPick:
+		return name + "choose " + indefinite(s.step().Kind.Name) + " of yours to " + strings.TrimSuffix(purposes[s.step().Verb], " it to") + "."
+	case askCount:
+		return name + "choose how many counters to remove."
+	}
+	return name + "save a Thing from being destroyed, or pass."
+}
+
+func (s *state) promptToPlay() string {
+	switch thing, action := s.mayPlayThing(), s.mayPlayAction(); {
+	case thing && action:
+		return "Play a Thing or an Action, or end your turn."
+	case thing:
+		return "Play a Thing, or end your turn."
+	case action:
+		return "Play an Action, or end your turn."
+	}
+	return "End your turn."
+}
+
+func (s *state) promptAtOnce() string {
+	f := s.face(s.turnedUp)
+	switch leader := s.leader(); {
+	case !f.abilities[0].crowns:
+		return "Play " + f.Name + " now, or draw again."
+	case leader == s.decider:
+		return "You hold the highest title: play this card to win, or draw again."
+	case leader == game.None:
+		return "This card would end the game with no winner. Play it, or draw again."
+	}
+	return "This card would end the game, and a rival would win. Play it, or draw again."
+}
+
+func aimsAtTarget(step *deck.Step) bool {
+	switch step.Verb {
+	case deck.Look, deck.Peek, deck.Steal, deck.Give, deck.Negate:
+		return true
+	}
+	return step.Things == deck.TheTarget
+}

@@ -1,0 +1,175 @@
+package dvorak
+
+import (
+	"lusory.example/game"
+	"lusory.example/internal/deck"
+)
+
+// The features know no card: they count roles and progress toward goals.
+const (
+	leading       = iota // holds the highest title
+	leadingHigh          // the same, by how high it is
+	leadKept             // and it cannot be taken
+	leadToEnd            // and can end the game from hand
+	leadToRecover        // and can recover a card that ends it
+	lesserTitles
+	goalNear // the odds of a goal that would take the lead
+	goalFar
+	goalProgress
+	leadFar // the odds of a goal that would raise the lead
+	leadProgress
+	negatersInPlay
+	leadersNegaters
+	destroyersInPlay
+	drawersInPlay
+	helpersInPlay
+	burdensInPlay
+	thingsInPlay
+	thingsInHand
+	actionsInHand
+	destroyersInHand
+	drawersInHand
+	recoverersInHand
+	endersInHand
+	cardsOverLimit
+	features
+)
+
+var featureNames = []string{
+	"leading", "leadingHigh", "leadKept", "leadToEnd", "leadToRecover", "lesserTitles",
+	"goalNear", "goalFar", "goalProgress", "leadFar", "leadProgress",
+	"negatersInPlay", "leadersNegaters", "destroyersInPlay", "drawersInPlay", "helpersInPlay", "burdensInPlay", "thingsInPlay",
+	"thingsInHand", "actionsInHand", "destroyersInHand", "drawersInHand", "recoverersInHand", "endersInHand", "cardsOverLimit",
+}
+
+// inHandCredit is how much of a Thing's help toward a goal it gives before it is played.
+const inHandCredit = 0.6
+
+func (s *state) Weights() ([]string, []float64) { return featureNames, weights[:] }
+
+func (s *state) Estimate(strength []float64) {
+	for seat := range strength {
+		var values [features]float64
+		s.Features(game.Seat(seat), values[:])
+		strength[seat] = game.Dot(weights[:], values[:])
+	}
+}
+
+func (s *state) Features(seat game.Seat, f []float64) {
+	var inPlay, inHand [roles]int16
+	var st stock
+	s.takeStock(seat, &st)
+	things, thingCards := 0, 0
+	for i := range s.table {
+		t := &s.table[i]
+		if !t.served().Has(seat) {
+			continue
+		}
+		if face := s.face(t.card); face.isThing && t.controller == seat {
+			inPlay[face.role]++
+			things++
+		} else if face.isThing && face.role != burden {
+			inPlay[face.role]++
+		}
+	}
+	for _, h := range s.hands[seat] {
+		face := s.face(h.card)
+		for _, gives := range face.supplies {
+			st[gives.need].inHand += gives.amount
+		}
+		if face.isThing {
+			thingCards++
+		} else {
+			inHand[face.role]++
+		}
+	}
+	cards := len(s.hands[seat])
+	f[negatersInPlay], f[destroyersInPlay] = float64(inPlay[negater]+inHand[negater]), float64(inPlay[destroyer])
+	f[drawersInPlay], f[helpersInPlay] = float64(inPlay[drawer]+inPlay[recoverer]), float64(inPlay[helper])
+	f[burdensInPlay], f[thingsInPlay] = float64(inPlay[burden]), float64(things)
+	f[thingsInHand], f[actionsInHand] = float64(thingCards), float64(cards-thingCards)
+	f[destroyersInHand], f[drawersInHand] = float64(inHand[destroyer]), float64(inHand[drawer])
+	f[recoverersInHand], f[endersInHand] = float64(inHand[recoverer]), float64(min(inHand[ender], 1))
+	if !has(s.perks[seat].lasting, deck.NoHandLimit) {
+		f[cardsOverLimit] = float64(max(cards-s.rules.handSize, 0))
+	}
+	s.titleFeatures(seat, f)
+	s.goalFeatures(seat, &st, f)
+}
+
+func (s *state) titleFeatures(seat game.Seat, f []float64) {
+	top, titles := s.highestRank(), s.rules.titles()
+	for rank := top + 1; rank < titles; rank++ {
+		if s.holders[rank] == seat && len(s.rules.faces[s.rules.cards+rank].abilities) > 0 {
+			f[lesserTitles]++
+		}
+	}
+	if s.leader() != seat {
+		return
+	}
+	f[leading], f[leadingHigh] = 1, s.rules.height(top)
+	f[leadersNegaters], f[leadToEnd] = f[negatersInPlay], f[endersInHand]
+	if has(s.perks[seat].lasting, deck.KeepsTitles) {
+		f[leadKept] = 1
+	}
+	if f[leadToEnd] == 0 && f[recoverersInHand] > 0 && s.enderDiscarded() {
+		f[leadToRecover] = 1
+	}
+}
+
+// height runs from 0 for the lowest title to 1 for the highest.
+func (r *rules) height(rank int) float64 {
+	return float64(r.titles()-1-rank) / float64(max(r.titles()-1, 1))
+}
+
+func (s *state) enderDiscarded() bool {
+	for c, copies := range s.discards {
+		if copies > 0 && s.rules.faces[c].role == ender {
+			return true
+		}
+	}
+	return false
+}
+
+// advances reports whether an ability would win, or give the lead or a higher one.
+func (s *state) advances(a *ability, seat game.Seat) bool {
+	return a.wins || a.claims != noCard && s.rules.rank(a.claims) <= s.highestRank() && s.obstacleToClaim(a.claims, seat) == nothing
+}
+
+func (s *state) goalFeatures(seat game.Seat, st *stock, f []float64) {
+	goals := &s.rules.goals
+	missNear, missFar, progress := 1.0, 1.0, 0.0
+	for i := range goals.list {
+		g := &goals.list[i]
+		if !s.advances(g.ability, seat) {
+			continue
+		}
+		prize := 1.0
+		if !g.ability.wins {
+			prize = 0.6 + float64(0.4*s.rules.height(s.rules.rank(g.ability.claims)))
+		}
+		near, far, toDo := prize, prize, 0.0
+		for _, index := range g.needs {
+			n := &goals.needs[index]
+			unplayed := max(n.want-int(st[index].inPlay), 0)
+			undrawn := max(unplayed-int(st[index].inHand), 0)
+			credit := inHandCredit
+			if n.sort == needsCard {
+				credit = 1
+			}
+			near *= between(n.near[unplayed], n.near[undrawn], credit)
+			far *= between(n.far[unplayed], n.far[undrawn], credit)
+			toDo += float64(n.wait * between(float64(unplayed), float64(undrawn), credit))
+		}
+		done := 1 - toDo/g.effort
+		missNear, missFar = missNear*(1-float64(near)), missFar*(1-float64(far))
+		progress += float64(prize * done * done)
+	}
+	if f[leading] > 0 {
+		f[leadFar], f[leadProgress] = 1-float64(missFar), progress
+	} else {
+		f[goalNear], f[goalFar], f[goalProgress] = 1-float64(missNear), 1-float64(missFar), progress
+	}
+}
+
+func between(from, to, part float64) float64 { return from + float64(part*(to-from)) }

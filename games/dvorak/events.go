@@ -1,0 +1,178 @@
+package dvorak
+
+import (
+	"fmt"
+	"strings"
+
+	"lusory.example/game"
+	"lusory.example/internal/deck"
+)
+
+// The kinds of event, with their arguments. A card is -1 where it is hidden.
+const (
+	evDealt         = "dealt"           // card
+	evBegin         = "begin"           //
+	evTurn          = "turn"            // its number
+	evDraw          = "draw"            // card
+	evTurnUp        = "turn_up"         // card
+	evDecline       = "decline"         // card
+	evNothingToDraw = "nothing_to_draw" //
+	evShuffle       = "shuffle"         //
+	evPlay          = "play"            // card, ability, the seat and the card that it aims at
+	evTrigger       = "trigger"         // card
+	evMuster        = "muster"          // card
+	evSpend         = "spend"           // card, controller
+	evSpendSource   = "spend_source"    // card, controller
+	evDiscard       = "discard"         // card
+	evNegate        = "negate"          // card
+	evFizzle        = "fizzle"          // card
+	evBuyOff        = "buy_off"         // card
+	evDestroy       = "destroy"         // card, controller
+	evLapse         = "lapse"           // card, controller
+	evSave          = "save"            // the card spent, the card saved, its controller
+	evReturn        = "return"          // card
+	evChangeSides   = "change_sides"    // card, former controller
+	evShare         = "share"           // card, controller
+	evAssign        = "assign"          // card, host
+	evCounters      = "counters"        // card, change, new count
+	evLook          = "look"            // holder, how many cards
+	evSee           = "see"             // holder, then up to five cards, each 1 higher
+	evPassHands     = "pass_hands"      //
+	evReceive       = "receive"         // as evSee
+	evSteal         = "steal"           // card, victim
+	evRecover       = "recover"         // card
+	evFetch         = "fetch"           // card
+	evFetchNone     = "fetch_none"      // card
+	evClaim         = "claim"           // title, former holder
+	evEnd           = "end"             // ending, card
+)
+
+// sentences holds the events that are told with a player's name and a card's.
+var sentences = map[string]string{
+	evTurnUp:    "%s draws %s.",
+	evDecline:   "%s discards %s and draws again.",
+	evTrigger:   "%[2]s works for %[1]s.",
+	evMuster:    "%s must play %s.",
+	evSpend:     "%s spends %s.",
+	evDiscard:   "%s discards %s.",
+	evBuyOff:    "%s pays to stop %s.",
+	evLapse:     "%s gives up %s.",
+	evReturn:    "%[2]s goes back to %[1]s's hand.",
+	evRecover:   "%s takes %s from the discard pile.",
+	evFetch:     "%s takes %s from the draw pile.",
+	evFetchNone: "%s finds no copy of %s.",
+}
+
+func (r *rules) Narrate(e game.Event, names []string) string {
+	name := func(arg int) string { return r.faces[e.Arg(arg)].Name }
+	owned := func(seat, c int) string { return names[seat] + "'s " + withoutArticle(r.faces[c].Name) }
+	var who string
+	if e.Seat >= 0 {
+		who = names[e.Seat]
+	}
+	if sentence, ok := sentences[e.Kind]; ok {
+		return fmt.Sprintf(sentence, who, name(0))
+	}
+	switch e.Kind {
+	case evBegin:
+		return "The cards are dealt, and " + who + " starts."
+	case evDraw:
+		if e.Arg(0) == deck.None {
+			return who + " draws a card."
+		}
+		return who + " draws " + name(0) + "."
+	case evNothingToDraw:
+		return "There is nothing for " + who + " to draw."
+	case evShuffle:
+		return "The discard pile is shuffled to make a new draw pile."
+	case evPlay:
+		return who + " " + r.narratePlay(e, names) + "."
+	case evNegate:
+		return owned(int(e.Seat), e.Arg(0)) + " is negated."
+	case evFizzle:
+		return owned(int(e.Seat), e.Arg(0)) + " comes to nothing."
+	case evDestroy:
+		return owned(e.Arg(1), e.Arg(0)) + " is destroyed."
+	case evSave:
+		return who + " spends " + name(0) + " to save " + owned(e.Arg(2), e.Arg(1)) + "."
+	case evChangeSides:
+		return name(0) + " passes from " + names[e.Arg(1)] + " to " + who + "."
+	case evShare:
+		return who + " now shares the abilities of " + owned(e.Arg(1), e.Arg(0)) + "."
+	case evAssign:
+		return who + " assigns " + name(0) + " to " + name(1) + "."
+	case evCounters:
+		return owned(int(e.Seat), e.Arg(0)) + " now has " + r.counters(e.Arg(2)) + "."
+	case evLook:
+		return who + " looks at " + several(e.Arg(1), "card") + " in " + names[e.Arg(0)] + "'s hand."
+	case evSee:
+		return who + " sees " + r.listCards(e) + "."
+	case evPassHands:
+		return "Every hand passes to the next player."
+	case evReceive:
+		return who + " receives " + r.listCards(e) + "."
+	case evSteal:
+		if e.Arg(0) == deck.None {
+			return who + " steals a card from " + names[e.Arg(1)] + "."
+		}
+		return who + " steals " + name(0) + " from " + names[e.Arg(1)] + "."
+	case evClaim:
+		if e.Arg(1) >= 0 {
+			return who + " becomes " + name(0) + " in place of " + names[e.Arg(1)] + "."
+		}
+		return who + " becomes " + name(0) + "."
+	case evEnd:
+		return r.narrateEnd(e, who)
+	}
+	return ""
+}
+
+func (r *rules) narratePlay(e game.Event, names []string) string {
+	a := r.abilities[e.Arg(1)]
+	text := "uses " + r.faces[a.owner].Name
+	switch {
+	case a.fromHand == a.owner:
+		text = "plays " + r.faces[a.owner].Name
+	case a.Cost.Self:
+		text = "spends " + r.faces[a.owner].Name
+	}
+	if a.Plays != deck.None {
+		text += " to play " + r.faces[a.Plays].Name
+	}
+	switch aim := a.Target.Aim; {
+	case aim.AtPlayer():
+		return text + " on " + names[e.Arg(2)]
+	case aim.AtPlay():
+		return text + " against " + names[e.Arg(2)] + "'s " + withoutArticle(r.faces[e.Arg(3)].Name)
+	case aim.AtThing() && e.Arg(2) == int(e.Seat):
+		return text + " on their own " + withoutArticle(r.faces[e.Arg(3)].Name)
+	case aim.AtThing():
+		return text + " on " + names[e.Arg(2)] + "'s " + withoutArticle(r.faces[e.Arg(3)].Name)
+	}
+	return text
+}
+
+func (r *rules) listCards(e game.Event) string {
+	var names []string
+	for _, c := range e.Args[1:] {
+		if c > 0 {
+			names = append(names, r.faces[c-1].Name)
+		}
+	}
+	return strings.Join(names, "; ")
+}
+
+func (r *rules) narrateEnd(e game.Event, winner string) string {
+	switch ending(e.Arg(0)) {
+	case wonByTitle:
+		return winner + " wins as " + r.faces[e.Arg(1)].Name + "."
+	case wonByCard:
+		return winner + " wins with " + r.faces[e.Arg(1)].Name + "."
+	case nobodyWon:
+		return "The game ends with no title held, and nobody wins."
+	case looped:
+		return fmt.Sprintf("The game stops unfinished: %s goes round in a loop, with over %d plays in one turn.",
+			r.faces[e.Arg(1)].Name, mostPlaysInATurn)
+	}
+	return fmt.Sprintf("The game stops unfinished after %s.", several(r.maxTurns, "turn"))
+}

@@ -1,0 +1,191 @@
+package dvorak
+
+import (
+	"slices"
+
+	"lusory.example/game"
+	"lusory.example/internal/deck"
+)
+
+// goals are the ways to claim a title or to win, as read from the deck's effects.
+// Bots pursue them, and the board shows how near each player is.
+type goals struct {
+	list  []goal
+	needs []need
+}
+
+// Goals and needs past these limits still work, but no bot plans for them.
+const (
+	mostGoals = 16
+	mostNeeds = 32
+)
+
+type goal struct {
+	ability *ability
+	needs   []int
+	effort  float64 // the draws that all its needs take
+}
+
+// A need is one thing that a goal takes.
+type need struct {
+	goal    *ability
+	sort    needSort
+	kind    *deck.Kind
+	card    card // of needsCard
+	want    int
+	hosts   int  // of needsCounters: how many Things share them equally
+	joint   bool // shared control counts
+	implied bool // another need's Things need these
+
+	wait      float64   // draws to find one
+	near, far []float64 // the odds of drawing so many more in time
+}
+
+type needSort uint8
+
+const (
+	needsThings needSort = iota
+	needsCounters
+	needsCard // in hand
+)
+
+// A supply says how much one card adds to a need.
+type supply struct{ need, amount int16 }
+
+// The draws within which a goal counts as near, and as within reach.
+const (
+	nearDraws = 5
+	farDraws  = 24
+)
+
+func (r *rules) findGoals() {
+	for _, a := range r.abilities[usualDraw+1:] {
+		inGame := r.faces[a.named()].copies > 0 || r.isTitle(a.named())
+		if !inGame || a.claims == noCard && !a.wins || len(r.goals.list) == mostGoals {
+			continue
+		}
+		needs, g := r.needsOf(a), goal{ability: a}
+		if len(r.goals.needs)+len(needs) > mostNeeds {
+			continue
+		}
+		for _, n := range needs {
+			n.goal = a
+			r.weigh(&n, len(r.goals.needs))
+			g.needs, g.effort = append(g.needs, len(r.goals.needs)), g.effort+float64(float64(n.want)*n.wait)
+			r.goals.needs = append(r.goals.needs, n)
+		}
+		r.goals.list = append(r.goals.list, g)
+	}
+}
+
+func (r *rules) needsOf(a *ability) []need {
+	var needs []need
+	things := func(kind *deck.Kind, count, counters int, joint bool) {
+		needs = append(needs, need{kind: kind, want: count, joint: joint})
+		if first := slices.Index(kind.Has, true); first >= 0 && r.faces[first].needs > 0 {
+			f := &r.faces[first]
+			needs = append(needs, need{kind: f.needsKind, want: count * int(f.needs), implied: true})
+		}
+		if counters > 0 {
+			needs = append(needs, need{sort: needsCounters, kind: kind, want: count * counters, hosts: count, joint: joint})
+		}
+	}
+	counters := a.Cost.Counters
+	for _, c := range a.Conditions {
+		switch c.Test {
+		case deck.Controls:
+			things(c.Kind, c.Number, c.Counters, true)
+		case deck.HasCounters:
+			counters = max(counters, c.Number)
+		}
+	}
+	if a.Cost.Things > 0 {
+		things(a.Cost.Kind, a.Cost.Things, 0, false)
+	}
+	if a.fromHand != a.owner {
+		itself := &deck.Kind{Name: r.faces[a.owner].Name, Has: make([]bool, len(r.faces))}
+		itself.Has[a.owner] = true
+		things(itself, 1, counters, false)
+	}
+	if a.fromHand != noCard {
+		needs = append(needs, need{sort: needsCard, card: a.fromHand, want: 1})
+	}
+	return needs
+}
+
+// weigh notes which cards supply a need, and how likely they are to be drawn.
+func (r *rules) weigh(n *need, index int) {
+	supplied := 0
+	for c := range r.faces {
+		f, amount := &r.faces[c], 0
+		switch {
+		case n.sort == needsCounters:
+			amount = f.addsCounters
+		case n.sort == needsCard && card(c) == n.card, n.sort == needsThings && n.kind.Has[c]:
+			amount = 1
+		}
+		if n.sort == needsCounters && n.kind.Has[c] {
+			f.carries = append(f.carries, int16(index))
+		}
+		if amount > 0 {
+			f.supplies = append(f.supplies, supply{int16(index), int16(amount)})
+			supplied += amount * f.copies
+		}
+	}
+	chance := min(float64(max(supplied, 1))/float64(r.total), 0.9)
+	n.wait, n.near, n.far = 1/chance, oddsOfAtLeast(n.want, nearDraws, chance), oddsOfAtLeast(n.want, farDraws, chance)
+}
+
+// oddsOfAtLeast returns the odds of at least 0, 1 and so on to most hits in some draws.
+func oddsOfAtLeast(most, draws int, chance float64) []float64 {
+	odds := make([]float64, most+1)
+	odds[0] = 1
+	for range draws {
+		for hits := most; hits > 0; hits-- {
+			odds[hits] += float64(chance * (odds[hits-1] - odds[hits]))
+		}
+	}
+	return odds
+}
+
+// A stock is what one player has toward each need.
+type stock [mostNeeds]struct{ inPlay, inHand int16 }
+
+// takeStock counts what a player has in play. The hand is the caller's to add.
+func (s *state) takeStock(seat game.Seat, st *stock) {
+	needs := s.rules.goals.needs
+	for i := range s.table {
+		t := &s.table[i]
+		if !t.countsFor(seat) {
+			continue
+		}
+		f := s.face(t.card)
+		for _, gives := range f.supplies {
+			if n := &needs[gives.need]; n.sort == needsThings && (n.joint || t.controller == seat) {
+				st[gives.need].inPlay++
+			}
+		}
+		if t.counters > 0 {
+			for _, index := range f.carries {
+				if n := &needs[index]; n.joint || t.controller == seat {
+					s.countCounters(i, seat, n, &st[index].inPlay)
+				}
+			}
+		}
+	}
+}
+
+// countCounters adds a Thing's counters to a need, if it is among the fullest.
+func (s *state) countCounters(i int, seat game.Seat, n *need, sum *int16) {
+	t, fuller := &s.table[i], 0
+	for j := range s.table {
+		other := &s.table[j]
+		if n.kind.Has[other.card] && (other.controller == seat || n.joint && other.countsFor(seat)) &&
+			(other.counters > t.counters || other.counters == t.counters && j < i) {
+			fuller++
+		}
+	}
+	if fuller < n.hosts {
+		*sum += min(t.counters, int16(n.want/n.hosts))
+	}
+}

@@ -1,0 +1,73 @@
+package dvorak
+
+import (
+	"lusory.example/game"
+	"lusory.example/internal/deck"
+)
+
+// A rescue is the chance to save the marked Things before they are destroyed. It
+// takes each controller's Things in turn, and offers them clockwise from there.
+type rescue struct {
+	open        bool
+	controllers uint8 // whose Things have been offered to everyone
+	passes      uint8
+}
+
+func (s *state) victim() game.Seat { return s.rules.after(s.task.actor, int(s.rescue.controllers)) }
+
+func (s *state) offerRescue(log *game.Log) {
+	r, players := &s.rescue, s.rules.players
+	for ; has(s.lasting, deck.Saves) && int(r.controllers) < players; r.controllers, r.passes = r.controllers+1, 0 {
+		for ; int(r.passes) < players; r.passes++ {
+			seat, possible := s.rules.after(s.victim(), int(r.passes)), false
+			if s.eachRescue(seat, func(_, _ int) { possible = true }); possible {
+				s.ask(seat, askRescue)
+				return
+			}
+		}
+	}
+	*r = rescue{}
+	for i := 0; i < len(s.table); {
+		if s.table[i].marked {
+			s.bury(i, evDestroy, s.task.actor, log)
+		} else {
+			i++
+		}
+	}
+}
+
+// eachRescue visits every Thing that a player can save now, with what would be spent.
+func (s *state) eachRescue(seat game.Seat, visit func(saved, saviour int)) {
+	victim, cause := s.victim(), s.step().Cause
+	for i := range s.table {
+		saviour := &s.table[i]
+		f := s.face(saviour.card)
+		if !has(f.lasting, deck.Saves) || !saviour.users().Has(seat) || saviour.shielded || s.repeats(i) {
+			continue
+		}
+		last := -1
+		for j := range s.table {
+			t := &s.table[j]
+			if t.marked && t.controller == victim && j != i && f.saves(t.card, cause) && (last < 0 || !s.alike(&s.table[last], t)) {
+				visit(j, i)
+				last = j
+			}
+		}
+	}
+}
+
+func (f *face) saves(c card, cause int) bool {
+	for _, p := range f.powers {
+		if p.Rule == deck.Saves && p.Kind.Has[c] && (p.Cause == 0 || p.Cause == cause) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *state) save(saved, saviour int, seat game.Seat, log *game.Log) {
+	t := &s.table[saved]
+	t.marked = false
+	log.Tell(evSave, seat, int(s.table[saviour].card), int(t.card), int(t.controller))
+	s.bury(saviour, evSpendSource, seat, log)
+}

@@ -1,0 +1,84 @@
+package dvorak
+
+import "lusory.example/internal/deck"
+
+// A role is what a card is good for, as read from its effects.
+type role uint8
+
+const (
+	plain     role = iota
+	negater        // negates plays
+	destroyer      // takes Things from rivals
+	drawer         // brings more cards
+	recoverer      // takes from the discard pile
+	helper         // has a lasting benefit
+	burden         // has a lasting drawback
+	nuisance       // does some lesser thing
+	claimer        // claims a title, or wins
+	ender          // makes the highest title win
+	roles
+)
+
+// traits are what the bots know of a card.
+type traits struct {
+	role         role
+	addsCounters int
+	supplies     []supply // the needs that it helps to meet
+	carries      []int16  // the needs that count its counters
+}
+
+// worthOfRole is a rule of thumb for what to keep and what to attack.
+var worthOfRole = [roles]int{
+	plain: 1, negater: 7, destroyer: 5, drawer: 8, recoverer: 12, helper: 3, burden: 2, nuisance: 2, claimer: 9, ender: 14,
+}
+
+func (r *rules) findTraits() {
+	for i := range r.faces {
+		f := &r.faces[i]
+		if f.lasting > setOf(deck.Needs) {
+			f.role = helper
+		}
+		for j := range f.abilities {
+			a := &f.abilities[j]
+			if role := roleOf(a); worthOfRole[role] > worthOfRole[f.role] && a.When != deck.PlayedThrough {
+				f.role = role
+			}
+			for _, step := range a.Steps {
+				if step.Verb == deck.AddCounters {
+					f.addsCounters = max(f.addsCounters, step.Number)
+				}
+			}
+		}
+		if has(f.lasting, deck.HandCap) {
+			f.role = burden
+		}
+	}
+}
+
+func roleOf(a *ability) role {
+	switch {
+	case a.crowns:
+		return ender
+	case a.wins || a.claims != noCard:
+		return claimer
+	case len(a.Steps) == 0:
+		return plain
+	case a.Plays != deck.None:
+		// It is of no use without the card that it plays.
+		return helper
+	}
+	switch step := &a.Steps[0]; {
+	case step.Verb == deck.Negate:
+		return negater
+	case a.Target.Removed && a.Target.Aim != deck.YourThing && a.When != deck.AsAnyonesAction:
+		return destroyer
+	case step.Players != deck.You:
+	case step.Verb == deck.Recover:
+		return recoverer
+	case step.Verb == deck.Draw || step.Verb == deck.Steal || step.Verb == deck.Fetch:
+		return drawer
+	case step.Verb == deck.AddCounters && a.When >= deck.YourDraw:
+		return helper
+	}
+	return nuisance
+}

@@ -1,0 +1,298 @@
+package dvorak
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lusory.example/game"
+	"lusory.example/internal/deck"
+)
+
+// A view names cards by their ids, and holds the faces of those that it names.
+type view struct {
+	Deck    string     `json:"deck"`
+	Goal    string     `json:"goal"`
+	Counter string     `json:"counter"`
+	Faces   []faceView `json:"faces"`
+
+	Turn    int       `json:"turn"`
+	Active  game.Seat `json:"active"`
+	Plays   playsView `json:"plays"`
+	Asking  string    `json:"asking" jsonschema:"enum=nothing,enum=play,enum=answer,enum=discard,enum=other"`
+	Winners []int     `json:"winners"`
+
+	Seats       []seatView  `json:"seats"`
+	Goals       []goalView  `json:"goals"`
+	Stack       []playView  `json:"stack"` // oldest first, then what is resolving or being announced
+	DrawPile    int         `json:"draw_pile"`
+	Discards    []countView `json:"discards"`
+	LastDiscard card        `json:"last_discard"` // -1 for none
+}
+
+type faceView struct {
+	ID      card     `json:"id"`
+	Name    string   `json:"name"`
+	Type    string   `json:"type"`
+	Kinds   []string `json:"kinds"`
+	Picture string   `json:"picture"`
+	Text    string   `json:"text"`
+	Flavour string   `json:"flavour"`
+	Copies  int      `json:"copies"`
+}
+
+// playsView is what the active player has left.
+type playsView struct {
+	Things  int `json:"things"`
+	Actions int `json:"actions"`
+	Extra   int `json:"extra"`
+}
+
+type seatView struct {
+	HandSize int         `json:"hand_size"`
+	Known    []heldView  `json:"known"` // the part of the hand that this viewpoint knows
+	Things   []thingView `json:"things"`
+}
+
+type heldView struct {
+	Card   card   `json:"card"`
+	Public bool   `json:"public"`
+	Why    string `json:"why"` // it cannot be played; for its holder only
+}
+
+type thingView struct {
+	ID       thingID     `json:"id"`
+	Card     card        `json:"card"`
+	Host     thingID     `json:"host"` // 0 for none
+	Counters int         `json:"counters"`
+	Needs    int         `json:"needs"`
+	Sharers  []game.Seat `json:"sharers"`
+	Partners []game.Seat `json:"partners"`
+	Shielded bool        `json:"shielded"`
+	Doomed   bool        `json:"doomed"`
+	Targeted bool        `json:"targeted"`
+}
+
+type playView struct {
+	State    string      `json:"state" jsonschema:"enum=waiting,enum=negated,enum=resolving,enum=announcing,enum=drawn"`
+	Seat     game.Seat   `json:"seat"`
+	Card     card        `json:"card"`
+	Subject  game.Seat   `json:"subject"`  // whom it aims at; -1 for nobody
+	Target   card        `json:"target"`   // the Thing or play that it aims at; -1 for none
+	Concerns []game.Seat `json:"concerns"` // the rivals whom it would affect
+}
+
+type countView struct {
+	Card   card `json:"card"`
+	Copies int  `json:"copies"`
+}
+
+// A goalView is a title or another way to win, with how near each player is by what
+// is on the table.
+type goalView struct {
+	Card   card      `json:"card"`
+	Holder game.Seat `json:"holder"`
+	Ways   []wayView `json:"ways"`
+}
+
+type wayView struct {
+	Card  card       `json:"card"`
+	Needs []needView `json:"needs"`
+}
+
+type needView struct {
+	Name string `json:"name"`
+	Want int    `json:"want"`
+	Have []int  `json:"have"` // by seat
+}
+
+// A viewer collects the faces that a view mentions.
+type viewer struct {
+	*state
+	mentioned []bool
+}
+
+func (v *viewer) mention(c card) card {
+	if c != noCard {
+		v.mentioned[c] = true
+	}
+	return c
+}
+
+func (s *state) View(seat game.Seat) any {
+	r := s.rules
+	v := &viewer{s, make([]bool, len(r.faces))}
+	out := view{
+		Deck: r.deck.Name, Goal: r.deck.Goal, Counter: r.deck.Counter,
+		Turn: s.turn, Active: s.active, Asking: "other", Winners: []int{},
+		Plays: playsView{max(r.thingsPerTurn-int(s.spent.things), 0), max(r.actionsPerTurn-int(s.spent.actions), 0), s.extraPlays()},
+		Goals: v.goals(), Stack: v.plays(), DrawPile: s.drawPileSize, Discards: []countView{}, LastDiscard: s.lastDiscard,
+	}
+	if word, ok := map[question]string{askNothing: "nothing", askPlay: "play", askAnswer: "answer", askDiscard: "discard"}[s.question]; ok {
+		out.Asking = word
+	}
+	if s.winner != game.None {
+		out.Winners = append(out.Winners, int(s.winner))
+	}
+	for holder := range game.Seat(r.players) {
+		out.Seats = append(out.Seats, v.seat(holder, seat))
+	}
+	for c, copies := range s.discards {
+		if copies > 0 {
+			out.Discards = append(out.Discards, countView{v.mention(card(c)), int(copies)})
+		}
+	}
+	out.Faces = []faceView{}
+	for c := range r.faces {
+		if f := &r.faces[c]; v.mentioned[c] {
+			out.Faces = append(out.Faces, faceView{card(c), f.Name, f.Type, append([]string{}, f.Kinds...), f.Picture, f.Text, f.Flavour, f.copies})
+		}
+	}
+	return out
+}
+
+func (v *viewer) seat(holder, viewpoint game.Seat) seatView {
+	out := seatView{HandSize: len(v.hands[holder]), Known: []heldView{}, Things: []thingView{}}
+	for _, h := range v.hands[holder] {
+		if h.known&knower(viewpoint) == 0 {
+			continue
+		}
+		known := heldView{Card: v.mention(h.card), Public: h.known == everybody}
+		if holder == viewpoint && holder == v.decider {
+			known.Why = v.whyNot(h.card)
+		}
+		out.Known = append(out.Known, known)
+	}
+	for _, t := range v.table {
+		if t.controller == holder {
+			targeted := slices.ContainsFunc(v.stack, func(p play) bool { return p.target == t.id && !p.negated })
+			out.Things = append(out.Things, thingView{
+				ID: t.id, Card: v.mention(t.card), Host: t.host, Counters: int(t.counters), Needs: int(v.face(t.card).needs),
+				Sharers: t.sharers.Without(holder).List(), Partners: t.partners.List(), Shielded: t.shielded,
+				Doomed: t.marked, Targeted: targeted || v.plan.target == t.id || v.task.target == t.id,
+			})
+		}
+	}
+	return out
+}
+
+// whyNot says what keeps the decider from playing a card in hand, if anything does.
+func (s *state) whyNot(c card) string {
+	if s.question != askPlay && s.question != askAnswer {
+		return ""
+	}
+	f, turn := s.face(c), s.question == askPlay
+	open := timingsInHand(f, turn && s.mayPlayThing(), turn && s.mayPlayAction())
+	why := "You have no " + f.Type + " left to play this turn."
+	if !turn {
+		why = "It cannot be played as an answer."
+	} else if f.timings == setOf(deck.PlayedThrough) {
+		why = "Only another card can play it."
+	}
+	for i := range f.abilities {
+		a := &f.abilities[i]
+		if !has(open, a.When) {
+			continue
+		}
+		switch s.obstacleTo(a, s.decider, nil, len(s.hands[s.decider])-1) {
+		case nothing:
+			return ""
+		case unmet:
+			why = "You do not meet its condition yet."
+		case unaffordable:
+			why = "You cannot pay for it yet."
+		case noTarget:
+			why = "It needs " + targetWords(a) + " to aim at."
+		case noFreeThings:
+			why = fmt.Sprintf("It needs %d free of the kind %s.", f.needs, f.needsKind.Name)
+		case titleHeld:
+			why = "You already hold that title."
+		case titleKept:
+			why = "That title cannot be taken from its holder."
+		case noTitle:
+			why = "Nobody holds a title yet."
+		}
+	}
+	return why
+}
+
+func (v *viewer) plays() []playView {
+	list := []playView{}
+	for i := range v.stack {
+		if p := &v.stack[i]; p.negated {
+			list = append(list, v.play(p, "negated", true))
+		} else {
+			list = append(list, v.play(p, "waiting", true))
+		}
+	}
+	if v.task.ability > usualDraw {
+		list = append(list, v.play(&v.task.play, "resolving", true))
+	}
+	if v.plan.ability != noAbility {
+		list = append(list, v.play(&v.plan.play, "announcing", v.question != askTarget))
+	}
+	if v.turnedUp != noCard {
+		list = append(list, v.play(&play{ability: v.face(v.turnedUp).abilities[0].id, player: v.decider}, "drawn", false))
+	}
+	return list
+}
+
+func (v *viewer) play(p *play, how string, aimed bool) playView {
+	a := v.rules.abilities[p.ability]
+	out := playView{State: how, Seat: p.player, Card: v.mention(a.named()), Subject: game.None, Target: noCard}
+	var concerns game.Seats
+	if aimed && a.Target.Aim != deck.NoTarget {
+		out.Subject, out.Target = p.subject, v.mention(v.targetCard(p))
+		concerns = concerns.With(p.subject)
+	}
+	if a.claims != noCard && v.leader() != game.None && v.rules.rank(a.claims) <= v.highestRank() {
+		concerns = concerns.With(v.leader())
+	}
+	if a.crowns || a.wins || slices.ContainsFunc(a.Steps, hitsEveryone) {
+		concerns = 1<<v.rules.players - 1
+	}
+	out.Concerns = concerns.Without(p.player).List()
+	return out
+}
+
+func hitsEveryone(step deck.Step) bool {
+	return step.Players >= deck.EachPlayer || step.Things == deck.All || step.Things == deck.AllOpponents || step.Verb == deck.PassHands
+}
+
+func (v *viewer) goals() []goalView {
+	r, list := v.rules, []goalView{}
+	for rank := range r.titles() {
+		list = append(list, goalView{Card: v.mention(card(r.cards + rank)), Holder: v.holders[rank], Ways: []wayView{}})
+	}
+	var stocks [maxPlayers]stock
+	for seat := range game.Seat(r.players) {
+		v.takeStock(seat, &stocks[seat])
+	}
+	for _, g := range r.goals.list {
+		way := wayView{Card: v.mention(g.ability.named()), Needs: []needView{}}
+		for _, i := range g.needs {
+			n := &r.goals.needs[i]
+			if n.sort == needsCard || n.implied {
+				continue
+			}
+			need := needView{Name: n.kind.Name, Want: n.want}
+			if n.sort == needsCounters {
+				need.Name = strings.TrimPrefix(r.counters(2), "2 ")
+				if n.hosts > 1 {
+					need.Name += ", " + strconv.Itoa(n.want/n.hosts) + " on each"
+				}
+			}
+			for seat := range r.players {
+				need.Have = append(need.Have, min(int(stocks[seat][i].inPlay), n.want))
+			}
+			way.Needs = append(way.Needs, need)
+		}
+		if title := g.ability.claims; title != noCard {
+			list[r.rank(title)].Ways = append(list[r.rank(title)].Ways, way)
+		} else {
+			list = append(list, goalView{Card: way.Card, Holder: game.None, Ways: []wayView{way}})
+		}
+	}
+	return list
+}
