@@ -23,4 +23,10 @@ func TestKeepsTheContract(t *testing.T) {
 	}
 }
 
+func TestARecordedGameStillReplays(t *testing.T) {
+	if err := gametest.Replay(Game, "testdata/game.json"); err != nil {
+		t.Fatal(err)
+	}
+}
+
 func BenchmarkRandomPlay(b *testing.B) { gametest.Benchmark(b, Game, game.Settings{}) }

@@ -1,0 +1,120 @@
+package emdice
+
+import (
+	"slices"
+	"testing"
+
+	"lusory.example/game"
+	"lusory.example/game/gametest"
+)
+
+// The board sends a move and what its detail names as one gesture, so each of those
+// must be legal in turn, and must leave nothing more to be asked of that decision.
+func TestOneTapFinishesEveryDecision(t *testing.T) {
+	g, luck := position(t, 3, with{"tech_costs": "1,1,1,1,1", "tech_planets": "0,0,0,0,0", "planet_costs": "1,1,1,1"}), game.NewLuck(2)
+	for range 3 {
+		for g.Setup(luck, nil); g.phase != over; {
+			moves := g.Moves(nil)
+			m := moves[luck.Intn(len(moves))]
+			if info := g.Describe(m); !g.Decision().Midway {
+				after, d := *g.state, info.Detail.(detail)
+				for _, text := range []string{info.Text, d.Use, d.Reroll} {
+					if text != "" {
+						gametest.Play(t, &after, text)
+					}
+				}
+				if after.Decision().Midway || d.Ends != (after.ending == supplyEmpty) {
+					t.Fatalf("%s with %+v leaves %d tokens and the phase %s", info.Text, d, after.tokens, phaseNames[after.phase])
+				}
+			}
+			g.Play(m, luck, nil)
+		}
+	}
+}
+
+func TestTheObviousDiceAreTheFewestWithWildOnesLast(t *testing.T) {
+	g := position(t, 2, nil)
+	g.researched(ada, advanced, 5)
+	g.rolled(ada, "warfare warfare research research")
+	if got := g.Describe(move(toRecruit, 4)).Detail.(detail).Use; got != "use warfare warfare research" {
+		t.Errorf("the obvious dice are %q", got)
+	}
+}
+
+func TestTheViewSaysWhatEachRoleWouldYield(t *testing.T) {
+	g := position(t, 2, nil)
+	g.rolled(bo, "warfare warfare")
+	g.owns(bo, "fertile-produce-c")
+	want := func(want ...string) {
+		t.Helper()
+		var got []string
+		for _, r := range g.View(bo).(view).Empires[bo].Roles {
+			got = append(got, r.Yield)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("the yields are %q, want %q", got, want)
+		}
+	}
+	want("Take a planet", "Take 3 fighters", "Needs 2 icons", "Make 1 resource", "Nothing to trade", "Needs 3 icons")
+	g.play("lead warfare 1")
+	want("Take a planet", "Take 2 fighters", "Needs 2 icons", "Make 1 resource", "Nothing to trade", "Needs 3 icons")
+}
+
+func TestTheLogTellsATurn(t *testing.T) {
+	g := position(t, 2, nil)
+	g.rolled(ada, "survey")
+	g.play("lead survey advanced-trade-w", "dissent trade trade: roll warfare: roll survey: roll produce")
+	var got []string
+	for _, e := range g.events {
+		if line := g.Narrate(e, []string{"Ada", "Bo"}); line != "" {
+			got = append(got, line)
+		}
+	}
+	want := []string{
+		"Ada leads Survey with 1 die.", "Ada surveys the Advanced planet (Trade icon; attack 3) for 3.",
+		"Bo dissents, picking up 2 Trade.", "Bo rolls 1 Survey and 1 Warfare.", "Ada rolls 1 Produce.",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the log is %q", got)
+	}
+}
+
+func TestMeasuresOfARushedGame(t *testing.T) {
+	g := position(t, 2, with{"supply": 11})
+	g.owns(ada, "advanced-start")
+	g.holds(ada, 8, 0)
+	g.rolled(ada, "warfare warfare")
+	g.play("lead colonize", "pass", "lead warfare 1", "follow warfare 2")
+	measures := g.Measures()
+	tally := make(game.Tally, len(measures))
+	g.Measure(g.state, g.events, tally)
+	want := map[string]float64{
+		"rounds": 1, "ended_by_supply": 1, "ended_by_fighters": 1, "ender_wins": 1, "starter_wins": 1, "hoarder_wins": 1,
+		"planets": 0.5, "planets_face_down": 0.5, "most_fighters": 10, "follows": 0.5, "influence": 0.5,
+		"influence_planets": 0.5, "led_colonize": 0.5, "led_warfare": 0.5, "followed_warfare": 0.5,
+	}
+	for i, m := range measures {
+		if got := tally[i].Sum / tally[i].Count; got != want[m.Name] {
+			t.Errorf("%s is %v, want %v", m.Name, got, want[m.Name])
+		}
+	}
+}
+
+func TestOnlyFightersWithNoTargetAreAHoard(t *testing.T) {
+	g := position(t, 2, nil)
+	g.rolled(ada, "warfare warfare")
+	want := func(fighters int, want ...string) {
+		t.Helper()
+		var got []string
+		for _, tag := range g.MoveTags(move(toRecruit, fighters), nil) {
+			got = append(got, g.Tags()[tag].Name)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("taking %d is tagged %q, want %q", fighters, got, want)
+		}
+	}
+	want(2, "lead-warfare")
+	want(3, "lead-warfare", "hoard")
+	g.owns(ada, "fertile-produce-c")
+	want(3, "lead-warfare", "hoard", "rush")
+}
