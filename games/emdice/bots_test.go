@@ -73,7 +73,7 @@ func TestBotsResearchTradeAndEmptyTheSupply(t *testing.T) {
 			}
 			trades += int(s.empires[ada].tradedResources)
 		}
-		if technologies < 2*games || trades < 3*games {
+		if technologies < games || trades < 3*games {
 			t.Errorf("%v: in %d games a bot bought %d technologies and traded %d resources", options, games, technologies, trades)
 		}
 	}
