@@ -42,7 +42,7 @@ var Game = &game.Game{
 	},
 	View: view{}, Detail: detail{},
 
-	Advice: game.Advice{Normal: 300, Hard: 30_000, Steps: 3, Samples: 4},
+	Advice: game.Advice{Normal: 500, Hard: 40_000, Exploration: 0.08, Steps: 3, Samples: 4},
 	Rules:  newRules,
 }
 
