@@ -51,11 +51,15 @@ func (a *app) rootCommand() *cobra.Command {
 		Example:       "  lusory\n  lusory lab report alea --players 4",
 		Version:       version(),
 		Args:          subcommandOnly,
-		RunE:          showHelp,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	a.serveOn(root, true)
 	root.AddCommand(
+		a.serveCommand(),
+		a.ownerCommand(),
+		a.backupCommand(),
+		a.restoreCommand(),
 		a.gamesCommand(),
 		a.simCommand(),
 		a.replayCommand(),

@@ -38,10 +38,10 @@ func (s *Store) IssueOwnerToken(ctx context.Context, replace bool) (string, erro
 	})
 }
 
-// FirstOwner returns the hash of the oldest owner token, which tells this database
-// from others, or "" if there is none.
-func (s *Store) FirstOwner(ctx context.Context) (string, error) {
-	return one[string](ctx, s.reader, `SELECT COALESCE((SELECT hash FROM owners ORDER BY created, hash LIMIT 1), '')`)
+// HasOwner reports whether an owner token has ever been issued.
+func (s *Store) HasOwner(ctx context.Context) (bool, error) {
+	tokens, err := one[int](ctx, s.reader, `SELECT COUNT(*) FROM owners`)
+	return tokens > 0, err
 }
 
 // IsOwner reports whether a token is an owner's.

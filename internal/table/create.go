@@ -19,8 +19,8 @@ import (
 	"lusory.example/internal/store"
 )
 
-// Create makes a table, with the caller as its host.
-func (h *Hub) Create(ctx context.Context, c Caller, request api.NewTable) (api.Created, error) {
+// Create makes a table, hosted by a device.
+func (h *Hub) Create(ctx context.Context, device string, request api.NewTable) (api.Created, error) {
 	g, err := h.games.Find(request.Game)
 	if err != nil {
 		return api.Created{}, Refuse(Invalid, "%v", err)
@@ -32,7 +32,7 @@ func (h *Hub) Create(ctx context.Context, c Caller, request api.NewTable) (api.C
 	if err != nil {
 		return api.Created{}, Refuse(Invalid, "%v", err)
 	}
-	r, created, err := h.furnish(rules, c, request.Seating)
+	r, created, err := h.furnish(rules, device, request.Seating)
 	if err != nil {
 		return created, err
 	}
@@ -45,10 +45,10 @@ func deal(d *draft) error {
 }
 
 // furnish makes a new table's room, and the tokens that only its maker gets to see.
-func (h *Hub) furnish(rules *game.Ruleset, c Caller, seating api.Seating) (room, api.Created, error) {
+func (h *Hub) furnish(rules *game.Ruleset, device string, seating api.Seating) (room, api.Created, error) {
 	created := api.Created{ID: newID(), HostToken: rand.Text(), Seats: make([]api.SeatToken, rules.Players)}
 	r := room{
-		Seats: make([]chair, rules.Players), Host: proof{store.Hash(created.HostToken), c.Device},
+		Seats: make([]chair, rules.Players), Host: proof{store.Hash(created.HostToken), device},
 		Invitation: newID(), Settings: api.TableSettings{PaceMS: int(h.options.Pace.Milliseconds())},
 	}
 	if len(seating.Seats) != rules.Players || len(seating.Names) > rules.Players {
@@ -63,7 +63,7 @@ func (h *Hub) furnish(rules *game.Ruleset, c Caller, seating api.Seating) (room,
 			created.Seats[seat].Token = rand.Text()
 			ch.Token = store.Hash(created.Seats[seat].Token)
 		case api.SeatMe:
-			ch.Device = c.Device
+			ch.Device = device
 		case api.SeatOpen:
 			ch.Open, created.Invitation = true, invitationPath(created.ID, r.Invitation)
 		default:
@@ -130,9 +130,9 @@ func (h *Hub) begin(ctx context.Context, id string, rules *game.Ruleset, r room,
 }
 
 // Branch makes a table that plays on from a position of a finished game.
-func (h *Hub) Branch(ctx context.Context, id string, c Caller, request api.NewBranch) (api.Created, error) {
+func (h *Hub) Branch(ctx context.Context, id, device string, request api.NewBranch) (api.Created, error) {
 	var source *record.Match
-	err := h.visit(ctx, id, c, func(t *live, _ access) error {
+	err := h.read(ctx, id, func(t *live) error {
 		source = t.match
 		return t.checkOver("a branch")
 	})
@@ -146,7 +146,7 @@ func (h *Hub) Branch(ctx context.Context, id string, c Caller, request api.NewBr
 	if request.Step < 0 || request.Step > last {
 		return api.Created{}, Refuse(Invalid, "step=%d: must be 0 to %d, before the end of the game", request.Step, last)
 	}
-	r, created, err := h.furnish(source.Ruleset, c, request.Seating)
+	r, created, err := h.furnish(source.Ruleset, device, request.Seating)
 	if err != nil {
 		return created, err
 	}
@@ -161,7 +161,7 @@ func (h *Hub) Branch(ctx context.Context, id string, c Caller, request api.NewBr
 }
 
 // Upload opens a record as a finished table.
-func (h *Hub) Upload(ctx context.Context, c Caller, file *record.Record) (api.Created, error) {
+func (h *Hub) Upload(ctx context.Context, device string, file *record.Record) (api.Created, error) {
 	if len(file.Moves) > MaxMoves || len(file.Remarks) > MaxMoves {
 		return api.Created{}, Refuse(Invalid, "the record is over a table's limit of %d moves or remarks", MaxMoves)
 	}
@@ -170,7 +170,7 @@ func (h *Hub) Upload(ctx context.Context, c Caller, file *record.Record) (api.Cr
 		return api.Created{}, Refuse(Invalid, "%v", err)
 	}
 	created := api.Created{ID: newID(), HostToken: rand.Text(), Seats: make([]api.SeatToken, file.Players)}
-	r := room{Seats: make([]chair, file.Players), Host: proof{store.Hash(created.HostToken), c.Device}}
+	r := room{Seats: make([]chair, file.Players), Host: proof{store.Hash(created.HostToken), device}}
 	for seat := range r.Seats {
 		ch := &r.Seats[seat]
 		if seat < len(file.Seats) {
@@ -217,7 +217,7 @@ func (h *Hub) Rematch(ctx context.Context, id string, c Caller) (created api.Cre
 		sum := sha256.Sum256([]byte("rematch " + d.room.Invitation))
 		created = api.Created{ID: hex.EncodeToString(sum[:])[:idLength], Seats: make([]api.SeatToken, len(d.room.Seats))}
 		err := h.read(ctx, created.ID, func(*live) error { return nil })
-		if errors.Is(err, errNoTable) {
+		if errors.Is(err, ErrNoTable) {
 			err = h.begin(ctx, created.ID, d.rules.Ruleset, d.room.again(), deal)
 		}
 		if err != nil && !errors.Is(err, store.ErrConflict) {

@@ -31,8 +31,8 @@ func (h *Hub) Record(ctx context.Context, id string, c Caller) (r *record.Record
 
 // Replay returns a finished game after some of its moves, from any viewpoint. A
 // negative step means the end.
-func (h *Hub) Replay(ctx context.Context, id string, c Caller, step int, viewpoint game.Seat) (p api.Position, err error) {
-	err = h.visit(ctx, id, c, func(t *live, _ access) error {
+func (h *Hub) Replay(ctx context.Context, id string, step int, viewpoint game.Seat) (p api.Position, err error) {
+	err = h.read(ctx, id, func(t *live) error {
 		if err := t.checkOver("a replay"); err != nil {
 			return err
 		}

@@ -154,7 +154,7 @@ func (h *Hub) lock(id string) *live {
 // read runs work on a table as the database has it now.
 func (h *Hub) read(ctx context.Context, id string, work func(*live) error) error {
 	if !isID(id) {
-		return errNoTable
+		return ErrNoTable
 	}
 	t := h.lock(id)
 	defer t.mutex.Unlock()
@@ -170,7 +170,7 @@ func (h *Hub) read(ctx context.Context, id string, work func(*live) error) error
 func (t *live) ready(ctx context.Context, check bool) error {
 	switch {
 	case t.gone:
-		return errNoTable
+		return ErrNoTable
 	case t.broken != nil:
 		return t.broken
 	case t.loaded && !check:
@@ -241,7 +241,7 @@ func (t *live) halt(cause any, stack []byte) error {
 			return nil
 		})
 	}
-	if err != nil && !errors.Is(err, errNoTable) {
+	if err != nil && !errors.Is(err, ErrNoTable) {
 		return err
 	}
 	return Refuse(Broken, "this table is halted: %s", rulesFailed)

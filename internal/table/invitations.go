@@ -46,16 +46,16 @@ func (r *room) heldBy(device string) game.Seats {
 }
 
 // Invitation says what a link leads to, and claims no seat.
-func (h *Hub) Invitation(ctx context.Context, code string, c Caller) (inv api.Invitation, err error) {
+func (h *Hub) Invitation(ctx context.Context, code, device string) (inv api.Invitation, err error) {
 	err = h.invited(ctx, code, func(t *live, secret string) error {
 		seat, err := t.room.moving(secret)
 		if err != nil {
 			return err
 		}
-		inv = api.Invitation{Table: t.id, Game: t.rules.Game.Name, Seated: t.room.heldBy(c.Device) != 0}
+		inv = api.Invitation{Table: t.id, Game: t.rules.Game.Name, Seated: t.room.heldBy(device) != 0}
 		inv.Players, _ = t.sitters()
 		if seat != game.None {
-			inv.Open, inv.Moving, inv.Seated = 1, t.room.Seats[seat].Name, t.room.heldBy(c.Device).Has(seat)
+			inv.Open, inv.Moving, inv.Seated = 1, t.room.Seats[seat].Name, t.room.heldBy(device).Has(seat)
 		} else if t.running() {
 			inv.Open = t.room.open().Len()
 		}
@@ -66,7 +66,7 @@ func (h *Hub) Invitation(ctx context.Context, code string, c Caller) (inv api.In
 
 // Join takes the seat that a link offers. A device that already sits at the table is
 // told its seat, so that a double click takes only one.
-func (h *Hub) Join(ctx context.Context, code string, c Caller, name string) (joined api.Joined, err error) {
+func (h *Hub) Join(ctx context.Context, code, device, name string) (joined api.Joined, err error) {
 	if name, err = tidyName(name); err != nil {
 		return joined, err
 	}
@@ -76,7 +76,7 @@ func (h *Hub) Join(ctx context.Context, code string, c Caller, name string) (joi
 			if err != nil {
 				return err
 			}
-			if held := d.room.heldBy(c.Device); seat == game.None && held != 0 {
+			if held := d.room.heldBy(device); seat == game.None && held != 0 {
 				joined = api.Joined{Table: d.id, Seat: held.List()[0]}
 				return nil
 			}
@@ -85,11 +85,11 @@ func (h *Hub) Join(ctx context.Context, code string, c Caller, name string) (joi
 					return err
 				}
 			} else if old := d.room.Seats[seat].Device; old != "" && old == d.room.Host.Device {
-				d.edit().Host.Device = c.Device // the host has moved along with the seat
+				d.edit().Host.Device = device // the host has moved along with the seat
 			}
 			joined = api.Joined{Table: d.id, Seat: seat, Token: rand.Text()}
 			ch := d.reseat(seat)
-			ch.proof, ch.Transfer = proof{store.Hash(joined.Token), c.Device}, nil
+			ch.proof, ch.Transfer = proof{store.Hash(joined.Token), device}, nil
 			return nil
 		})
 	})

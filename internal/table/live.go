@@ -112,7 +112,7 @@ func (t *live) catchUp(ctx context.Context) error {
 	journal, err := t.hub.store.Journal(ctx, t.id, after)
 	if errors.Is(err, store.ErrNotFound) {
 		t.drop()
-		return errNoTable
+		return ErrNoTable
 	}
 	if err != nil {
 		return err

@@ -114,19 +114,19 @@ func (s *story) checkList(st stance, seat game.Seat, moves []string) error {
 
 // Preview plays moves on a guess, as far as they involve no chance, no secret and
 // no other seat's choice.
-func (h *Hub) Preview(ctx context.Context, id string, c Caller, moves []string) (p api.Preview, err error) {
+func (h *Hub) Preview(ctx context.Context, id string, c Caller, request api.PreviewRequest) (p api.Preview, err error) {
 	err = h.visit(ctx, id, c, func(t *live, who access) error {
 		if err := t.checkPlaying(who); err != nil {
 			return err
 		}
-		if err := checkMoveLimits(moves); err != nil {
+		if err := checkMoveLimits(request.Moves); err != nil {
 			return err
 		}
 		st, err := t.turnOf(who.seat)
 		if err != nil {
 			return err
 		}
-		p, err = t.preview(st, who.seat, moves)
+		p, err = t.preview(st, who.seat, request.Moves)
 		return err
 	})
 	return p, err

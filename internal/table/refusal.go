@@ -42,7 +42,8 @@ func isRefusal(err error) bool {
 	return refused
 }
 
-var errNoTable = Refuse(Missing, "there is no such table: it may have been deleted")
+// ErrNoTable is the refusal of an id that no table has.
+var ErrNoTable = Refuse(Missing, "there is no such table: it may have been deleted")
 
 // The limits of a table. docs/hosting.md lists them.
 const (

@@ -13,12 +13,12 @@ import (
 const standIn = "normal"
 
 // Rename changes the name of the caller's seat.
-func (h *Hub) Rename(ctx context.Context, id string, c Caller, name string) (api.Table, error) {
+func (h *Hub) Rename(ctx context.Context, id string, c Caller, naming api.Naming) (api.Table, error) {
 	return h.act(ctx, id, c, func(d *draft, who access) error {
 		if err := who.checkSeated(); err != nil {
 			return err
 		}
-		name, err := tidyName(name)
+		name, err := tidyName(naming.Name)
 		old := d.room.Seats[who.seat].Name
 		if err != nil || name == old {
 			return err

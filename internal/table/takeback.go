@@ -53,12 +53,12 @@ func (s *story) takeBackTerms(seat game.Seat) string {
 }
 
 // TakeBack undoes the caller's last decision, or asks the other people whether it may.
-func (h *Hub) TakeBack(ctx context.Context, id string, c Caller, seq *int) (api.Table, error) {
+func (h *Hub) TakeBack(ctx context.Context, id string, c Caller, request api.TakeBackRequest) (api.Table, error) {
 	return h.act(ctx, id, c, func(d *draft, who access) error {
 		if err := d.checkPlaying(who); err != nil {
 			return err
 		}
-		if err := d.checkSeq(who.seat, seq); err != nil {
+		if err := d.checkSeq(who.seat, request.Seq); err != nil {
 			return err
 		}
 		switch terms := d.takeBackTerms(who.seat); {
@@ -95,7 +95,7 @@ func (d *draft) callVote(who access) error {
 }
 
 // Vote answers a take-back for all the caller's seats.
-func (h *Hub) Vote(ctx context.Context, id string, c Caller, agree bool) (api.Table, error) {
+func (h *Hub) Vote(ctx context.Context, id string, c Caller, ballot api.Ballot) (api.Table, error) {
 	return h.act(ctx, id, c, func(d *draft, who access) error {
 		if err := d.checkPlaying(who); err != nil {
 			return err
@@ -106,10 +106,10 @@ func (h *Hub) Vote(ctx context.Context, id string, c Caller, agree bool) (api.Ta
 		vote, name := *d.room.Vote, d.room.Seats[who.seat].Name
 		vote.Waiting = slices.DeleteFunc(slices.Clone(vote.Waiting), who.yours.Has)
 		switch {
-		case !agree && who.yours.Has(vote.Seat):
+		case !ballot.Agree && who.yours.Has(vote.Seat):
 			d.closeVote()
 			d.announce(who.seat, "%s no longer asks to take a move back.", name)
-		case !agree:
+		case !ballot.Agree:
 			d.closeVote()
 			d.announce(who.seat, "%s does not agree to the take-back.", name)
 		case len(vote.Waiting) == 0:

@@ -1,0 +1,184 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"net/http"
+
+	"lusory.example/game"
+	"lusory.example/internal/api"
+	"lusory.example/internal/record"
+	"lusory.example/internal/store"
+	"lusory.example/internal/table"
+)
+
+func (s *Server) tableRoutes() []route {
+	return []route{
+		{"GET /api/tables", s.listTables},
+		{"POST /api/tables", s.limitTables(s.createTable)},
+		{"GET /api/tables/{id}", s.getTable},
+		{"DELETE /api/tables/{id}", s.deleteTable},
+		{"GET /api/tables/{id}/live", s.followTable},
+		{"GET /api/tables/{id}/rules", ask(s, s.hub.Rules)},
+		{"POST /api/tables/{id}/moves", tell(s, s.hub.Move)},
+		{"POST /api/tables/{id}/preview", tell(s, s.hub.Preview)},
+	}
+}
+
+func (s *Server) peopleRoutes() []route {
+	return []route{
+		{"GET /api/invitations/{code}", s.showInvitation},
+		{"POST /api/invitations/{code}", s.join},
+		{"POST /api/tables/{id}/transfer", ask(s, s.hub.Transfer)},
+		{"POST /api/tables/{id}/name", tell(s, s.hub.Rename)},
+		{"POST /api/tables/{id}/chat", tell(s, s.hub.Chat)},
+		{"POST /api/tables/{id}/notes", tell(s, s.hub.Note)},
+		{"POST /api/tables/{id}/answers", tell(s, s.hub.Answer)},
+		{"POST /api/tables/{id}/settings", tell(s, s.hub.Configure)},
+		{"POST /api/tables/{id}/hint", ask(s, s.hub.Hint)},
+		{"POST /api/tables/{id}/takeback", tell(s, s.hub.TakeBack)},
+		{"POST /api/tables/{id}/vote", tell(s, s.hub.Vote)},
+		{"POST /api/tables/{id}/resign", ask(s, s.hub.Resign)},
+		{"POST /api/tables/{id}/handover", tell(s, s.hub.HandOver)},
+		{"POST /api/tables/{id}/rematch", s.limitTables(ask(s, s.hub.Rematch))},
+	}
+}
+
+func (s *Server) finishedRoutes() []route {
+	return []route{
+		{"GET /api/tables/{id}/record", s.downloadRecord},
+		{"POST /api/records", s.limitTables(s.uploadRecord)},
+		{"GET /api/tables/{id}/replay", s.replay},
+		{"GET /api/tables/{id}/review", ask(s, s.hub.Review)},
+		{"POST /api/tables/{id}/branch", s.limitTables(s.branch)},
+	}
+}
+
+// ask makes a route of a hub's method that takes no body.
+func ask[Reply any](s *Server, method func(context.Context, string, table.Caller) (Reply, error)) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		c, err := s.caller(r)
+		if err != nil {
+			return err
+		}
+		return answer(w)(method(r.Context(), r.PathValue("id"), c))
+	}
+}
+
+// tell makes a route of a hub's method that takes the body.
+func tell[Body, Reply any](s *Server, method func(context.Context, string, table.Caller, Body) (Reply, error)) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		c, err := s.caller(r)
+		if err != nil {
+			return err
+		}
+		var body Body
+		if err := readJSON(r, maxBody, &body); err != nil {
+			return err
+		}
+		return answer(w)(method(r.Context(), r.PathValue("id"), c, body))
+	}
+}
+
+// limitTables guards a route that makes a table.
+func (s *Server) limitTables(handle handler) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		if err := s.clients.allowTable(r); err != nil {
+			return err
+		}
+		return handle(w, r)
+	}
+}
+
+func writeCreated(w http.ResponseWriter, created api.Created, err error) error {
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Location", "/api/tables/"+created.ID)
+	return writeJSON(w, http.StatusCreated, created)
+}
+
+func (s *Server) listTables(w http.ResponseWriter, r *http.Request) error {
+	return answer(w)(s.hub.Tables(r.Context(), store.Hash(deviceToken(r))))
+}
+
+func (s *Server) createTable(w http.ResponseWriter, r *http.Request) error {
+	var request api.NewTable
+	if err := readJSON(r, maxRulesBody, &request); err != nil {
+		return err
+	}
+	created, err := s.hub.Create(r.Context(), s.recognise(w, r), request)
+	return writeCreated(w, created, err)
+}
+
+func (s *Server) deleteTable(w http.ResponseWriter, r *http.Request) error {
+	c, err := s.caller(r)
+	if err == nil {
+		err = s.hub.Delete(r.Context(), r.PathValue("id"), c)
+	}
+	if err == nil {
+		w.WriteHeader(http.StatusNoContent)
+	}
+	return err
+}
+
+func (s *Server) showInvitation(w http.ResponseWriter, r *http.Request) error {
+	return answer(w)(s.hub.Invitation(r.Context(), r.PathValue("code"), s.recognise(w, r)))
+}
+
+func (s *Server) join(w http.ResponseWriter, r *http.Request) error {
+	var naming api.Naming
+	if err := readJSON(r, maxBody, &naming); err != nil {
+		return err
+	}
+	return answer(w)(s.hub.Join(r.Context(), r.PathValue("code"), s.recognise(w, r), naming.Name))
+}
+
+func (s *Server) downloadRecord(w http.ResponseWriter, r *http.Request) error {
+	c, err := s.caller(r)
+	if err != nil {
+		return err
+	}
+	file, err := s.hub.Record(r.Context(), r.PathValue("id"), c)
+	if err != nil {
+		return err
+	}
+	offerDownload(w, fmt.Sprintf("%s-%s.json", file.Game, r.PathValue("id")), "application/json")
+	return file.Write(w)
+}
+
+func (s *Server) uploadRecord(w http.ResponseWriter, r *http.Request) error {
+	body, err := readBody(r, maxRecord)
+	if err != nil {
+		return err
+	}
+	file, err := record.Read(bytes.NewReader(body))
+	if err != nil {
+		return badRequest(err)
+	}
+	created, err := s.hub.Upload(r.Context(), s.recognise(w, r), file)
+	return writeCreated(w, created, err)
+}
+
+// replay lets anyone take any viewpoint, so it does not ask who is calling.
+func (s *Server) replay(w http.ResponseWriter, r *http.Request) error {
+	step, err := queryNumber(r, "step", -1)
+	if err != nil {
+		return err
+	}
+	seat, err := queryNumber(r, "seat", int(game.Referee))
+	if err != nil {
+		return err
+	}
+	return answer(w)(s.hub.Replay(r.Context(), r.PathValue("id"), step, game.Seat(seat)))
+}
+
+func (s *Server) branch(w http.ResponseWriter, r *http.Request) error {
+	var request api.NewBranch
+	if err := readJSON(r, maxBody, &request); err != nil {
+		return err
+	}
+	created, err := s.hub.Branch(r.Context(), r.PathValue("id"), s.recognise(w, r), request)
+	return writeCreated(w, created, err)
+}
