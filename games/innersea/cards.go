@@ -62,7 +62,7 @@ func (s *state) eventMoves(kind card, buf []game.Move) []game.Move {
 	case kind == harvest && p.supply > 0:
 		targets = p.occupies & lands
 	case kind == migration && p.supply > 0:
-		targets = s.rules.inPlay & lands &^ p.occupies
+		targets = s.reach(s.decider) & lands &^ p.occupies
 	}
 	for seat := range s.seats() {
 		rival := &s.players[seat]
@@ -137,7 +137,8 @@ func (s *state) settle(a area, disks int, log *game.Log) {
 
 func (s *state) afflict(victim game.Seat, a area, disks int, log *game.Log) {
 	if disks > 0 {
-		log.Tell(afflicted, victim, int(a), s.removeDisks(victim, a, disks))
+		s.removeDisks(victim, a, disks)
+		log.Tell(afflicted, victim, int(a), disks, s.disksOf(victim, a))
 	}
 }
 

@@ -28,8 +28,8 @@ var civilizations = [maxPlayers]struct {
 }{
 	troy: {"Troy", troyHome, [2]area{ionia, aegeanSea},
 		"Amazon Allies: a white disk at home, and in its first other land Competition each turn."},
-	mycenae: {"Mycenae", mycenaeHome, [2]area{attica, ionianSea},
-		"A white disk in its first two land Competitions each turn. Double loot in its first Competition of a turn."},
+	mycenae: {"Mycenae", mycenaeHome, [2]area{hellas, ionianSea},
+		"A white disk in its first land Competition each turn. Double loot in its first Competition of a turn."},
 	minos: {"Minos", crete, [2]area{cretanSea, libyanSea},
 		"A white disk in every sea Competition. A point each turn for every three seas held alone."},
 	egypt: {"Egypt", egyptHome, [2]area{libya, egyptianSea},
@@ -70,7 +70,7 @@ func (p *player) allies(a area) int {
 	case troy:
 		helped = atHome || onLand && p.fought&lands&^setOf(troyHome) == 0
 	case mycenae:
-		helped = onLand && (p.fought&lands).count() < 2
+		helped = onLand && p.fought&lands == 0
 	case minos:
 		helped = !onLand
 	case carthage:

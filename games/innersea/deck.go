@@ -48,7 +48,7 @@ var deck = [cardKinds]struct {
 	fairWinds:       {"Fair Winds", 5, "You add two white disks.", effect{white: 2}},
 
 	harvest:   {name: "Harvest", copies: 3, text: "Add two disks to a land area that you occupy."},
-	migration: {name: "Migration", copies: 3, text: "Put two disks in any land area where you have none."},
+	migration: {name: "Migration", copies: 3, text: "Put two disks in a land area next to yours, where you have none."},
 	trade:     {name: "Trade", copies: 3, text: "Take a talent, or two if you occupy a sea."},
 	scribes:   {name: "Scribes", copies: 3, text: "Draw two cards."},
 	plague:    {name: "Plague", copies: 3, text: "In one land area, each rival loses half its disks, rounded down."},

@@ -10,6 +10,9 @@ func (s *state) growthOf(seat game.Seat) (disks, atSea int) {
 	if s.owns(seat, hangingGardens) {
 		disks += gardenDisks
 	}
+	if s.owns(seat, lighthouse) {
+		atSea += lighthouseDisks
+	}
 	switch p.civilization {
 	case egypt:
 		disks++

@@ -9,20 +9,22 @@ type area int8
 const nowhere area = -1
 
 const (
-	syria area = iota
+	assyria area = iota
+	syria
 	phoeniciaHome
-	hatti
 	canaan
-	levantineSea
 	cilicia
 	sinai
+	levantineSea
 	cyprus
+	hatti
 	blackSea
-	phrygia
 	egyptHome
-	egyptianSea
 	lycia
 	lycianSea
+	egyptianSea
+	thebes
+	rhodes
 	ionia
 	troyHome
 	libya
@@ -31,13 +33,11 @@ const (
 	aegeanSea
 	crete
 	libyanSea
-	attica
-	macedonia
 	mycenaeHome
+	hellas
 	cyrene
-	epirus
-	ionianSea
 	illyria
+	ionianSea
 	adriaticSea
 	gulfOfSyrtis
 	sicily
@@ -45,6 +45,7 @@ const (
 	italy
 	tyrrhenianSea
 	carthageHome
+	sardinia
 	balearicSea
 	gaul
 	numidia
@@ -66,46 +67,47 @@ var atlas = [areaCount]struct {
 	players    int
 	neighbours areaSet
 }{
-	syria:         {"Syria", land, 5, setOf(phoeniciaHome, hatti, cilicia, levantineSea)},
+	assyria:       {"Assyria", land, 5, setOf(syria, cilicia, hatti)},
+	syria:         {"Syria", land, 5, setOf(assyria, phoeniciaHome, cilicia, levantineSea)},
 	phoeniciaHome: {"Phoenicia", land, 5, setOf(syria, canaan, levantineSea)},
-	hatti:         {"Hatti", land, 5, setOf(syria, cilicia, phrygia, blackSea)},
 	canaan:        {"Canaan", land, 4, setOf(phoeniciaHome, sinai, levantineSea)},
-	levantineSea:  {"Levantine Sea", sea, 5, setOf(syria, phoeniciaHome, canaan, cilicia, cyprus, egyptianSea, lycianSea)},
-	cilicia:       {"Cilicia", land, 5, setOf(syria, hatti, phrygia, lycia, levantineSea, lycianSea)},
-	sinai:         {"Sinai", land, 4, setOf(canaan, egyptHome, egyptianSea)},
+	cilicia:       {"Cilicia", land, 5, setOf(assyria, syria, levantineSea, hatti, lycia, lycianSea)},
+	sinai:         {"Sinai", land, 4, setOf(canaan, levantineSea, egyptHome, egyptianSea, thebes)},
+	levantineSea:  {"Levantine Sea", sea, 4, setOf(syria, phoeniciaHome, canaan, cilicia, sinai, cyprus, lycianSea, egyptianSea)},
 	cyprus:        {"Cyprus", land, 4, setOf(levantineSea, lycianSea)},
-	blackSea:      {"Black Sea", sea, 2, setOf(hatti, phrygia, troyHome, thrace, aegeanSea)},
-	phrygia:       {"Phrygia", land, 2, setOf(hatti, cilicia, lycia, ionia, troyHome, blackSea)},
-	egyptHome:     {"Egypt", land, 4, setOf(sinai, libya, egyptianSea)},
-	egyptianSea:   {"Egyptian Sea", sea, 4, setOf(sinai, egyptHome, libya, levantineSea, lycianSea, libyanSea)},
-	lycia:         {"Lycia", land, 3, setOf(cilicia, phrygia, ionia, lycianSea)},
-	lycianSea:     {"Lycian Sea", sea, 3, setOf(cilicia, cyprus, lycia, crete, levantineSea, egyptianSea, cretanSea, libyanSea)},
-	ionia:         {"Ionia", land, 2, setOf(phrygia, lycia, troyHome, cretanSea, aegeanSea)},
-	troyHome:      {"Troy", land, 2, setOf(phrygia, ionia, thrace, blackSea, aegeanSea)},
-	libya:         {"Libya", land, 3, setOf(egyptHome, cyrene, egyptianSea, libyanSea)},
-	thrace:        {"Thrace", land, 2, setOf(troyHome, macedonia, blackSea, aegeanSea)},
-	cretanSea:     {"Cretan Sea", sea, 2, setOf(ionia, crete, attica, mycenaeHome, lycianSea, aegeanSea, libyanSea, ionianSea)},
-	aegeanSea:     {"Aegean Sea", sea, 2, setOf(ionia, troyHome, thrace, attica, macedonia, blackSea, cretanSea)},
-	crete:         {"Crete", land, 2, setOf(lycianSea, cretanSea, libyanSea)},
-	libyanSea:     {"Libyan Sea", sea, 3, setOf(libya, crete, cyrene, egyptianSea, lycianSea, cretanSea, ionianSea, gulfOfSyrtis)},
-	attica:        {"Attica", land, 2, setOf(macedonia, mycenaeHome, epirus, cretanSea, aegeanSea, ionianSea)},
-	macedonia:     {"Macedonia", land, 2, setOf(thrace, attica, epirus, illyria, aegeanSea)},
-	mycenaeHome:   {"Mycenae", land, 2, setOf(attica, cretanSea, ionianSea)},
-	cyrene:        {"Cyrene", land, 3, setOf(libya, tripolitania, libyanSea, gulfOfSyrtis)},
-	epirus:        {"Epirus", land, 2, setOf(attica, macedonia, illyria, ionianSea, adriaticSea)},
-	ionianSea:     {"Ionian Sea", sea, 2, setOf(attica, mycenaeHome, epirus, sicily, italy, cretanSea, libyanSea, adriaticSea, gulfOfSyrtis, tyrrhenianSea)},
-	illyria:       {"Illyria", land, 4, setOf(macedonia, epirus, italy, adriaticSea)},
-	adriaticSea:   {"Adriatic Sea", sea, 5, setOf(epirus, illyria, italy, ionianSea)},
-	gulfOfSyrtis:  {"Gulf of Syrtis", sea, 6, setOf(cyrene, sicily, tripolitania, carthageHome, libyanSea, ionianSea, tyrrhenianSea)},
-	sicily:        {"Sicily", land, 6, setOf(italy, ionianSea, gulfOfSyrtis, tyrrhenianSea)},
-	tripolitania:  {"Tripolitania", land, 6, setOf(cyrene, carthageHome, gulfOfSyrtis)},
-	italy:         {"Italy", land, 5, setOf(illyria, sicily, gaul, ionianSea, adriaticSea, tyrrhenianSea)},
-	tyrrhenianSea: {"Tyrrhenian Sea", sea, 6, setOf(sicily, italy, carthageHome, ionianSea, gulfOfSyrtis, balearicSea)},
-	carthageHome:  {"Carthage", land, 6, setOf(tripolitania, numidia, gulfOfSyrtis, tyrrhenianSea)},
-	balearicSea:   {"Balearic Sea", sea, 6, setOf(gaul, numidia, iberia, tyrrhenianSea)},
-	gaul:          {"Gaul", land, 6, setOf(italy, iberia, balearicSea)},
-	numidia:       {"Numidia", land, 6, setOf(carthageHome, iberia, balearicSea)},
-	iberia:        {"Iberia", land, 6, setOf(gaul, numidia, balearicSea)},
+	hatti:         {"Hatti", land, 5, setOf(assyria, cilicia, blackSea, lycia, ionia, troyHome)},
+	blackSea:      {"Black Sea", sea, 2, setOf(hatti, troyHome, thrace, aegeanSea)},
+	egyptHome:     {"Egypt", land, 4, setOf(sinai, egyptianSea, thebes, libya)},
+	lycia:         {"Lycia", land, 2, setOf(cilicia, hatti, lycianSea, ionia)},
+	lycianSea:     {"Lycian Sea", sea, 3, setOf(cilicia, levantineSea, cyprus, lycia, egyptianSea, rhodes, ionia, cretanSea, libyanSea)},
+	egyptianSea:   {"Egyptian Sea", sea, 4, setOf(sinai, levantineSea, egyptHome, lycianSea, libya, libyanSea)},
+	thebes:        {"Thebes", land, 4, setOf(sinai, egyptHome, libya)},
+	rhodes:        {"Rhodes", land, 2, setOf(lycianSea, cretanSea)},
+	ionia:         {"Ionia", land, 2, setOf(hatti, lycia, lycianSea, troyHome, cretanSea, aegeanSea)},
+	troyHome:      {"Troy", land, 2, setOf(hatti, blackSea, ionia, thrace, aegeanSea)},
+	libya:         {"Libya", land, 3, setOf(egyptHome, egyptianSea, thebes, libyanSea, cyrene)},
+	thrace:        {"Thrace", land, 2, setOf(blackSea, troyHome, aegeanSea, hellas, illyria)},
+	cretanSea:     {"Cretan Sea", sea, 2, setOf(lycianSea, rhodes, ionia, aegeanSea, crete, libyanSea, mycenaeHome, hellas, ionianSea)},
+	aegeanSea:     {"Aegean Sea", sea, 2, setOf(blackSea, ionia, troyHome, thrace, cretanSea, hellas)},
+	crete:         {"Crete", land, 2, setOf(cretanSea, libyanSea)},
+	libyanSea:     {"Libyan Sea", sea, 3, setOf(lycianSea, egyptianSea, libya, cretanSea, crete, cyrene, ionianSea, gulfOfSyrtis)},
+	mycenaeHome:   {"Mycenae", land, 2, setOf(cretanSea, hellas, ionianSea)},
+	hellas:        {"Hellas", land, 2, setOf(thrace, cretanSea, aegeanSea, mycenaeHome, illyria, ionianSea)},
+	cyrene:        {"Cyrene", land, 3, setOf(libya, libyanSea, gulfOfSyrtis, tripolitania)},
+	illyria:       {"Illyria", land, 2, setOf(thrace, hellas, adriaticSea, italy)},
+	ionianSea:     {"Ionian Sea", sea, 2, setOf(cretanSea, libyanSea, mycenaeHome, hellas, adriaticSea, gulfOfSyrtis, sicily, italy, tyrrhenianSea)},
+	adriaticSea:   {"Adriatic Sea", sea, 3, setOf(illyria, ionianSea, italy)},
+	gulfOfSyrtis:  {"Gulf of Syrtis", sea, 5, setOf(libyanSea, cyrene, ionianSea, sicily, tripolitania, tyrrhenianSea, carthageHome)},
+	sicily:        {"Sicily", land, 5, setOf(ionianSea, gulfOfSyrtis, italy, tyrrhenianSea)},
+	tripolitania:  {"Tripolitania", land, 6, setOf(cyrene, gulfOfSyrtis, carthageHome)},
+	italy:         {"Italy", land, 4, setOf(illyria, ionianSea, adriaticSea, sicily, tyrrhenianSea, balearicSea, gaul)},
+	tyrrhenianSea: {"Tyrrhenian Sea", sea, 6, setOf(ionianSea, gulfOfSyrtis, sicily, italy, carthageHome, sardinia, balearicSea)},
+	carthageHome:  {"Carthage", land, 6, setOf(gulfOfSyrtis, tripolitania, tyrrhenianSea, balearicSea, numidia)},
+	sardinia:      {"Sardinia", land, 6, setOf(tyrrhenianSea, balearicSea)},
+	balearicSea:   {"Balearic Sea", sea, 6, setOf(italy, tyrrhenianSea, carthageHome, sardinia, gaul, numidia, iberia)},
+	gaul:          {"Gaul", land, 6, setOf(italy, balearicSea, iberia)},
+	numidia:       {"Numidia", land, 6, setOf(carthageHome, balearicSea, iberia)},
+	iberia:        {"Iberia", land, 6, setOf(balearicSea, gaul, numidia)},
 }
 
 var lands, seas = areasOf(land), areasOf(sea)

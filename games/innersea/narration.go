@@ -18,7 +18,7 @@ const (
 	stoppedEarly = "stop"      // disks not placed
 	playedEvent  = "event"     // card, area, rival
 	settled      = "settle"    // area, disks
-	afflicted    = "afflict"   // area, disks
+	afflicted    = "afflict"   // area, disks, disks left
 	earned       = "earn"      // talents
 	bought       = "buy"       // talents
 	built        = "build"     // wonder, area

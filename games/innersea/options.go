@@ -49,6 +49,7 @@ var options = []game.Option{
 	number("hand_limit", 6, 0, 20, "Cards kept after the Draw."),
 	number("card_price", 1, 1, 10, "Talents that buy a card."),
 	number("wonder_cost", 6, 1, 20, "Talents and cards, in any mix, that build a wonder."),
+	number("building_points", 2, 0, 10, "Points for building a wonder, scored at once."),
 	number("wonder_points", 1, 0, 10, "Points for each wonder held when an epoch ends."),
 	number("talents_per_point", 2, 1, 10, "Talents that become a point when an epoch ends."),
 	number("temple_charges", 2, 0, 10, "Uses of the Grand Temple in an epoch."),
@@ -81,14 +82,14 @@ type rules struct {
 	inPlay   areaSet
 	copies   cards
 
-	epochs, epochTurns, turns           int
-	supply, startCards, startTalents    int
-	growth, seasPerDisk                 int
-	landLimit, seaLimit                 int
-	draw, citiesPerCard, handLimit      int
-	cardPrice, wonderCost, wonderPoints int
-	talentsPerPoint, templeCharges      int
-	armorRounds, loot, lootLosses       int
+	epochs, epochTurns, turns                      int
+	supply, startCards, startTalents               int
+	growth, seasPerDisk                            int
+	landLimit, seaLimit                            int
+	draw, citiesPerCard, handLimit                 int
+	cardPrice, wonderCost, wonderPoints            int
+	buildingPoints, talentsPerPoint, templeCharges int
+	armorRounds, loot, lootLosses                  int
 }
 
 func newRules(c game.Config) (game.Rules, error) {
@@ -100,7 +101,7 @@ func newRules(c game.Config) (game.Rules, error) {
 		landLimit: c.Int("land_limit"), seaLimit: c.Int("sea_limit"),
 		draw: c.Int("draw"), citiesPerCard: c.Int("cities_per_card"), handLimit: c.Int("hand_limit"),
 		cardPrice: c.Int("card_price"), wonderCost: c.Int("wonder_cost"), wonderPoints: c.Int("wonder_points"),
-		talentsPerPoint: c.Int("talents_per_point"), templeCharges: c.Int("temple_charges"),
+		buildingPoints: c.Int("building_points"), talentsPerPoint: c.Int("talents_per_point"), templeCharges: c.Int("temple_charges"),
 		armorRounds: c.Int("armor_rounds"), loot: c.Int("loot"), lootLosses: c.Int("loot_losses"),
 	}
 	for kind, entry := range deckEntries() {

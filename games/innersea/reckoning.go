@@ -54,7 +54,7 @@ func (s *state) incomeOf(seat game.Seat) (talents int) {
 		talents++
 	}
 	if s.owns(seat, grandMarket) {
-		talents++
+		talents += marketTalents
 	}
 	return talents
 }
@@ -67,7 +67,7 @@ func (s *state) drawOf(seat game.Seat) int {
 		n++
 	}
 	if s.owns(seat, greatLibrary) {
-		n++
+		n += libraryCards
 	}
 	return n
 }

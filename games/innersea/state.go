@@ -24,8 +24,6 @@ const (
 	over
 )
 
-func (s step) inCompetition() bool { return committing <= s && s <= takingLoss }
-
 // A source is where points come from.
 type source int
 
@@ -102,9 +100,10 @@ func (s *state) Decision() game.Decision {
 		return game.Decision{Unsettled: true}
 	}
 	return game.Decision{
-		Midway:    s.midway || s.step == payingForWonder,
-		Veiled:    s.step == playingCards || s.step == payingForWonder || s.step == committing || s.step == trimmingHand,
-		Unsettled: s.step.inCompetition() || s.step == trimmingHand,
+		Midway: s.midway || s.step == payingForWonder,
+		Veiled: s.step == playingCards || s.step == payingForWonder || s.step == committing || s.step == trimmingHand,
+		// Only the fights show what the cards before them were worth.
+		Unsettled: s.step != growing,
 	}
 }
 

@@ -20,17 +20,20 @@ const (
 )
 
 const (
-	gardenDisks   = 1
-	pyramidPoints = 1
+	gardenDisks     = 2
+	libraryCards    = 1
+	marketTalents   = 1
+	pyramidPoints   = 2
+	lighthouseDisks = 1
 )
 
 var wonders = [wonderCount]struct{ name, text string }{
 	grandTemple:    {"Grand Temple", "In a Competition here, spend a charge: an opponent loses a disk, and you add one of your colour and a white one."},
-	hangingGardens: {"Hanging Gardens", "One more disk of growth each turn."},
+	hangingGardens: {"Hanging Gardens", "Two more disks of growth each turn."},
 	greatLibrary:   {"Great Library", "Draw one more card each turn."},
 	grandMarket:    {"Grand Market", "A talent at each Reckoning."},
-	pyramids:       {"Pyramids", "One more point when an epoch ends."},
-	lighthouse:     {"Lighthouse", "Place your growth in any sea, however far."},
+	pyramids:       {"Pyramids", "Two more points when an epoch ends."},
+	lighthouse:     {"Lighthouse", "Every sea is within your reach, and you gain one more disk a turn, placed at sea."},
 	cyclopeanWalls: {"Cyclopean Walls", "Plague, Storm, Revolt and Pirates cannot harm you."},
 }
 
@@ -82,6 +85,7 @@ func (s *state) buildWonder(w wonder, a area, log *game.Log) {
 	s.players[s.decider].hasBuilt = true
 	s.owing = int8(s.rules.wonderCost)
 	log.Tell(built, s.decider, int(w), int(a))
+	s.award(s.decider, fromWonders, s.rules.buildingPoints, log)
 	s.ask(s.decider, payingForWonder)
 }
 

@@ -1,0 +1,203 @@
+package innersea
+
+import (
+	"strings"
+
+	"lusory.example/game"
+)
+
+// These measures are taken in every scenario, and those of the campaign or of a
+// single battle follow them.
+const (
+	roundsMeasure = iota
+	committedMeasure
+	talentsPaidMeasure
+	cardsPaidMeasure
+	disksLostMeasure
+	lootMeasure
+	decidedMeasure
+	upsetMeasure
+	commonMeasures
+)
+
+const (
+	competitionsMeasure = commonMeasures + iota
+	firstFightMeasure
+	attackWonMeasure
+	citiesMeasure
+	wondersMeasure
+	capturesMeasure
+	eventsMeasure
+	firstPlaceMeasure
+	firstSourceMeasure
+	firstCivilizationMeasure = firstSourceMeasure + int(sourceCount)
+)
+
+const (
+	troyWinsMeasure = commonMeasures + iota
+	mycenaeWinsMeasure
+	troyDisksMeasure
+	mycenaeDisksMeasure
+	cityStandsMeasure
+)
+
+func (r *rules) Measures() []game.Measure {
+	measures := []game.Measure{
+		{Name: "rounds", Label: "rounds a Competition"},
+		{Name: "cards_committed", Label: "cards committed a Competition"},
+		{Name: "talents_paid", Label: "talents paid for disks a Competition"},
+		{Name: "cards_paid", Label: "cards paid for disks a Competition"},
+		{Name: "disks_lost", Label: "coloured disks lost a Competition"},
+		{Name: "loot", Label: "talents of loot a Competition"},
+		{Name: "decided", Label: "Competitions that leave one side alone", Share: true},
+		{Name: "upsets", Label: "Competitions won by a side that began smaller", Share: true},
+	}
+	if r.scenario != campaign {
+		return append(measures,
+			game.Measure{Name: "troy_wins", Label: "battles won by Troy", Share: true},
+			game.Measure{Name: "mycenae_wins", Label: "battles won by Mycenae", Share: true},
+			game.Measure{Name: "troy_left", Label: "disks that Troy has left"},
+			game.Measure{Name: "mycenae_left", Label: "disks that Mycenae has left"},
+			game.Measure{Name: "city_stands", Label: "battles that leave Mycenae a city", Share: true})
+	}
+	measures = append(measures,
+		game.Measure{Name: "competitions", Label: "Competitions a game"},
+		game.Measure{Name: "first_competition", Label: "the turn of the first Competition"},
+		game.Measure{Name: "attacks_won", Label: "attacks that take the area", Share: true},
+		game.Measure{Name: "cities", Label: "cities a player at the end"},
+		game.Measure{Name: "wonders", Label: "wonders built a game"},
+		game.Measure{Name: "wonders_captured", Label: "wonders captured a game"},
+		game.Measure{Name: "events", Label: "events played a game"},
+		game.Measure{Name: "first_player_wins", Label: "wins by the first in the opening turn order", Share: true})
+	for _, name := range sourceNames {
+		name = strings.ToLower(name)
+		measures = append(measures, game.Measure{Name: "points_" + name, Label: "points a player from " + name, Group: "Points"})
+	}
+	for civ := range civilization(r.players) {
+		measures = append(measures, game.Measure{Name: civ.key() + "_wins", Label: "wins by " + civ.String(), Group: "Civilizations", Share: true})
+	}
+	return measures
+}
+
+func (r *rules) Measure(end game.State, events []game.Event, tally game.Tally) {
+	s := end.(*state)
+	measureCompetitions(events, tally)
+	if r.scenario != campaign {
+		s.measureBattle(tally)
+		return
+	}
+	s.measureCampaign(events, tally)
+	s.measureAttacks(events, tally)
+}
+
+func measureCompetitions(events []game.Event, tally game.Tally) {
+	var counts [commonMeasures]int
+	var began [maxPlayers]int
+	largest := 0
+	for _, e := range events {
+		switch e.Kind {
+		case opened:
+			counts, began, largest = [commonMeasures]int{}, [maxPlayers]int{}, 0
+		case joined:
+			began[e.Seat] = e.Arg(0)
+			largest = max(largest, e.Arg(0))
+		case revealed:
+			counts[committedMeasure]++
+		case paidTalent:
+			counts[talentsPaidMeasure]++
+		case paidCard:
+			counts[cardsPaidMeasure]++
+		case lost:
+			counts[disksLostMeasure] += e.Arg(2)
+		case closed:
+			counts[roundsMeasure] = e.Arg(1)
+			for measure := range decidedMeasure {
+				tally.Add(measure, float64(counts[measure]))
+			}
+			tally.AddIf(decidedMeasure, e.Seat != game.None)
+			tally.AddIf(upsetMeasure, e.Seat != game.None && began[e.Seat] < largest)
+		case looted:
+			tally[lootMeasure].Sum += float64(e.Arg(0))
+		}
+	}
+}
+
+func (s *state) measureBattle(tally game.Tally) {
+	for seat := range s.seats() {
+		civ, left := s.players[seat].civilization, s.disksOf(seat, s.rules.battle.area)
+		tally.AddIf(troyWinsMeasure+int(civ), s.heldAlone(seat) != 0)
+		tally.Add(troyDisksMeasure+int(civ), float64(left))
+		if civ == mycenae {
+			tally.AddIf(cityStandsMeasure, s.players[seat].cities() != 0)
+		}
+	}
+}
+
+func (s *state) measureCampaign(events []game.Event, tally game.Tally) {
+	winners := s.Winners()
+	var turn, competitions, wonders, captures, played int
+	for _, e := range events {
+		switch e.Kind {
+		case turnBegan:
+			if turn = e.Arg(0); turn == 1 {
+				tally.Add(firstPlaceMeasure, winners.Share(e.Seat, s.rules.players))
+			}
+		case opened:
+			if competitions++; competitions == 1 {
+				tally.Add(firstFightMeasure, float64(turn))
+			}
+		case built:
+			wonders++
+		case captured:
+			captures++
+		case playedEvent:
+			played++
+		}
+	}
+	tally.Add(competitionsMeasure, float64(competitions))
+	tally.Add(wondersMeasure, float64(wonders))
+	tally.Add(capturesMeasure, float64(captures))
+	tally.Add(eventsMeasure, float64(played))
+	for seat := range s.seats() {
+		p := &s.players[seat]
+		tally.Add(citiesMeasure, float64(p.cities().count()))
+		tally.Add(firstCivilizationMeasure+int(p.civilization), winners.Share(seat, s.rules.players))
+		for from, points := range p.points {
+			tally.Add(firstSourceMeasure+from, float64(points))
+		}
+	}
+}
+
+// measureAttacks follows who was in each area first, to see how the others fare.
+func (s *state) measureAttacks(events []game.Event, tally game.Tally) {
+	var holder [areaCount]game.Seat
+	for a := range holder {
+		holder[a] = game.None
+	}
+	for seat := range s.seats() {
+		civ := &civilizations[s.players[seat].civilization]
+		holder[civ.home], holder[civ.camps[0]], holder[civ.camps[1]] = seat, seat, seat
+	}
+	var sides game.Seats
+	for _, e := range events {
+		switch a := e.Arg(0); e.Kind {
+		case placed, settled:
+			if holder[a] == game.None {
+				holder[a] = e.Seat
+			}
+		case tookBack, afflicted:
+			if holder[a] == e.Seat && (e.Kind == tookBack || e.Arg(2) == 0) {
+				holder[a] = game.None
+			}
+		case opened:
+			sides = 0
+		case joined:
+			sides = sides.With(e.Seat)
+		case closed:
+			if holder[a] != game.None && sides.Has(holder[a]) {
+				tally.AddIf(attackWonMeasure, e.Seat != game.None && e.Seat != holder[a])
+			}
+			holder[a] = e.Seat
+		}
+	}
+}

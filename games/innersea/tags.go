@@ -1,0 +1,94 @@
+package innersea
+
+import "lusory.example/game"
+
+const (
+	attackTag = iota
+	siegeTag
+	raidTag
+	seaTag
+	takeBackTag
+	buyTag
+	anyWonderTag
+	anyEventTag
+	anyCommitTag
+	payTalentTag
+	payCardTag
+	templeTag
+	firstCardTag
+	firstWonderTag = firstCardTag + int(cardKinds)
+)
+
+func (r *rules) Tags() []game.Tag {
+	tags := []game.Tag{
+		attackTag:    {Name: "attack", Label: "entering a rival's area", Group: "growth"},
+		siegeTag:     {Name: "siege", Label: "attacking a city", Group: "growth"},
+		raidTag:      {Name: "raid", Label: "attacking a city that it cannot outnumber", Group: "growth"},
+		seaTag:       {Name: "sea", Label: "placing disks at sea", Group: "growth"},
+		takeBackTag:  {Name: "take_back", Label: "taking back camps", Group: "growth"},
+		buyTag:       {Name: "buy", Label: "buying cards", Group: "cards"},
+		anyWonderTag: {Name: "wonder", Label: "building wonders", Group: "cards"},
+		anyEventTag:  {Name: "event", Label: "playing events", Group: "cards"},
+		anyCommitTag: {Name: "commit", Label: "committing cards", Group: "competition"},
+		payTalentTag: {Name: "pay_talent", Label: "paying talents for disks", Group: "competition"},
+		payCardTag:   {Name: "pay_card", Label: "paying cards for disks", Group: "competition"},
+		templeTag:    {Name: "temple", Label: "using the Temple's charges", Group: "competition"},
+	}
+	for kind := range cardKinds {
+		tags = append(tags, game.Tag{Name: kind.key(), Label: kind.String(), Group: "card"})
+	}
+	for w := range wonderCount {
+		tags = append(tags, game.Tag{Name: w.key(), Label: "building the " + w.String(), Group: "wonder"})
+	}
+	return tags
+}
+
+func (s *state) MoveTags(packed game.Move, buf []int) []int {
+	switch m := unpack(packed); {
+	case m.action == placeDisk:
+		return s.placementTags(m.area, buf)
+	case m.action == takeBackCamp:
+		return append(buf, takeBackTag)
+	case m.action == buyCard:
+		return append(buf, buyTag)
+	case m.action == buildWonder:
+		return append(buf, anyWonderTag, firstWonderTag+int(m.wonder))
+	case m.action == playEvent:
+		return append(buf, anyEventTag, firstCardTag+int(m.card))
+	case m.action == commitCard:
+		return append(buf, anyCommitTag, firstCardTag+int(m.card))
+	case m.action == invokeTemple:
+		return append(buf, templeTag)
+	case m.action == payTalent && s.step == takingLoss:
+		return append(buf, payTalentTag)
+	case m.action == discardCard && s.step == takingLoss:
+		return append(buf, payCardTag)
+	}
+	return buf
+}
+
+// placementTags marks an attack by its first disk, so that a seat that is barred
+// from attacking can still defend what it holds.
+func (s *state) placementTags(a area, buf []int) []int {
+	p := &s.players[s.decider]
+	if a.terrain() == sea {
+		buf = append(buf, seaTag)
+	}
+	if p.occupies.has(a) {
+		return buf
+	}
+	defenders := 0
+	for seat := range s.seats() {
+		defenders = max(defenders, s.disksOf(seat, a))
+	}
+	if defenders > 0 {
+		buf = append(buf, attackTag)
+	}
+	if defenders >= city && a.terrain() == land {
+		buf = append(buf, siegeTag)
+		if int(p.toPlace) <= defenders {
+			buf = append(buf, raidTag)
+		}
+	}
+	return buf
+}

@@ -1,0 +1,219 @@
+package innersea
+
+import "lusory.example/game"
+
+// The merit of a move is its gain in hundredths of a point, and doing nothing has none.
+const (
+	pointless = -1 << 20 // never worth a thought
+	compelled = 1 << 20
+)
+
+// A ranking keeps the few best moves, best first.
+type ranking struct {
+	moves  [longestShortlist]game.Move
+	merits [longestShortlist]int
+	size   int
+}
+
+const longestShortlist = 4
+
+func (r *ranking) offer(m game.Move, merit int) {
+	at := r.size
+	for at > 0 && merit > r.merits[at-1] {
+		at--
+	}
+	if at == longestShortlist {
+		return
+	}
+	r.size = min(r.size+1, longestShortlist)
+	for i := r.size - 1; i > at; i-- {
+		r.moves[i], r.merits[i] = r.moves[i-1], r.merits[i-1]
+	}
+	r.moves[at], r.merits[at] = m, merit
+}
+
+func (s *state) QuickMove(moves []game.Move, _ *game.Luck) game.Move {
+	var r ranking
+	s.rank(moves, nil, &r)
+	return r.moves[0]
+}
+
+// Shortlist keeps the few moves that come near the best by rule of thumb.
+func (s *state) Shortlist(moves []game.Move, luck *game.Luck) []game.Move {
+	var r ranking
+	s.rank(moves, luck, &r)
+	window := thumb.window
+	if s.step == growing {
+		window = r.merits[0] * thumb.growthWindow / 100
+	}
+	kept := 1
+	for kept < r.size && r.merits[kept] > pointless && r.merits[kept] >= r.merits[0]-window {
+		kept++
+	}
+	return moves[:copy(moves, r.moves[:kept])]
+}
+
+// rank offers each move with its merit. Luck, if any, varies the choice among
+// placements that look alike.
+func (s *state) rank(moves []game.Move, luck *game.Luck, r *ranking) {
+	if s.lessonAt > 0 {
+		r.offer(moves[0], 0)
+		return
+	}
+	var v appraisal
+	s.appraise(&v)
+	switch s.step {
+	case growing:
+		v.rankGrowth(moves, luck, r)
+	case playingCards:
+		v.rankCards(moves, r)
+	case committing:
+		v.rankCommitments(moves, r)
+	case invokingTemple, choosingTarget:
+		v.rankTargets(moves, r)
+	default:
+		v.rankPayments(moves, r)
+	}
+}
+
+func (v *appraisal) rankGrowth(moves []game.Move, luck *game.Luck, r *ranking) {
+	rivals := v.rivalAreas(v.decider)
+	unseen := lands & v.rules.inPlay &^ rivals &^ v.reach(v.decider)
+	for _, packed := range moves {
+		m, merit := unpack(packed), 0
+		switch m.action {
+		case placeDisk:
+			merit = v.placementMerit(m.area, rivals, unseen)
+			if luck != nil && merit > 0 {
+				merit += luck.Intn(4)
+			}
+		case takeBackCamp:
+			// The placements come first among the moves, so the best is known by now.
+			f := v.frontAt(m.area)
+			merit = pointless
+			if r.size > 0 && v.me.occupies.count() > 1 && f.bestRate(0, 1+int(v.me.toPlace))*thumb.roots < r.merits[0]*100 {
+				merit = r.merits[0] + 1
+			}
+		}
+		r.offer(packed, merit)
+	}
+}
+
+func (v *appraisal) placementMerit(a area, rivals, unseen areaSet) int {
+	disks := int(v.me.toPlace)
+	if a.terrain() == sea {
+		disks += int(v.me.toPlaceAtSea)
+	}
+	f := front{worth: &v.worth[a.terrain()], mine: v.disksOf(v.decider, a)}
+	if rivals.has(a) {
+		f = v.frontAt(a)
+	}
+	merit := f.bestRate(f.mine, disks)
+	switch {
+	case f.mine == 0 && f.theirs == 0:
+		merit += min((atlas[a].neighbours&unseen).count(), 2) * thumb.frontier * min(v.later+1, thumb.foresight)
+	case merit == 0 && f.mine > 0 && f.mine < v.rules.supply/8 && v.yetToGrow != 0 && a.terrain() == land:
+		// A disk with no better use stands guard, where the stack is lowest.
+		merit = max(city+3-f.mine, 1)
+	}
+	if merit == 0 {
+		return pointless
+	}
+	return merit
+}
+
+// rankCards offers each event with its best target alone, and likewise each wonder.
+func (v *appraisal) rankCards(moves []game.Move, r *ranking) {
+	var best game.Move
+	bestMerit, price := 0, 0
+	for i, packed := range moves {
+		m := unpack(packed)
+		merit := 0
+		switch m.action {
+		case playEvent:
+			merit = v.eventGain(m) - v.costOf(m.card)
+		case buyCard:
+			merit = thumb.card*min(v.later, 1)*thumb.shopping/100 - v.talent*v.rules.cardPrice
+		case buildWonder:
+			if price == 0 {
+				price = v.wonderPrice()
+			}
+			merit = v.wonderGain(m.wonder, m.area) - price
+		}
+		if i > 0 && !m.sameButForTarget(unpack(best)) {
+			r.offer(best, bestMerit)
+		} else if i > 0 && merit <= bestMerit {
+			continue
+		}
+		best, bestMerit = packed, merit
+	}
+	r.offer(best, bestMerit)
+}
+
+func (m move) sameButForTarget(other move) bool {
+	return m.action == other.action && m.card == other.card && m.wonder == other.wonder
+}
+
+func (v *appraisal) eventGain(m move) int {
+	switch m.card {
+	case trade:
+		return v.talent * v.me.tradeTalents()
+	case scribes:
+		return v.spare * scribesCards
+	case pirates:
+		return v.talent * (100 + v.spite[m.rival]) / 100
+	}
+	f := v.frontAt(m.area)
+	mine, theirs, supply := f.mine, f.theirs, int(v.me.supply)
+	switch m.card {
+	case harvest:
+		mine += min(harvestDisks, supply)
+	case migration:
+		mine += min(migrationDisks, supply)
+	case revolt:
+		mine, theirs = mine+min(1, supply), theirs-1
+	default:
+		if v.exposed(f.rival) {
+			theirs -= toll(m.card, theirs)
+		}
+	}
+	if gain := f.value(mine, theirs) - f.value(f.mine, f.theirs); gain > 0 {
+		return gain
+	}
+	return pointless
+}
+
+func (v *appraisal) wonderGain(w wonder, a area) int {
+	rivals := v.rivalAreas(v.decider)
+	gain := v.wonderWorth(w)
+	if rivals.has(a) {
+		gain /= 3
+	}
+	return gain + v.rules.buildingPoints*point - (atlas[a].neighbours&rivals).count()*thumb.exposure
+}
+
+// wonderPrice returns the cost of the cheapest talents and cards that pay for one.
+func (v *appraisal) wonderPrice() (price int) {
+	hand, talents := v.me.hand, v.me.talents
+	for range v.rules.wonderCost {
+		cheapest, cost := card(-1), compelled
+		if talents > 0 {
+			cost = v.talent
+		}
+		for kind := range hand.kinds.each {
+			if v.costOf(kind) < cost {
+				cheapest, cost = kind, v.costOf(kind)
+			}
+		}
+		if price += cost; cheapest < 0 {
+			talents--
+		} else {
+			hand.add(cheapest, -1)
+		}
+	}
+	price = price * thumb.thrift / 100
+	if v.contested()&v.me.occupies != 0 {
+		price += thumb.wartime
+	}
+	return price
+}
