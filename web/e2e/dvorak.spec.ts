@@ -1,0 +1,106 @@
+import type { Locator, Page } from '@playwright/test';
+import {
+  board,
+  expect,
+  expectAccessible,
+  expectFits,
+  glowing,
+  myTurn,
+  openTable,
+  playToEnd,
+  pressByKeyboard,
+  prompt,
+  tableOf,
+  test,
+} from './fixtures';
+
+const buttons = (page: Page) => prompt(page).getByRole('button');
+const hand = (page: Page) => board(page).getByRole('region', { name: 'Your hand' });
+
+/** Plays a card when it can, and otherwise takes the prompt's first button. */
+async function act(page: Page, press: (target: Locator) => Promise<void>) {
+  if (await prompt(page).getByText('Passing for you').isVisible()) return page.waitForTimeout(100);
+  const dialog = page.getByRole('dialog', { name: 'Take a card' });
+  const choosing = await prompt(page).getByText('Choose how').isVisible();
+  const pieces = (await dialog.isVisible()) ? dialog.locator('[data-pick="open"]') : glowing(page);
+  await press(!choosing && (await pieces.count()) > 0 ? pieces.last() : buttons(page).first());
+}
+
+/** Every card is the same, so that a test knows each hand. */
+function deckOf(...cards: object[]): string {
+  return JSON.stringify({ name: 'Test', cards });
+}
+
+const alwaysAsk = (page: Page) => board(page).getByLabel('Ask me to answer').selectOption('always');
+
+test('a game of Roman Politics is played by touching the cards', async ({ page }) => {
+  await openTable(page, { game: 'dvorak', seats: ['me', 'bot:easy', 'bot:easy'], options: { max_turns: 24 } });
+  await alwaysAsk(page);
+  await myTurn(page);
+  await expect(board(page).getByRole('listitem').filter({ hasText: "Rome's Greatest General" })).toBeVisible();
+  await expectAccessible(page);
+  await playToEnd(page, () => act(page, (target) => target.click()));
+  await expectFits(page);
+  await board(page)
+    .getByRole('button', { name: /discarded/ })
+    .click();
+  await expect(page.getByRole('dialog', { name: /The discard pile/ })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a game of Lighthouse is played by keyboard', async ({ page }) => {
+  await openTable(page, { game: 'dvorak', options: { deck: 'lighthouse', max_turns: 8 } });
+  await alwaysAsk(page);
+  await playToEnd(page, () => act(page, (target) => pressByKeyboard(page, target)));
+  expect((await tableOf(page)).over).toBe(true);
+});
+
+test('a card can be put back unseen until its target is chosen', async ({ page }) => {
+  const glance = {
+    name: 'Glance',
+    type: 'Action',
+    copies: 30,
+    effects: { target: 'an opponent', do: "look at the target's hand" },
+  };
+  await openTable(page, { game: 'dvorak', options: { deck: deckOf(glance) } });
+  await myTurn(page);
+  const { seq } = await tableOf(page);
+  await hand(page).getByRole('button').first().click();
+  await buttons(page).filter({ hasText: 'Put it back' }).click();
+  await expect(hand(page).getByRole('button')).toHaveCount(6);
+  expect((await tableOf(page)).seq).toBe(seq);
+
+  await hand(page).getByRole('button').first().click();
+  await expect(prompt(page)).toContainText('choose a rival to spy on');
+  await glowing(page).click();
+  await expect(board(page).locator('.dvorak-known .dvorak-tile')).toHaveCount(5);
+  await hand(page).getByRole('button').first().click({ force: true });
+  await expect(page.getByRole('tooltip')).toContainText('You have no Action left to play this turn.');
+});
+
+test('the board passes for a player who does not want to be asked', async ({ page }) => {
+  const idea = {
+    name: 'Idea',
+    type: 'Action',
+    copies: 40,
+    effects: { when: 'any time', cost: 'discard 1 card', do: 'draw 1 card' },
+  };
+  const deck = deckOf(idea);
+  await openTable(page, { game: 'dvorak', seats: ['me', 'bot:easy', 'bot:easy'], options: { deck, hand_size: 2 } });
+  const asked = buttons(page).filter({ hasText: 'Pass until my turn' });
+  const myOwnTurn = buttons(page).filter({ hasText: 'End the turn' });
+  const endTurn = async () => {
+    await myOwnTurn.click();
+    await expect(prompt(page)).toContainText('Discard down to');
+    await glowing(page).first().click();
+  };
+  await myTurn(page);
+  if (await myOwnTurn.isVisible()) await endTurn();
+  await asked.click();
+  await expect(myOwnTurn).toBeVisible();
+
+  await board(page).getByLabel('Ask me to answer').selectOption({ label: 'Only when I am the target' });
+  await endTurn();
+  await expect(prompt(page)).toContainText('Passing for you');
+  await expect(myOwnTurn).toBeVisible();
+});

@@ -1,0 +1,119 @@
+import { useState } from 'preact/hooks';
+import { CardBack, classes, count, Dialog, Icon, Pickable, SeatMark, SeatName, seatClass, Tip } from '../../kit';
+import { About, Face, hueOf, Tile } from './face';
+import { pictureOf } from './pictures';
+import type { Scene } from './scene';
+import type { PlayView } from './view.gen';
+
+/** The piles, and beside them the stack or else the latest plays. */
+export function Centre({ scene }: { scene: Scene }) {
+  const { stack, draw_pile: drawPile } = scene.view;
+  return (
+    <section class="dvorak-centre" aria-label="The piles and the stack">
+      <Tip class="dvorak-pile" content="The draw pile. When it runs out, the discard pile is shuffled into a new one.">
+        <span data-piece="draw-pile">
+          {drawPile > 0 ? <CardBack label="The draw pile" /> : <span class="dvorak-slot" />}
+        </span>
+        <span>{drawPile} to draw</span>
+      </Tip>
+      <DiscardPile scene={scene} />
+      {stack.length > 0 ? (
+        <ol class="dvorak-stack" aria-label="The stack, top first">
+          {stack.map((play, place) => <Play key={place} scene={scene} play={play} place={place} />).reverse()}
+        </ol>
+      ) : (
+        <LatestPlays scene={scene} />
+      )}
+    </section>
+  );
+}
+
+function DiscardPile({ scene }: { scene: Scene }) {
+  const { discards, last_discard: last } = scene.view;
+  const taking = scene.moves.some(({ detail }) => detail?.discard !== undefined);
+  // The pile opens by itself when a card is to be taken, and can be closed to see the table.
+  const [turned, setTurned] = useState({ taking, open: taking });
+  if (turned.taking !== taking) setTurned({ taking, open: taking });
+  const show = (open: boolean) => () => setTurned({ taking, open });
+  const top = discards.find(({ card }) => card === last) ?? discards.at(-1);
+  const total = discards.reduce((sum, { copies }) => sum + copies, 0);
+  return (
+    <>
+      <button
+        type="button"
+        class="dvorak-pile"
+        data-pick={taking ? 'open' : 'idle'}
+        aria-haspopup="dialog"
+        onClick={show(true)}
+      >
+        {top ? <Tile face={scene.face(top.card)} /> : <span class="dvorak-slot" />}
+        <span>{total} discarded</span>
+      </button>
+      {turned.open && (
+        <Dialog wide title={taking ? 'Take a card' : `The discard pile: ${count(total, 'card')}`} onClose={show(false)}>
+          <div class="dvorak-discards" role="group" aria-label="Discarded cards" tabIndex={taking ? undefined : 0}>
+            {discards.map(({ card, copies }) => (
+              <Pickable
+                key={card}
+                tip={<About face={scene.face(card)} />}
+                {...scene.offer(`discard-${card}`, ({ discard }) => discard === card)}
+              >
+                <Face face={scene.face(card)} copies={copies} />
+              </Pickable>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+const stateWords = { waiting: '', negated: 'Negated', resolving: 'Resolving', announcing: 'Playing', drawn: 'Drawn' };
+
+function Play({ scene, play, place }: { scene: Scene; play: PlayView; place: number }) {
+  const face = scene.face(play.card);
+  return (
+    <li class={classes(seatClass(play.seat), play.state)} data-piece={`play-${place}`} data-from={`hand-${play.seat}`}>
+      <Pickable
+        class="dvorak-play"
+        style={{ '--card-hue': hueOf(face) }}
+        tip={<About face={face} />}
+        {...scene.offer(`play-${place}`, (detail) => detail.play === place)}
+      >
+        <Icon path={pictureOf(face)} size={40} />
+        <span class="dvorak-play-words">
+          <span class="dvorak-play-by">
+            <SeatName seat={play.seat} name={scene.name(play.seat)} />
+            {stateWords[play.state]}
+          </span>
+          <strong>{face.name}</strong>
+          {play.subject >= 0 && (
+            <span class="dvorak-play-aim">
+              at <SeatMark seat={play.subject} size={12} /> {scene.name(play.subject)}
+              {play.target >= 0 && `: ${scene.face(play.target).name}`}
+            </span>
+          )}
+          <span class="dvorak-play-text">{face.text}</span>
+        </span>
+      </Pickable>
+    </li>
+  );
+}
+
+const latest = 4;
+const worthTelling = new Set(['play', 'negate', 'fizzle', 'claim', 'decline', 'save', 'see', 'steal', 'end']);
+
+/** A play that nobody can answer never rests on the stack, so this is where people catch up. */
+function LatestPlays({ scene }: { scene: Scene }) {
+  const told = scene.events.filter(({ kind }) => worthTelling.has(kind));
+  return (
+    <ol class="dvorak-latest" aria-label="The latest plays">
+      {told.slice(-latest).map(({ seat, text }, n) => (
+        <li key={Math.max(told.length - latest, 0) + n}>
+          {seat >= 0 && <SeatMark seat={seat} size={12} />}
+          <span>{text}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}

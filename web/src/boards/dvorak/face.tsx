@@ -1,0 +1,76 @@
+import { Card, classes, count, Icon } from '../../kit';
+import './face.css';
+import { pictureOf } from './pictures';
+
+/** What is printed on a card. */
+export interface Printed {
+  readonly name: string;
+  readonly type: string;
+  readonly kinds?: readonly string[];
+  readonly picture?: string;
+  readonly text?: string;
+  readonly flavour?: string;
+  readonly copies?: number;
+}
+
+const kindHues = ['#2f7f86', '#7a55a8', '#a8662a', '#4f7d3a', '#a84a7c'];
+
+/** Actions are red, titles gold and Things blue. A Thing of a kind has that kind's hue in every deck. */
+export function hueOf({ type, kinds }: Printed): string {
+  if (type !== 'Thing') return type === 'Title' ? '#c2921f' : '#b5442e';
+  const hash = [...(kinds?.[0] ?? '')].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+  return (hash && kindHues[hash % kindHues.length]) || '#3a67a5';
+}
+
+export function typeLine({ type, kinds }: Printed): string {
+  return [type, ...(kinds ?? [])].join(' · ');
+}
+
+/** A whole card. The longer its words, the smaller its picture. */
+export function Face({ face, copies }: { face: Printed; copies?: number }) {
+  const letters = (face.text?.length ?? 0) + 2 * face.name.length;
+  return (
+    <Card
+      class={classes('dvorak-face', letters > 115 && 'wordy', letters > 175 && 'packed')}
+      title={face.name}
+      corner={copies && copies > 1 ? `×${copies}` : undefined}
+      art={<Icon path={pictureOf(face)} size="100%" />}
+      kind={typeLine(face)}
+      hue={hueOf(face)}
+    >
+      {face.text}
+    </Card>
+  );
+}
+
+/** A card's picture and name, for where a whole card has no room. */
+export function Tile({ face, copies = 1, counters = 0 }: { face: Printed; copies?: number; counters?: number }) {
+  return (
+    <span class={classes('dvorak-tile', copies > 1 && 'piled')} style={{ '--card-hue': hueOf(face) }}>
+      <Icon path={pictureOf(face)} />
+      <span class="dvorak-tile-name">{face.name}</span>
+      {copies > 1 && <b class="dvorak-copies">×{copies}</b>}
+      {counters > 0 && <b class="dvorak-counters">{counters}</b>}
+    </span>
+  );
+}
+
+/** A card in words, for a tip. */
+export function About({ face, notes = [] }: { face: Printed; notes?: readonly string[] }) {
+  return (
+    <>
+      <strong>{face.name}</strong>
+      <span class="dvorak-note">
+        {typeLine(face)}
+        {face.copies ? `, ${count(face.copies, 'copy', 'copies')} in the deck` : ''}
+      </span>
+      {face.text}
+      {face.flavour && <i class="dvorak-note">{face.flavour}</i>}
+      {notes.map((note) => (
+        <b key={note} class="dvorak-note">
+          {note}
+        </b>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { classes, Icon, SeatMark, SeatName, Tip } from '../../kit';
+import { About } from './face';
+import { pictureOf } from './pictures';
+import type { Scene } from './scene';
+import type { GoalView, WayView } from './view.gen';
+
+/** The titles and other ways to win, with how near each player is. */
+export function Goals({ scene }: { scene: Scene }) {
+  const { deck, goal, goals } = scene.view;
+  const highest = goals.find(({ holder }) => holder >= 0);
+  return (
+    <section class="dvorak-goals" aria-label="How to win">
+      <h2>{deck || 'Dvorak'}</h2>
+      {goal && <p>{goal}</p>}
+      <ol>
+        {goals.map((each, n) => (
+          <Goal key={n} scene={scene} goal={each} highest={each === highest} />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Goal({ scene, goal, highest }: { scene: Scene; goal: GoalView; highest: boolean }) {
+  const face = scene.face(goal.card);
+  const ways = goal.ways.filter(({ card }) => card !== goal.card).map(({ card }) => scene.face(card));
+  return (
+    <li class={classes('dvorak-goal', highest && 'highest')} data-piece={`goal-${goal.card}`}>
+      <Tip
+        class="dvorak-goal-name"
+        content={<About face={face} notes={ways.map((way) => `${way.name}: ${way.text}`)} />}
+      >
+        <Icon path={pictureOf(face)} size={20} />
+        <span>{face.name}</span>
+      </Tip>
+      {goal.holder >= 0 && (
+        <span class="dvorak-holder">
+          <SeatName seat={goal.holder} name={scene.name(goal.holder)} />
+          {highest ? 'leads' : 'holds it'}
+        </span>
+      )}
+      {goal.ways.map((way, n) => way.needs.length > 0 && <Progress key={n} scene={scene} way={way} />)}
+    </li>
+  );
+}
+
+/** Needs can overlap, as in "three of these, and one of each". The narrower ones then only hold back the last step. */
+function Progress({ scene, way: { needs } }: { scene: Scene; way: WayView }) {
+  const parts = needs.filter((need) => !needs.some((other) => other !== need && includes(other.name, need.name)));
+  const total = parts.reduce((sum, { want }) => sum + want, 0);
+  return (
+    <div class="dvorak-progress">
+      <span class="dvorak-needs">{parts.map(({ name, want }) => `${want} × ${name}`).join(' + ')}</span>
+      {scene.view.seats.map((_, seat) => {
+        const ready = needs.every(({ want, have }) => have[seat] === want);
+        const sum = parts.reduce((sum, { have }) => sum + (have[seat] ?? 0), 0);
+        const have = ready ? total : Math.min(sum, total - 1);
+        const notes = needs.map(({ name, want, have }) => `${name}: ${have[seat]} of ${want}`);
+        return (
+          <Tip key={seat} class={classes('dvorak-step', ready && 'ready')} content={notesFor(scene.name(seat), notes)}>
+            <SeatMark seat={seat} size={12} label={scene.name(seat)} />
+            {have}/{total}
+          </Tip>
+        );
+      })}
+    </div>
+  );
+}
+
+function includes(alternatives: string, name: string): boolean {
+  return alternatives !== name && ` or ${alternatives} or `.includes(` or ${name} or `);
+}
+
+function notesFor(player: string, notes: readonly string[]) {
+  return (
+    <>
+      <strong>{player}</strong>
+      {notes.map((note) => (
+        <span key={note} class="dvorak-note">
+          {note}
+        </span>
+      ))}
+    </>
+  );
+}

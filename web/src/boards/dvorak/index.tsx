@@ -1,0 +1,95 @@
+import { Button, Prompt, useSelection, useTravel } from '../../kit';
+import './board.css';
+import './centre.css';
+import './goals.css';
+import './phone.css';
+import { Centre } from './centre';
+import { Goals } from './goals';
+import { usePassing } from './passing';
+import { type Move, type Props, type Scene, standsForNoPiece } from './scene';
+import { Hand, SeatPanel } from './seats';
+
+/** A piece that stands for several moves, while its player picks one. */
+interface Fork {
+  readonly piece: string;
+  readonly moves: readonly Move[];
+}
+
+/** How many piles of Things fit as small cards, by the number of players in the top row. */
+const roomBesideOthers = [0, 20, 10, 6, 4];
+
+export default function Board(props: Props) {
+  const { view, moves, seat, players, position, draft, play, decider } = props;
+  const root = useTravel();
+  const [fork, setFork] = useSelection<Fork | null>(position, null);
+  const { passing, button, settings } = usePassing(props, fork !== null);
+
+  // A play stays a draft until its target and cost are chosen, so that it can be put back unseen.
+  const make = ({ move, detail }: Move) => (detail?.more ? draft.add(move) : play(move));
+  const faces = new Map(view.faces.map((face) => [face.id, face]));
+  const scene: Scene = {
+    ...props,
+    face: (card) => faces.get(card) ?? { name: '', type: 'Thing' },
+    name: (owner) => players[owner]?.name ?? `Player ${owner + 1}`,
+    offer(piece, fits) {
+      const fitting = moves.filter(({ detail }) => detail && fits(detail));
+      const [first] = fitting;
+      if (!first) return {};
+      if (fork?.piece === piece) return { selected: true, onPick: () => setFork(null) };
+      // A move of several pieces is spelt out before it is made, unless it can still be put back.
+      const obvious = fitting.length === 1 && (first.detail?.more || !first.move.startsWith('use'));
+      return { onPick: () => (obvious ? make(first) : setFork({ piece, moves: fitting })) };
+    },
+  };
+
+  const seats = view.seats.map((_, n) => (n + (seat ?? -1) + 1) % view.seats.length);
+  const others = seats.filter((owner) => owner !== seat);
+  const buttons = fork?.moves ?? moves.filter(standsForNoPiece);
+  const piecesGlow = buttons.length < moves.length;
+  return (
+    <div class="dvorak" ref={root}>
+      <Prompt text={fork ? 'Choose how to use it.' : passing && 'Passing for you…'}>
+        {buttons.map((move) => (
+          <Button
+            key={move.move}
+            kind={isPrimary(move, buttons, piecesGlow, props) ? 'primary' : undefined}
+            onClick={() => make(move)}
+          >
+            {move.label}
+          </Button>
+        ))}
+        {!fork && button}
+        {fork && <Button onClick={() => setFork(null)}>Cancel</Button>}
+        {!fork && draft.moves.length > 0 && <Button onClick={() => draft.replace([])}>Put it back</Button>}
+      </Prompt>
+      <div class="dvorak-table">
+        <div class="dvorak-rivals" style={{ '--rivals': seat === null ? 2 : others.length }} data-all={seat === null}>
+          {others.map((owner) => (
+            <SeatPanel
+              key={owner}
+              scene={scene}
+              owner={owner}
+              room={roomBesideOthers[seat === null ? 2 : others.length] ?? 0}
+            />
+          ))}
+        </div>
+        <Centre scene={scene} />
+        {seat !== null && <SeatPanel scene={scene} owner={seat} room={10} handShown />}
+        {seat !== null && <Hand scene={scene} owner={seat} />}
+      </div>
+      <div class="dvorak-side">
+        <Goals scene={scene} />
+        {seat !== null && decider !== null && settings}
+      </div>
+    </div>
+  );
+}
+
+/** The button that goes on: never one that hands the game to a rival, or ends a turn with plays left. */
+function isPrimary(move: Move, buttons: readonly Move[], piecesGlow: boolean, { view, seat }: Props): boolean {
+  if (buttons.some(({ detail }) => detail?.ends_game)) {
+    const leader = view.goals.find(({ holder }) => holder >= 0)?.holder ?? (view.goals.length > 0 ? -1 : seat);
+    return Boolean(move.detail?.ends_game) === (leader === seat);
+  }
+  return buttons.length === 1 && (!piecesGlow || move.move !== 'end');
+}

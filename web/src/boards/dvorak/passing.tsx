@@ -1,0 +1,88 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../../kit';
+import type { Props } from './scene';
+
+/** The same whatever the hand holds, so that the time taken to pass gives nothing away. */
+const passDelay = 500;
+const storageKey = 'lusory.dvorak.ask';
+
+const habits = {
+  always: 'Always',
+  rivals: 'Except about my own plays',
+  target: 'Only when I am the target',
+};
+type Habit = keyof typeof habits;
+
+function isHabit(word: string | null): word is Habit {
+  return word !== null && Object.hasOwn(habits, word);
+}
+
+function storedHabit(): Habit {
+  try {
+    const word = localStorage.getItem(storageKey);
+    return isHabit(word) ? word : 'rivals';
+  } catch {
+    return 'rivals';
+  }
+}
+
+function store(habit: Habit) {
+  try {
+    localStorage.setItem(storageKey, habit);
+  } catch {
+    // Without storage the habit lasts until the page closes.
+  }
+}
+
+/** It looks only at what everyone sees, and never at the moves on offer. */
+function wantsToBeAsked(habit: Habit, { view, seat }: Props): boolean {
+  const top = view.stack.at(-1);
+  if (habit === 'target') return seat !== null && Boolean(top?.concerns.includes(seat));
+  return habit === 'always' || top?.seat !== seat;
+}
+
+/** Passes for a player who has asked not to be asked. Busy is true while they are choosing an answer all the same. */
+export function usePassing(props: Props, busy: boolean) {
+  const { view, seat, moves, draft, position, play } = props;
+  const [habit, setHabit] = useState(storedHabit);
+  // Several people may share one device, so each seat rests on its own.
+  const [resting, setResting] = useState<readonly number[]>([]);
+  if (resting.includes(view.active)) setResting(resting.filter((other) => other !== view.active));
+  const rests = seat !== null && resting.includes(seat);
+  const asked = view.asking === 'answer' && moves.length > 0 && draft.moves.length === 0;
+  const passing = asked && !busy && (rests || !wantsToBeAsked(habit, props));
+  useEffect(() => {
+    if (!passing) return;
+    const timer = setTimeout(() => play('pass'), passDelay);
+    return () => clearTimeout(timer);
+  }, [passing, position]);
+
+  const choose = (word: string) => {
+    if (!isHabit(word)) return;
+    setHabit(word);
+    store(word);
+  };
+  const button = asked && seat !== null && seat !== view.active && !rests && (
+    <Button onClick={() => setResting([...resting, seat])}>Pass until my turn</Button>
+  );
+  const settings = (
+    <div class="dvorak-asking">
+      <label>
+        Ask me to answer
+        <select value={habit} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+          {Object.entries(habits).map(([word, label]) => (
+            <option key={word} value={word}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </label>
+      {rests && (
+        <Button small onClick={() => setResting(resting.filter((other) => other !== seat))}>
+          Stop passing
+        </Button>
+      )}
+    </div>
+  );
+  return { passing, button, settings };
+}

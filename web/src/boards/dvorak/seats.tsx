@@ -1,0 +1,105 @@
+import { classes, count, Icon, Pickable, SeatName, seatClass, Tip } from '../../kit';
+import { About, Face, Tile } from './face';
+import { pictureOf } from './pictures';
+import type { Scene } from './scene';
+import { Things } from './things';
+
+interface SeatProps {
+  scene: Scene;
+  owner: number;
+  room: number;
+  /** Whether the hand is drawn elsewhere, card by card. */
+  handShown?: boolean;
+}
+
+/** One player's side of the table. */
+export function SeatPanel({ scene, owner, room, handShown }: SeatProps) {
+  const { view, decider } = scene;
+  const { hand_size: cards = 0, known = [], things = [] } = view.seats[owner] ?? {};
+  const active = decider !== null && view.active === owner;
+  const titles = things.filter(({ card }) => scene.face(card).type === 'Title');
+  return (
+    <section
+      class={classes('dvorak-seat', seatClass(owner), (active || view.winners.includes(owner)) && 'active')}
+      aria-label={scene.name(owner)}
+    >
+      <div class="dvorak-seat-head">
+        <Pickable class="dvorak-player" {...scene.offer(`seat-${owner}`, ({ seat }) => seat === owner)}>
+          <SeatName seat={owner} name={scene.name(owner)} />
+        </Pickable>
+        {titles.map(({ id, card }) => (
+          <Pickable
+            key={card}
+            class="dvorak-medal"
+            data-piece={`title-${card}`}
+            data-from={`goal-${card}`}
+            label={`${scene.face(card).name}, held by ${scene.name(owner)}`}
+            tip={<About face={scene.face(card)} />}
+            {...scene.offer(`thing-${id}`, ({ things }) => Boolean(things?.includes(id)))}
+          >
+            <Icon path={pictureOf(scene.face(card))} size={18} />
+          </Pickable>
+        ))}
+        {active && <PlaysLeft scene={scene} />}
+        {view.winners.includes(owner) && <b class="dvorak-plays">Winner</b>}
+        <span
+          class="dvorak-backs"
+          data-piece={`hand-${owner}`}
+          role="img"
+          aria-label={`${count(cards, 'card')} in hand`}
+        >
+          {Array.from({ length: Math.min(cards, 7) }, (_, n) => (
+            <i key={n} />
+          ))}
+          <b>{cards}</b>
+        </span>
+      </div>
+      <Things scene={scene} owner={owner} room={room} />
+      {!handShown && known.length > 0 && (
+        <div class="dvorak-known crowded">
+          <span>In hand</span>
+          {known.map(({ card }, n) => (
+            <Tip key={n} content={<About face={scene.face(card)} notes={[`In the hand of ${scene.name(owner)}.`]} />}>
+              <Tile face={scene.face(card)} />
+            </Tip>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function PlaysLeft({ scene }: { scene: Scene }) {
+  const { things, actions, extra } = scene.view.plays;
+  const left = [things && count(things, 'Thing'), actions && count(actions, 'Action'), extra && `${extra} extra`];
+  return (
+    <Tip class="dvorak-plays" content="The plays that are left this turn.">
+      {left.filter(Boolean).join(', ') || 'No plays left'}
+    </Tip>
+  );
+}
+
+export function Hand({ scene, owner }: { scene: Scene; owner: number }) {
+  const cards = scene.view.seats[owner]?.known ?? [];
+  return (
+    <section class="dvorak-hand" aria-label="Your hand" style={{ '--cards': Math.max(cards.length, 2) }}>
+      {cards.length === 0 && <span class="dvorak-empty">Your hand is empty</span>}
+      {cards.map(({ card, why, public: open }, n) => {
+        const face = scene.face(card);
+        const piece = `held-${card}-${n - cards.findIndex((held) => held.card === card)}`;
+        return (
+          <Pickable
+            key={piece}
+            data-piece={piece}
+            data-from="draw-pile"
+            why={why}
+            tip={<About face={face} notes={open ? ['Everyone knows that you hold it.'] : []} />}
+            {...scene.offer(piece, (detail) => detail.card === card)}
+          >
+            <Face face={face} />
+          </Pickable>
+        );
+      })}
+    </section>
+  );
+}
