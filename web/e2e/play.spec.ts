@@ -159,8 +159,7 @@ test('a hint can be played, and a move that only a bot has seen can be taken bac
 });
 
 test('a bot moves for a player whose time runs out', async ({ page }) => {
-  await openTable(page, { game: 'connect4', seats: ['me', 'open'] });
-  await page.keyboard.press('Escape');
+  await openTable(page, { game: 'connect4', seats: ['me', 'human'] });
   await page.getByRole('button', { name: 'Table', exact: true }).click();
   await page.getByLabel('Time for a move').selectOption('2 minutes');
   await expect(page.getByRole('timer')).toHaveText(/^(2:00|1:5\d)$/);
