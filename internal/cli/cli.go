@@ -62,6 +62,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.restoreCommand(),
 		a.gamesCommand(),
 		a.simCommand(),
+		a.labCommand(),
 		a.replayCommand(),
 		a.hintCommand(),
 		a.deckCommand(),

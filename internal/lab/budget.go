@@ -1,0 +1,65 @@
+package lab
+
+import (
+	"cmp"
+
+	"lusory.example/bot"
+	"lusory.example/game"
+)
+
+// Where a study gives no number of games, the lab picks one that fits these seconds
+// of one core. It reckons them from the length of the games and never from a clock,
+// so that a seed gives the same report on any machine.
+const (
+	reportSeconds  = 70.0
+	skillSeconds   = 15.0
+	confirmSeconds = 120.0
+)
+
+// A report plays enough games for seat shares to ±1.5 points, or to ±3 if they are slow.
+const (
+	fullReport  = 4400
+	briefReport = 1100
+	pilot       = 100
+)
+
+// What one step of a game is reckoned to cost a bot.
+const (
+	normalStepSeconds = 4e-3
+	easyStepSeconds   = 2e-5
+)
+
+// reckon returns the seconds that a game like those of a series takes, with one bot
+// in some of its seats.
+func (w *work) reckon(like *series, level string, seats int) float64 {
+	steps := float64(like.Steps) / float64(max(like.Games, 1)) * float64(seats) / float64(like.arm.Players)
+	return max(steps, 1) * stepSeconds(w.game, level)
+}
+
+func stepSeconds(g *game.Game, level string) float64 {
+	simulations, _ := bot.Simulations(level, g)
+	normal, _ := bot.Simulations("normal", g)
+	switch {
+	case simulations > 0:
+		return normalStepSeconds * float64(simulations) / float64(normal)
+	case level == "random":
+		return easyStepSeconds / 50
+	}
+	return easyStepSeconds
+}
+
+// affordable returns how many such games fit in some seconds, but never a mere handful.
+func (w *work) affordable(like *series, level string, seats int, seconds float64) int {
+	return max(int(min(seconds/w.reckon(like, level, seats), maxGames)), 16)
+}
+
+// usualGames returns the step's number of games or, failing that, a usual one for
+// quick bots, cut down for bots that search.
+func (s *step) usualGames(quick int) int {
+	for _, level := range s.Bots {
+		if simulations, _ := bot.Simulations(level, s.game); simulations > 0 {
+			return cmp.Or(s.Games, max(quick/10, 20))
+		}
+	}
+	return cmp.Or(s.Games, quick)
+}

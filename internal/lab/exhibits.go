@@ -1,0 +1,202 @@
+package lab
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lusory.example/internal/lab/batch"
+	"lusory.example/internal/lab/report"
+	"lusory.example/internal/lab/stats"
+)
+
+// mostRows is how many rows a chart of intervals can show. Its table has them all.
+const mostRows = 40
+
+// A chart is a report.Chart in the making.
+type chart struct {
+	report.Chart
+	unit unit
+}
+
+func newChart(kind string, u unit, axis string) *chart {
+	if u == points {
+		axis += ", in points"
+	}
+	return &chart{report.Chart{Kind: kind, Axis: axis, Percent: u == percent}, u}
+}
+
+func (c *chart) withMark(value float64, label string) *chart {
+	c.Reference = &report.Reference{Value: c.unit.scale(value), Label: label}
+	return c
+}
+
+func (c *chart) mark(e stats.Estimate) report.Mark {
+	return report.Mark{Value: c.unit.scale(e.Mean), Low: c.unit.scale(e.Low), High: c.unit.scale(e.High), Missing: e.Games == 0}
+}
+
+// row adds a label, and its mark in each series.
+func (c *chart) row(label string, estimates ...stats.Estimate) {
+	c.Labels = append(c.Labels, label)
+	for i, e := range estimates {
+		if i == len(c.Series) {
+			c.Series = append(c.Series, report.Series{})
+		}
+		c.Series[i].Marks = append(c.Series[i].Marks, c.mark(e))
+	}
+}
+
+func (c *chart) named(names ...string) *chart {
+	for i := range c.Series {
+		c.Series[i].Name = names[i]
+	}
+	return c
+}
+
+// done returns the chart, without the middle rows of one that has too many.
+func (c *chart) done() *report.Chart {
+	if n := len(c.Labels); n > mostRows && c.Kind == report.Intervals {
+		c.Labels = slices.Replace(c.Labels, mostRows/2, n-mostRows/2, "… "+count(n-mostRows)+" more …")
+		for i := range c.Series {
+			c.Series[i].Marks = slices.Replace(c.Series[i].Marks, mostRows/2, n-mostRows/2, report.Mark{Missing: true})
+		}
+	}
+	if len(c.Labels) == 0 {
+		return nil
+	}
+	return &c.Chart
+}
+
+// byGroup splits measures into their groups, the main ones first.
+func byGroup(measures []batch.Measure) [][]batch.Measure {
+	var groups [][]batch.Measure
+	for _, m := range measures {
+		at := slices.IndexFunc(groups, func(g []batch.Measure) bool { return g[0].Group == m.Group && g[0].Own == m.Own })
+		if at < 0 {
+			at, groups = len(groups), append(groups, nil)
+		}
+		groups[at] = append(groups[at], m)
+	}
+	order := func(g []batch.Measure) int {
+		first := []string{"Wins", "Factions", "Bots", "Length", "Endings"}
+		if at := slices.Index(first, g[0].Group); at >= 0 && !g[0].Own {
+			return at - len(first)
+		}
+		return int(g[0].Rank)
+	}
+	slices.SortStableFunc(groups, func(a, b []batch.Measure) int { return order(a) - order(b) })
+	return groups
+}
+
+var groupTitles = map[string]string{
+	"": "The game's own measures", "Wins": "Wins by seat", "Factions": "Wins by faction", "Bots": "Wins by bot",
+	"Endings": "How games end", "Parts": "Scores by part", "Edges": "Where winners stand out", "Leader": "How safe a lead is",
+	"Lead": "Lead changes and comebacks",
+}
+
+var groupNotes = map[string]string{
+	"Wins":   "A shared win is split between its winners. A draw or an unfinished game is split between all.",
+	"Edges":  "The winner's points less the others' average. This describes winners, and does not say what made them win.",
+	"Leader": "The leader is whom the game's estimate favours or, in a game without one, who has the most points.",
+	"Lead":   "The lead is looked at 20 times a game, in the first 200 games and one in 16 after them.",
+}
+
+func groupTitle(m batch.Measure) string {
+	if m.Own && m.Group != "" {
+		return capital(m.Group)
+	}
+	return cmp.Or(groupTitles[m.Group], m.Group)
+}
+
+// shortLabel is a measure's label under its group's title.
+func (s *step) shortLabel(m batch.Measure) string {
+	if m.Own {
+		return m.Label
+	}
+	prefix, rest, _ := strings.Cut(m.Name, ".")
+	switch prefix + "." {
+	case batch.FactionPrefix, batch.EndingPrefix, batch.PartPrefix, batch.EdgePrefix:
+		return rest
+	case batch.LeaderPrefix:
+		return rest + "%"
+	case batch.UsePrefix:
+		return strings.TrimSuffix(strings.TrimPrefix(m.Label, "uses of "), " a game")
+	case batch.TakePrefix:
+		return strings.TrimSuffix(strings.TrimPrefix(m.Label, "offers of "), " that are taken")
+	}
+	return strings.TrimSuffix(strings.TrimPrefix(m.Label, "the "), "'s wins")
+}
+
+func (r *soundness) exhibitAll() {
+	for _, group := range byGroup(r.wanted) {
+		first := group[0]
+		if first.Group == "Scores" && !first.Own && !r.scored() && len(r.Measures) == 0 {
+			continue
+		}
+		if first.Rank == batch.Detail && first.Group != "Leader" && (!first.Own || len(group) > 12) {
+			group = r.ranked(group)
+		}
+		if first.Name != batch.Moves {
+			r.exhibitGroup(group)
+		}
+		for _, m := range group {
+			r.exhibitSpread(m)
+		}
+	}
+}
+
+func (r *soundness) exhibitGroup(group []batch.Measure) {
+	first := group[0]
+	e := report.Exhibit{
+		Title: groupTitle(first), Head: []string{"Measure", "Average", "95% interval", "Games", "Name"},
+		Folded: first.Rank == batch.Detail && first.Group != "Leader" && len(r.Measures) == 0,
+	}
+	c, sameUnit := newChart(report.Intervals, unitOf(first), ""), true
+	if !first.Own {
+		e.Note = groupNotes[first.Group]
+		switch kind, _, _ := strings.Cut(first.Group, ":"); kind {
+		case "Wins", "Factions", "Bots":
+			c.withMark(1/float64(r.base.arm.Players), "fair share").Axis = "wins"
+		case "Leader":
+			c.withMark(1/float64(r.base.arm.Players), "fair share")
+			c.Kind, c.Axis, c.Across = report.Lines, "the leader's wins", "part of the game played"
+		case "Scores", "Lead", "Choices":
+			sameUnit = false
+		default:
+			c.Axis = map[string]string{"Endings": "games", "Parts": "points a player", "Edges": "points", "Uses": "uses a game", "Takes": "offers taken"}[kind]
+		}
+	}
+	for _, m := range group {
+		u, estimate := unitOf(m), r.games.Estimate(m.Name)
+		e.Rows = append(e.Rows, []string{capital(m.Label), u.cell(estimate), u.span(estimate.Low, estimate.High), count(estimate.Games), m.Name})
+		c.row(r.shortLabel(m), estimate)
+		sameUnit = sameUnit && u == c.unit
+	}
+	if sameUnit && len(group) > 1 && (first.Share || first.Group != "") {
+		e.Chart = c.done()
+	}
+	r.exhibit(e)
+}
+
+func (r *soundness) exhibitSpread(m batch.Measure) {
+	column := r.games.Columns[m.Name]
+	if column == nil || column.Spread == nil {
+		return
+	}
+	mean := r.games.Estimate(m.Name)
+	e := report.Exhibit{Title: capital(m.Label), Head: []string{"Figure", "Value", "95% interval", "Games"}}
+	e.Rows = append(e.Rows, []string{"Average", plain.cell(mean), plain.span(mean.Low, mean.High), count(mean.Games)})
+	for i, name := range []string{"1 game in 10 is at most", "Half are at most", "9 in 10 are at most"} {
+		q := column.Spread.Quantile([]float64{0.1, 0.5, 0.9}[i])
+		e.Rows = append(e.Rows, []string{name, plain.say(q.Mean), plain.say(q.Low) + " to " + plain.say(q.High), count(q.Games)})
+	}
+	c := newChart(report.Bars, percent, "games")
+	c.Across = m.Label
+	for _, bin := range column.Spread.Bins(30) {
+		c.row(plain.say(bin.From), stats.Once(column.Games, float64(bin.Games), float64(bin.Games)).Estimate(true))
+	}
+	if len(c.Labels) > 1 {
+		e.Chart = c.done()
+	}
+	r.exhibit(e)
+}

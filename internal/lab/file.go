@@ -1,0 +1,268 @@
+package lab
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/lexer"
+	"github.com/goccy/go-yaml/token"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"lusory.example/game"
+)
+
+// The limits of a study file. Aliases and depth are held down because a few lines
+// of YAML can otherwise stand for gigabytes.
+const (
+	MaxFileBytes = 4 << 20
+	maxMarks     = 50_000
+	maxAliases   = 20
+	maxDepth     = 16
+)
+
+// Read reads a study file.
+func Read(from io.Reader) (*Study, error) {
+	raw, err := io.ReadAll(io.LimitReader(from, MaxFileBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	return Parse(raw)
+}
+
+// Parse reads a study in YAML or JSON. It checks the form; [Prepare] checks the sense.
+func Parse(raw []byte) (*Study, error) {
+	if len(raw) > MaxFileBytes {
+		return nil, fmt.Errorf("the study is over the limit of %d MB", MaxFileBytes>>20)
+	}
+	text, err := asJSON(raw)
+	if err != nil {
+		return nil, err
+	}
+	var head struct {
+		Format *int              `json:"format"`
+		Steps  []json.RawMessage `json:"steps"`
+	}
+	switch err := json.Unmarshal(text, &head); {
+	case head.Format == nil || *head.Format < 1:
+		return nil, fmt.Errorf("not a study: it must have the line \"format: %d\"", Format)
+	case *head.Format > Format:
+		return nil, fmt.Errorf("the study has format %d, and this program reads up to %d: upgrade Lusory", *head.Format, Format)
+	case err != nil:
+		return nil, errors.New(`steps: must be a list, with "- " before each step`)
+	}
+	for i, step := range head.Steps {
+		if err := decodeStrictly(step, new(Step)); err != nil {
+			return nil, fmt.Errorf("step %d: %w", i+1, err)
+		}
+	}
+	study := new(Study)
+	if err := decodeStrictly(text, study); err != nil {
+		return nil, err
+	}
+	return study, nil
+}
+
+// YAML returns the study as a file.
+func (s *Study) YAML() ([]byte, error) {
+	text, err := json.Marshal(s)
+	if err != nil {
+		return nil, err
+	}
+	return yaml.JSONToYAML(text)
+}
+
+func asJSON(raw []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	if err == nil && !utf8.Valid(text) {
+		text, err = charmap.Windows1252.NewDecoder().Bytes(text)
+	}
+	if err != nil || bytes.IndexByte(text, 0) >= 0 {
+		return nil, errors.New("the study is not text: save it as UTF-8")
+	}
+	text = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))
+	if len(bytes.TrimSpace(text)) == 0 {
+		return nil, errors.New("the study is empty")
+	}
+	if json.Valid(text) {
+		return text, nil
+	}
+	if err := checkShape(string(text)); err != nil {
+		return nil, err
+	}
+	var tree any
+	if err := yaml.Unmarshal(text, &tree); err != nil {
+		if at, ok := errors.AsType[yaml.Error](err); ok && at.GetToken() != nil {
+			return nil, fmt.Errorf("line %d: %.200s", at.GetToken().Position.Line, at.GetMessage())
+		}
+		return nil, fmt.Errorf("the study is not YAML: %.200s", yaml.FormatError(err, false, false))
+	}
+	if text, err = json.Marshal(tree); err != nil {
+		return nil, fmt.Errorf("the study holds a value that no step takes: %w", err)
+	}
+	return text, nil
+}
+
+func checkShape(text string) error {
+	tokens := lexer.Tokenize(text)
+	if len(tokens) > maxMarks {
+		return fmt.Errorf("the study is over the limit of %d keys, values and marks", maxMarks)
+	}
+	depth, aliases, dashes, begun, ended := 0, 0, 0, false, false
+	for _, t := range tokens {
+		if dashes++; t.Type != token.SequenceEntryType {
+			dashes = 0
+		}
+		switch t.Type {
+		case token.CommentType, token.DocumentEndType:
+			continue
+		case token.DocumentHeaderType:
+			ended = begun
+			continue
+		case token.SequenceStartType, token.MappingStartType:
+			depth++
+		case token.SequenceEndType, token.MappingEndType:
+			depth--
+		case token.AliasType:
+			aliases++
+		}
+		begun = begun || t.Type == token.MappingValueType
+		switch line := t.Position.Line; {
+		case ended:
+			return fmt.Errorf("line %d: a file holds one study, and this is a second", line)
+		case depth+dashes > maxDepth:
+			return fmt.Errorf("line %d: nested more than %d deep", line, maxDepth)
+		case aliases > maxAliases:
+			return fmt.Errorf("line %d: more than %d aliases (put a pattern that begins with * in quotes)", line, maxAliases)
+		}
+	}
+	return nil
+}
+
+// decodeStrictly fills a struct key by key, so that an error can name the key.
+func decodeStrictly(text []byte, into any) error {
+	var fields map[string]json.RawMessage
+	if json.Unmarshal(text, &fields) != nil {
+		return errors.New(`must be keys with values, such as "do: report"`)
+	}
+	places, whole := map[string]reflect.Value{}, reflect.ValueOf(into).Elem()
+	for _, field := range reflect.VisibleFields(whole.Type()) {
+		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" {
+			places[key] = whole.FieldByIndex(field.Index)
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(fields)) {
+		place, known := places[key]
+		if !known {
+			return game.Unknown("key", key, slices.Sorted(maps.Keys(places)))
+		}
+		err := json.Unmarshal(fields[key], place.Addr().Interface())
+		if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			wanted := map[reflect.Kind]string{
+				reflect.Int: "a whole number", reflect.Uint64: "a whole number from 0", reflect.Bool: "true or false",
+				reflect.String: "text", reflect.Map: "keys with values",
+			}[mismatch.Type.Kind()]
+			return fmt.Errorf("%s: %.60s: must be %s", key, fields[key], wanted)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", key, err)
+		}
+		if place.Kind() == reflect.Int && place.Int() < 1 {
+			return fmt.Errorf("%s=%s: must be at least 1", key, fields[key])
+		}
+	}
+	return nil
+}
+
+// Words are values as they are typed in flags. A file may give one, a list, or keys
+// with values, which become KEY=VALUE.
+type Words []string
+
+// Values are values by key, as they are typed in flags.
+type Values map[string]string
+
+// Changes are alternatives to compare. A file may give just one.
+type Changes []Values
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (w *Words) UnmarshalJSON(text []byte) error {
+	if text[0] == '{' {
+		var values Values
+		err := json.Unmarshal(text, &values)
+		*w = values.pairs()
+		return err
+	}
+	items := []json.RawMessage{text}
+	if text[0] == '[' || text[0] == 'n' {
+		if err := json.Unmarshal(text, &items); err != nil {
+			return err
+		}
+	}
+	for _, item := range items {
+		word, err := flagText(item)
+		if err != nil {
+			return err
+		}
+		*w = append(*w, word)
+	}
+	return nil
+}
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (v *Values) UnmarshalJSON(text []byte) error {
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(text, &fields); err != nil {
+		return err
+	}
+	*v = Values{}
+	for key, field := range fields {
+		value, err := flagText(field)
+		if err != nil {
+			return fmt.Errorf("%.60s: %w", key, err)
+		}
+		(*v)[key] = value
+	}
+	return nil
+}
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (c *Changes) UnmarshalJSON(text []byte) error {
+	if text[0] == '{' {
+		text = slices.Concat([]byte("["), text, []byte("]"))
+	}
+	return json.Unmarshal(text, (*[]Values)(c))
+}
+
+func flagText(text []byte) (string, error) {
+	var value any
+	if err := json.Unmarshal(text, &value); err != nil {
+		return "", err
+	}
+	if _, nested := value.(map[string]any); nested || value == nil {
+		return "", fmt.Errorf("%.60s: must be a value or a list (write an option's member as KEY.NAME)", text)
+	}
+	return game.FormatValue(value), nil
+}
+
+func (v Values) keys() []string { return slices.Sorted(maps.Keys(v)) }
+
+func (v Values) pairs() []string {
+	var pairs []string
+	for _, key := range v.keys() {
+		pairs = append(pairs, key+"="+v[key])
+	}
+	return pairs
+}
+
+// isContent tells a document from its name, as the game's options do.
+func isContent(value string) bool { return strings.ContainsAny(value, "\r\n{") }

@@ -1,0 +1,156 @@
+package lab
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"lusory.example/game"
+	"lusory.example/internal/lab/batch"
+)
+
+// matches reports whether a pattern names a thing: by its name, in which * stands
+// for any text, or by its group.
+func matches(pattern, name, group string) bool {
+	if group != "" && strings.EqualFold(pattern, group) && pattern != strings.ToLower(name) {
+		return true
+	}
+	pieces := strings.Split(pattern, "*")
+	rest, ok := strings.CutPrefix(name, pieces[0])
+	if len(pieces) == 1 || !ok {
+		return pattern == name
+	}
+	for _, piece := range pieces[1 : len(pieces)-1] {
+		if _, rest, ok = strings.Cut(rest, piece); !ok {
+			return false
+		}
+	}
+	return strings.HasSuffix(rest, pieces[len(pieces)-1])
+}
+
+// foundGroups are the groups of the measures that only playing brings to light.
+var foundGroups = []string{"factions", "endings", "parts", "edges"}
+
+// checkMeasures refuses a pattern that can name no measure. Others are further
+// names that this step knows.
+func (s *step) checkMeasures(patterns []string, others ...string) error {
+	for _, pattern := range patterns {
+		if slices.ContainsFunc(s.measures, func(m batch.Measure) bool { return matches(pattern, m.Name, m.Group) }) ||
+			slices.Contains(others, pattern) || slices.Contains(foundGroups, strings.ToLower(pattern)) {
+			continue
+		}
+		names := slices.Concat(others, slices.Sorted(maps.Keys(s.known)))
+		if _, found := batch.Found(pattern); found {
+			met := s.rehearse()
+			if slices.ContainsFunc(met, func(name string) bool { return matches(pattern, name, "") }) || !s.hasSeenAll(pattern, met) {
+				continue
+			}
+			names = met
+		}
+		return game.Unknown(s.game.Name+" measure", pattern, names)
+	}
+	return nil
+}
+
+// rehearse lists the parts of a score, as a game that has just been set up shows them.
+func (s *step) rehearse() []string {
+	var names []string
+	for _, part := range s.base.rules.Start(game.NewLuck(0), nil).Result().Parts {
+		names = append(names, batch.PartPrefix+part.Name, batch.EdgePrefix+part.Name)
+	}
+	return names
+}
+
+// hasSeenAll reports whether a pattern's family is known in full before any game.
+// Endings and factions never are.
+func (s *step) hasSeenAll(pattern string, met []string) bool {
+	return len(met) > 0 && len(s.Against)+len(s.Vary) == 0 &&
+		(strings.HasPrefix(pattern, batch.PartPrefix) || strings.HasPrefix(pattern, batch.EdgePrefix))
+}
+
+// measure describes a measure that the step knows or has found.
+func (s *step) measure(name string) batch.Measure {
+	if at := slices.IndexFunc(s.measures, func(m batch.Measure) bool { return m.Name == name }); at >= 0 {
+		return s.measures[at]
+	}
+	m, _ := batch.Found(name)
+	return m
+}
+
+// seen lists the measures that any of some series shows, in the step's order.
+func (s *step) seen(all ...*series) []batch.Measure {
+	names := map[string]bool{}
+	for _, one := range all {
+		for name := range one.Columns {
+			names[name] = true
+		}
+	}
+	var list []batch.Measure
+	for _, m := range s.measures {
+		if names[m.Name] {
+			list = append(list, m)
+		}
+		delete(names, m.Name)
+	}
+	for _, name := range slices.Sorted(maps.Keys(names)) {
+		list = append(list, s.measure(name))
+	}
+	return list
+}
+
+// chosen returns the measures that the step asks for, in the order of asking; or,
+// if it names none, all that mean something in its games.
+func (s *step) chosen(all ...*series) []batch.Measure {
+	seen := s.seen(all...)
+	if len(s.Measures) == 0 {
+		return slices.DeleteFunc(seen, s.pointless)
+	}
+	var list []batch.Measure
+	for _, pattern := range s.Measures {
+		if m, found := batch.Found(pattern); found && strings.HasPrefix(pattern, batch.EndingPrefix) &&
+			!strings.Contains(pattern, "*") && !slices.Contains(seen, m) {
+			seen = append(seen, m) // an ending that never happened has a share all the same
+		}
+		for _, m := range seen {
+			// A name that is both a measure's and a group's means the measure.
+			named := m.Name == pattern || !s.known[pattern] && matches(pattern, m.Name, m.Group) && !(m.Points && !s.crowds)
+			if named && !slices.Contains(list, m) {
+				list = append(list, m)
+			}
+		}
+	}
+	return list
+}
+
+// pointless reports whether a measure only repeats another in this step.
+func (s *step) pointless(m batch.Measure) bool {
+	switch {
+	case m.Own:
+		return false
+	case strings.HasPrefix(m.Name, batch.BotPrefix):
+		return !s.mixed || s.crowds
+	case strings.HasPrefix(m.Name, batch.SeatPrefix):
+		return s.crowds
+	}
+	return m.Name == batch.FirstSeatEdge && !s.crowds
+}
+
+// mirrors reports whether a measure is 100% less another: the second of two seats.
+func (s *step) mirrors(m batch.Measure) bool {
+	return !s.crowds && s.base.arm.Players == 2 && (m.Name == batch.SeatPrefix+"1" || m.Name == batch.BotPrefix+"1") &&
+		!slices.Contains(s.Measures, m.Name)
+}
+
+// unseen says which of the measures that the step names no game showed.
+func (w *work) unseen(chosen []batch.Measure, others ...string) {
+	var missing []string
+	for _, pattern := range w.Measures {
+		if !slices.Contains(others, pattern) &&
+			!slices.ContainsFunc(chosen, func(m batch.Measure) bool { return m.Name == pattern || matches(pattern, m.Name, m.Group) }) {
+			missing = append(missing, pattern)
+		}
+	}
+	if len(missing) > 0 {
+		w.find("unseen", "No game gave a value for %s.", someOf(missing, 5))
+	}
+}
