@@ -1,0 +1,74 @@
+import type { ComponentChildren } from 'preact';
+import { classes, Pickable } from '../../kit';
+import { Roof } from './scenery';
+import type { Move, Turn } from './turn';
+import { aboutSite, type Site, siteNames } from './words';
+
+interface BuildingProps {
+  site: Site;
+  turn: Turn;
+  /** What it pays, in a few words. */
+  prize: string;
+  children: ComponentChildren;
+}
+
+/** A building, which is one large target: for the picked dice, or with none picked to find some that fit. */
+export function Building({ site, turn, prize, children }: BuildingProps) {
+  const { view, picked } = turn;
+  const name = siteNames[site];
+  const placing = view.phase === 'place' && turn.moves.length > 0;
+  const offered = turn.movesOf(site);
+  const move = site === 'latrina' ? offered[0] : turn.matching(site);
+  const suggestion = picked.length === 0 ? largest(offered) : undefined;
+  const act = move ? () => turn.play(move.move) : suggestion && (() => turn.pickFaces(suggestion.detail?.dice ?? []));
+  const needs = view.needs[site];
+  const refusal = offered.length > 0 ? 'Those dice do not fit.' : 'Nothing in this roll fits.';
+  return (
+    <section
+      class={classes('alea-building', site, move ? 'ready' : act && 'suggests', view.phase === site && 'scoring')}
+      aria-label={name}
+      data-piece={site}
+    >
+      <Roof site={site} />
+      <div class="alea-walls">
+        <Pickable
+          class="alea-door"
+          label={move ? `${move.label}. ${outcome(move)}` : act ? `Find dice for the ${name}` : `The ${name}`}
+          onPick={act}
+          why={placing && (site === 'latrina' ? needs : `${refusal} ${needs}`)}
+          tip={
+            !move && (
+              <>
+                <strong>{name}</strong>
+                {aboutSite(site, view.rules)}
+              </>
+            )
+          }
+        />
+        <header class="alea-frieze">
+          <h2>{name}</h2>
+          <span>{prize}</span>
+        </header>
+        <div class="alea-hall">{children}</div>
+        <p class="alea-steps">
+          {move ? outcome(move) : placing && offered.length === 0 && site !== 'latrina' ? <Shut needs={needs} /> : needs}
+        </p>
+      </div>
+    </section>
+  );
+}
+
+function Shut({ needs }: { needs: string }) {
+  return (
+    <span>
+      <b>No fit.</b> {needs}
+    </span>
+  );
+}
+
+const outcome = ({ detail }: Move): string => detail?.outcome ?? '';
+
+function largest(moves: readonly Move[]): Move | undefined {
+  const size = (move: Move) => move.detail?.dice.length ?? 0;
+  return moves.reduce<Move | undefined>((best, move) => (best && size(best) >= size(move) ? best : move), undefined);
+}

@@ -1,0 +1,37 @@
+import laurels from 'game-icons/laurels';
+import { classes, Icon, listOf, useTravel } from '../../kit';
+import { City } from './city';
+import { Estates } from './estates';
+import { Skyline } from './scenery';
+import { Tray } from './tray';
+import { type Props, type Turn, useTurn } from './turn';
+import './scenery.css';
+import './city.css';
+import './table.css';
+import './phone.css';
+
+export default function Board(props: Props) {
+  const turn = useTurn(props);
+  const root = useTravel();
+  const over = turn.view.phase === 'over';
+  return (
+    <div ref={root} class={classes('alea-board', over && 'over')}>
+      {over ? <Triumph turn={turn} /> : <City turn={turn} />}
+      {!over && <Tray turn={turn} />}
+      <Estates turn={turn} />
+    </div>
+  );
+}
+
+/** After the last round the city makes way for the estates. */
+function Triumph({ turn: { view, nameOf } }: { turn: Turn }) {
+  return (
+    <div class="alea-triumph">
+      <Skyline />
+      <p>
+        <Icon path={laurels} size={44} />
+        The laurels go to {listOf(view.winners.map(nameOf))}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import cornucopia from 'game-icons/cornucopia';
+import door from 'game-icons/entry-door';
+import family from 'game-icons/family-tree';
+import laurels from 'game-icons/laurels';
+import gate from 'game-icons/open-gate';
+import bust from 'game-icons/philosopher-bust';
+import speaker from 'game-icons/public-speaker';
+import crown from 'game-icons/queen-crown';
+import toga from 'game-icons/roman-toga';
+import quill from 'game-icons/scroll-quill';
+import map from 'game-icons/treasure-map';
+import coins from 'game-icons/two-coins';
+import tower from 'game-icons/watchtower';
+import type { ComponentChildren } from 'preact';
+import { Card, count, Icon, Pickable } from '../../kit';
+import { PatricianArt, ProvinceArt } from './art';
+import type { Move, Turn } from './turn';
+import type { CardView, PatricianView, ProvinceView } from './view.gen';
+import { aboutPatrician, aboutProvince, patricianName, provinceName, type Site } from './words';
+
+interface PrizeProps {
+  turn: Turn;
+  piece: string;
+  name: string;
+  about: string;
+  move: Move | undefined;
+  /** The building that it lies in. */
+  site?: Site;
+  children: ComponentChildren;
+}
+
+/** A tile or a card that can be taken. Until then, touching it with dice that fit its building places them. */
+function Prize({ turn, piece, name, about, move, site, children }: PrizeProps) {
+  const gain = move?.detail?.gain ?? 0;
+  const placement = site && turn.matching(site);
+  return (
+    <Pickable
+      class="alea-prize"
+      data-piece={piece}
+      label={move ? `${move.label}, for ${count(gain, 'point')} now` : name}
+      onPick={move && (() => turn.play(move.move))}
+      {...(placement && { onClick: () => turn.play(placement.move) })}
+      tip={
+        <>
+          <strong>{name}</strong>
+          {about} {move && `It adds ${count(gain, 'point')} to your score so far.`}
+        </>
+      }
+    >
+      {children}
+      {move && <span class="alea-gain">+{gain}</span>}
+    </Pickable>
+  );
+}
+
+export function ProvincePrize({ province, turn }: { province: ProvinceView; turn: Turn }) {
+  return (
+    <Prize
+      turn={turn}
+      site="castrum"
+      piece={`province ${province.id}`}
+      name={provinceName(province)}
+      about={aboutProvince(province)}
+      move={turn.taking('province', province.id)}
+    >
+      <ProvinceArt province={province} />
+    </Prize>
+  );
+}
+
+export function PatricianPrize({ patrician, turn }: { patrician: PatricianView; turn: Turn }) {
+  return (
+    <Prize
+      turn={turn}
+      site="forum"
+      piece={`patrician ${patrician.id}`}
+      name={patricianName(patrician)}
+      about={aboutPatrician(patrician)}
+      move={turn.taking('patrician', patrician.id)}
+    >
+      <PatricianArt patrician={patrician} />
+    </Prize>
+  );
+}
+
+const cardIcons: Record<string, string> = {
+  'Open Borders': gate,
+  Governor: toga,
+  Frontier: tower,
+  Dynasty: family,
+  Cartographer: map,
+  Census: quill,
+  Matrons: crown,
+  Fathers: bust,
+  "Fortune's Child": cornucopia,
+  Thrift: coins,
+  Hospitality: door,
+  Orator: speaker,
+};
+
+export function CardIcon({ card, size }: { card: CardView; size?: number }) {
+  return <Icon path={cardIcons[card.name] ?? laurels} size={size} />;
+}
+
+/** The Senate cards that this seat chooses from. */
+export function Offer({ turn }: { turn: Turn }) {
+  return (
+    <section class="alea-offer" aria-label="Senate cards to choose from">
+      <h2>The Senate offers</h2>
+      <div>
+        {turn.view.offer.map((card, place) => (
+          <Prize
+            key={place}
+            turn={turn}
+            piece={`offer ${place}`}
+            name={card.name}
+            about={`${card.text} It is scored at the end, on all that you hold by then.`}
+            move={turn.taking('keep', card.id)}
+          >
+            <Card title={card.name} hue="var(--alea-senate)" art={<CardIcon card={card} size={48} />}>
+              {card.text}
+            </Card>
+          </Prize>
+        ))}
+      </div>
+    </section>
+  );
+}
