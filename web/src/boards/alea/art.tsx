@@ -14,7 +14,8 @@ const hues: Record<Colour, { fill: string; shade: string; ink: string; emblem: s
     fill: '#f0c850',
     shade: '#dba52b',
     ink: '#33240a',
-    emblem: 'M12 0l2.6 5.7l5.9-2.2l-2.2 5.9L24 12l-5.7 2.6l2.2 5.9l-5.9-2.2L12 24l-2.6-5.7l-5.9 2.2l2.2-5.9L0 12l5.7-2.6l-2.2-5.9l5.9 2.2z',
+    emblem:
+      'M12 0l2.6 5.7l5.9-2.2l-2.2 5.9L24 12l-5.7 2.6l2.2 5.9l-5.9-2.2L12 24l-2.6-5.7l-5.9 2.2l2.2-5.9L0 12l5.7-2.6l-2.2-5.9l5.9 2.2z',
   },
   green: {
     fill: '#569a52',
@@ -32,8 +33,7 @@ const hues: Record<Colour, { fill: string; shade: string; ink: string; emblem: s
     fill: '#9462b5',
     shade: '#603681',
     ink: '#fff',
-    emblem:
-      'M6 2a5.5 5.5 0 1 0 .01 0zM18 2a5.5 5.5 0 1 0 .01 0zM12 12.5a5.5 5.5 0 1 0 .01 0z',
+    emblem: 'M6 2a5.5 5.5 0 1 0 .01 0zM18 2a5.5 5.5 0 1 0 .01 0zM12 12.5a5.5 5.5 0 1 0 .01 0z',
   },
   grey: { fill: '#8b9096', shade: '#50565d', ink: '#fff', emblem: 'M0 22L9 2l6 11l3-5l6 14z' },
   wild: { fill: '#fbf1d8', shade: '#e3cfa0', ink: '#33240a', emblem: 'M12 0l3 9l9 3l-9 3l-3 9l-3-9l-9-3l9-3z' },
@@ -88,9 +88,7 @@ export function PatricianArt({ patrician: { colour, sex, value }, ...placed }: {
     <svg class="alea-patrician" viewBox="0 0 40 52" aria-hidden="true" {...placed}>
       <path d={niches[sex]} fill={fill} />
       <g stroke={outline} stroke-width=".6" stroke-linejoin="round">
-        {sex === 'woman' && (
-          <path d="M16 8.5a4 3.5 0 1 1 8 0c6 2 5 12 7 20H9c2-8 1-18 7-20z" fill="#4a2a18" />
-        )}
+        {sex === 'woman' && <path d="M16 8.5a4 3.5 0 1 1 8 0c6 2 5 12 7 20H9c2-8 1-18 7-20z" fill="#4a2a18" />}
         <path d={sex === 'man' ? 'M5 33q0-8 11-9h8q11 1 11 9z' : 'M9 33q0-7 8-8h6q8 1 8 8z'} fill={ivory} />
         <path d="M17.5 21v4q2.5 4 5 0v-4z" fill="#e2ac80" />
         <ellipse cx="20" cy="16.5" rx="5.6" ry="6.8" fill="#f0c39a" />
@@ -139,7 +137,12 @@ export function FortunaArt({ value }: { value: number }) {
           {value}
         </text>
       ) : (
-        <path d="M12 4a8 8 0 1 0 .01 0v16M4 12h16M6.3 6.3l11.4 11.4m0-11.4L6.3 17.7" fill="none" stroke="#f0cb62" stroke-width="1.3" />
+        <path
+          d="M12 4a8 8 0 1 0 .01 0v16M4 12h16M6.3 6.3l11.4 11.4m0-11.4L6.3 17.7"
+          fill="none"
+          stroke="#f0cb62"
+          stroke-width="1.3"
+        />
       )}
     </svg>
   );

@@ -51,7 +51,13 @@ export function Building({ site, turn, prize, children }: BuildingProps) {
         </header>
         <div class="alea-hall">{children}</div>
         <p class="alea-steps">
-          {move ? outcome(move) : placing && offered.length === 0 && site !== 'latrina' ? <Shut needs={needs} /> : needs}
+          {move ? (
+            outcome(move)
+          ) : placing && offered.length === 0 && site !== 'latrina' ? (
+            <Shut needs={needs} />
+          ) : (
+            needs
+          )}
         </p>
       </div>
     </section>

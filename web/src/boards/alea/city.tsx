@@ -38,7 +38,12 @@ function Templum({ turn }: Part) {
           <Tip class="alea-drawn" content={about}>
             <span class="sr-only">{about}</span>
             {tiles.map((value, i) => (
-              <span key={i} class={classes(i >= keeps && 'spare')} data-piece={`drawn ${seat} ${i}`} data-from="fortuna">
+              <span
+                key={i}
+                class={classes(i >= keeps && 'spare')}
+                data-piece={`drawn ${seat} ${i}`}
+                data-from="fortuna"
+              >
                 <FortunaArt value={value} />
               </span>
             ))}

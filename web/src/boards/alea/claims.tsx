@@ -20,7 +20,12 @@ export function ClaimDice({ id, claim, turn }: { id: string; claim: ClaimView; t
         const piece = `${id} ${face} ${place - claim.dice.indexOf(face)}`;
         const ghost = ghosts.includes(place);
         return (
-          <span key={piece} class={classes(ghost && 'alea-ghost')} data-piece={ghost ? undefined : piece} data-from="tray">
+          <span
+            key={piece}
+            class={classes(ghost && 'alea-ghost')}
+            data-piece={ghost ? undefined : piece}
+            data-from="tray"
+          >
             <Die value={face} seat={claim.seat} />
           </span>
         );

@@ -22,7 +22,13 @@ export default function Cover() {
         <ProvinceArt province={{ id: 0, colour: 'green', value: 4 }} x={8} y={60} width={29} height={33} />
       </g>
       <g transform="rotate(8 138 76)">
-        <PatricianArt patrician={{ id: 0, colour: 'purple', sex: 'woman', value: 3 }} x={125} y={59} width={26} height={34} />
+        <PatricianArt
+          patrician={{ id: 0, colour: 'purple', sex: 'woman', value: 3 }}
+          x={125}
+          y={59}
+          width={26}
+          height={34}
+        />
       </g>
       <g transform="rotate(-14 57 80)">
         <Die x={46} y={69} size={22} value={4} seat={2} />

@@ -1,5 +1,5 @@
-import laurel from 'game-icons/laurel-crown';
 import standard from 'game-icons/eagle-emblem';
+import laurel from 'game-icons/laurel-crown';
 import type { ComponentChildren } from 'preact';
 import { classes, count, Die, Icon, SeatName, seatClass, Tip } from '../../kit';
 import { ChipArt, EmptyBed, FortunaArt, PatricianArt, RoofArt } from './art';
@@ -33,7 +33,13 @@ function Estate({ player, seat, turn }: { player: PlayerView; seat: number; turn
   const fortuna = player.fortunas.reduce((sum, value) => sum + value, 0);
   return (
     <section
-      class={classes('alea-estate', seatClass(seat), seat === turn.seat && 'own', seat === decider && 'active', view.winners.includes(seat) && 'won')}
+      class={classes(
+        'alea-estate',
+        seatClass(seat),
+        seat === turn.seat && 'own',
+        seat === decider && 'active',
+        view.winners.includes(seat) && 'won',
+      )}
       style={{ '--bulk': Math.max(bulk(player), 6) + 4 }}
       aria-label={`${turn.nameOf(seat)}’s estate`}
     >

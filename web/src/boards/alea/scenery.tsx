@@ -16,7 +16,11 @@ export function Skyline() {
       />
       <path class="near" d="M0 44q80-6 160 16t260 4t300-10t320-8v84H0z" />
       {[8, 20, 204, 216, 408, 428, 672, 686, 1022, 1034].map((x, i) => (
-        <path key={x} class="cypress" d={`M${x} 72q-9-14 0-${i % 2 ? 36 : 48}q9 ${i % 2 ? 22 : 34} 0 ${i % 2 ? 36 : 48}z`} />
+        <path
+          key={x}
+          class="cypress"
+          d={`M${x} 72q-9-14 0-${i % 2 ? 36 : 48}q9 ${i % 2 ? 22 : 34} 0 ${i % 2 ? 36 : 48}z`}
+        />
       ))}
     </svg>
   );
@@ -28,7 +32,10 @@ const roofs = {
       <path class="gilt" d="M100 0l6 9H94zM3 33l8 8H1zM197 33l2 8h-10z" />
       <path class="marble" d="M0 46v-5L100 6l100 35v5z" />
       <path class="inlay" d="M28 40l72-25l72 25z" />
-      <path class="spokes" d="M100 21a8 8 0 1 0 .01 0v16M92 29h16M94.3 23.3l11.4 11.4m0-11.4L94.3 34.7M88 36q-14-6-30 2M112 36q14-6 30 2" />
+      <path
+        class="spokes"
+        d="M100 21a8 8 0 1 0 .01 0v16M92 29h16M94.3 23.3l11.4 11.4m0-11.4L94.3 34.7M88 36q-14-6-30 2M112 36q14-6 30 2"
+      />
     </>
   ),
   senatus: (
@@ -43,7 +50,12 @@ const roofs = {
     <>
       <path class="seam" d="M100 32V1" />
       <path class="banner" d="M89 4h22v17l-11-4l-11 4z" />
-      <path class="timber" d={`M26 46${upTo(20).map(() => 'v-13l3.7-7l3.7 7v13').join('')}z`} />
+      <path
+        class="timber"
+        d={`M26 46${upTo(20)
+          .map(() => 'v-13l3.7-7l3.7 7v13')
+          .join('')}z`}
+      />
       <path class="timber" d="M3 46V18h24v28zM173 46V18h24v28z" />
       <path class="tile" d="M0 19L15 4l15 15zM170 19l15-15l15 15z" />
       <path class="window" d="M11 24h8v9h-8zM181 24h8v9h-8z" />
@@ -53,9 +65,19 @@ const roofs = {
     <>
       <path class="tile" d="M34 18l9-12h114l9 12z" />
       <path class="marble" d="M38 18h124v14H38z" />
-      <path class="window" d={upTo(13).map((i) => `M${43 + i * 9.1} 30v-6a2.4 3 0 0 1 4.8 0v6z`).join('')} />
+      <path
+        class="window"
+        d={upTo(13)
+          .map((i) => `M${43 + i * 9.1} 30v-6a2.4 3 0 0 1 4.8 0v6z`)
+          .join('')}
+      />
       <path class="tile" d="M0 46l10-15h180l10 15z" />
-      <path class="seam" d={upTo(30).map((i) => `M${13 + i * 6} 31L${4 + i * 6.62} 46`).join('')} />
+      <path
+        class="seam"
+        d={upTo(30)
+          .map((i) => `M${13 + i * 6} 31L${4 + i * 6.62} 46`)
+          .join('')}
+      />
     </>
   ),
 };

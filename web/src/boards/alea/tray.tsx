@@ -72,7 +72,9 @@ function Roll({ turn }: Part) {
         label={`Die showing ${face}`}
         selected={mine ? selected : undefined}
         onPick={mine && (() => pick(selected ? picked.filter((other) => other !== place) : [...picked, place]))}
-        why={turn.moves.length > 0 ? 'No building takes any of these dice.' : `${turn.nameOf(decider ?? 0)} rolled these.`}
+        why={
+          turn.moves.length > 0 ? 'No building takes any of these dice.' : `${turn.nameOf(decider ?? 0)} rolled these.`
+        }
       >
         <Die value={face} seat={decider} roll={tumbling.includes(place) ? thrown?.step : undefined} />
       </Pickable>
