@@ -13,7 +13,7 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is drawn. Focus starts on the element marked autofocus. */
+/** A modal dialog, open for as long as it is drawn. Focus starts on its title, or on the element marked autofocus. */
 export function Dialog({ title, onClose, wide, class: extra, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
@@ -45,7 +45,9 @@ export function Dialog({ title, onClose, wide, class: extra, children }: DialogP
       onPointerDown={closeIfOutside}
     >
       <div class="kit-dialog-head">
-        <h2 id={heading}>{title}</h2>
+        <h2 id={heading} tabIndex={-1}>
+          {title}
+        </h2>
         {onClose && (
           <Button kind="quiet" aria-label="Close" onClick={onClose}>
             <X size={18} aria-hidden />

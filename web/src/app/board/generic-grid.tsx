@@ -58,7 +58,15 @@ export function Grid({ rows, moves = [], play }: GridProps) {
         .map((move) => {
           const { row, column = 0 } = placeOf(move) ?? {};
           const area = { gridColumn: String(column + 1), gridRow: row === undefined ? '1 / -1' : String(row + 1) };
-          return <Pickable key={move.move} style={area} label={move.label} onPick={() => play?.(move.move)} />;
+          return (
+            <Pickable
+              key={move.move}
+              class={classes(row === undefined && 'generic-column')}
+              style={area}
+              label={move.label}
+              onPick={() => play?.(move.move)}
+            />
+          );
         })}
     </div>
   );

@@ -44,7 +44,11 @@ export function Customs({ settings, host, onChange }: CustomsProps) {
           />
         )}
       </div>
-      {settings.move_seconds > 0 && <p class="app-help">When a player’s time runs out, a bot makes that move.</p>}
+      {settings.move_seconds > 0 && (
+        <p class="app-help">
+          When a player’s time runs out, a bot makes that move. The clock starts once every seat is taken.
+        </p>
+      )}
       {host && (
         <label class="app-check">
           <input

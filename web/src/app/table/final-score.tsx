@@ -1,4 +1,5 @@
-import { Actions, Button, classes, Dialog, listOf, SeatName } from '../../kit';
+import laurels from 'game-icons/laurels';
+import { Actions, Button, classes, Dialog, Icon, listOf, SeatMark, SeatName } from '../../kit';
 import { api } from '../api';
 import type { Created, Result, Sitter, Table } from '../api.gen';
 import { notifyError } from '../shell/notice';
@@ -22,7 +23,13 @@ export function FinalScore({ session, table, onClose }: TableProps & { onClose()
   const { result, players } = table;
   return (
     <Dialog title={verdict(table)} wide={players.length > 3} onClose={onClose}>
-      {result?.ending && <p class="app-soft">{result.ending.replace(/^./, (first) => first.toUpperCase())}.</p>}
+      <div class="table-crest">
+        <div class="app-row">
+          {result?.winners.length !== players.length &&
+            result?.winners.map((seat) => <Wreath key={seat} seat={seat} />)}
+        </div>
+        {result?.ending && <p class="app-soft">{result.ending.replace(/^./, (first) => first.toUpperCase())}.</p>}
+      </div>
       {result && <ScoreTable result={result} players={players} />}
       {table.seat >= 0 && <Questions session={session} table={table} />}
       <Actions>
@@ -32,6 +39,15 @@ export function FinalScore({ session, table, onClose }: TableProps & { onClose()
         <AfterGame table={table} />
       </Actions>
     </Dialog>
+  );
+}
+
+function Wreath({ seat }: { seat: number }) {
+  return (
+    <svg viewBox="0 0 80 80" width="80" aria-hidden="true">
+      <Icon path={laurels} size={80} class="laurels" />
+      <SeatMark seat={seat} size={26} x={27} y={23} />
+    </svg>
   );
 }
 

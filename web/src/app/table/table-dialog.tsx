@@ -184,8 +184,8 @@ function HandOverRow({
 }) {
   const [to, setTo] = useState(bots ? 'bot:normal' : 'open');
   return (
-    <div class="app-row">
-      <span class="app-grow">
+    <div class="app-row wrap">
+      <span class="app-grow table-hand-over">
         <SeatName seat={seat} name={name} />
       </span>
       <select
