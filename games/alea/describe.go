@@ -154,10 +154,10 @@ func (s *state) Prompt() string {
 func (s *state) needs() needsView {
 	n := needsView{
 		Templum: "One die of any value opens it.",
-		Senatus: "A straight, such as 3-4-5, unlike any here.",
-		Castrum: "Dice of one value, in a group unlike any here.",
+		Senatus: "A straight, such as 3-4-5. No two may be alike.",
+		Castrum: "Dice of one value. No two groups may be alike.",
 		Forum:   fmt.Sprintf("One die, or two that total %d. Low dice go first.", s.rules.forumPair),
-		Latrina: "Takes a die only when no other building will.",
+		Latrina: "Open only when nothing else fits.",
 	}
 	if s.phase > rerolling {
 		return n
@@ -169,7 +169,7 @@ func (s *state) needs() needsView {
 		}
 	}
 	if own, _ := s.straightOf(s.turn); own.size > 0 {
-		n.Senatus = "Dice that extend " + dashed(own.straight()) + " into a straight unlike any here."
+		n.Senatus = "Dice that extend " + dashed(own.straight()) + ". No two straights alike."
 	}
 	if columns := s.columns(); columns == 0 {
 		n.Forum = "Closed: no patricians are left."

@@ -1,5 +1,8 @@
+import helmet from 'game-icons/centurion-helmet';
+import cornucopia from 'game-icons/cornucopia';
+import toga from 'game-icons/roman-toga';
 import type { ComponentChildren } from 'preact';
-import { classes, Pickable } from '../../kit';
+import { classes, Icon, Pickable } from '../../kit';
 import { Roof } from './scenery';
 import type { Move, Turn } from './turn';
 import { aboutSite, type Site, siteNames } from './words';
@@ -12,6 +15,8 @@ interface BuildingProps {
   children: ComponentChildren;
 }
 
+const murals: Partial<Record<Site, string>> = { templum: cornucopia, senatus: toga, castrum: helmet };
+
 /** A building, which is one large target: for the picked dice, or with none picked to find some that fit. */
 export function Building({ site, turn, prize, children }: BuildingProps) {
   const { view, picked } = turn;
@@ -21,6 +26,7 @@ export function Building({ site, turn, prize, children }: BuildingProps) {
   const move = site === 'latrina' ? offered[0] : turn.matching(site);
   const suggestion = picked.length === 0 ? largest(offered) : undefined;
   const act = move ? () => turn.play(move.move) : suggestion && (() => turn.pickFaces(suggestion.detail?.dice ?? []));
+  const mural = murals[site];
   const needs = view.needs[site];
   const refusal = offered.length > 0 ? 'Those dice do not fit.' : 'Nothing in this roll fits.';
   return (
@@ -49,7 +55,10 @@ export function Building({ site, turn, prize, children }: BuildingProps) {
           <h2>{name}</h2>
           <span>{prize}</span>
         </header>
-        <div class="alea-hall">{children}</div>
+        <div class="alea-hall">
+          {mural && <Icon class="alea-mural" path={mural} />}
+          {children}
+        </div>
         <p class="alea-steps">
           {move ? (
             outcome(move)

@@ -33,7 +33,7 @@ function Templum({ turn }: Part) {
     const about = `${turn.nameOf(seat)} has drawn ${count(tiles.length, 'Fortuna tile')}${seen}, and for now keeps the best ${keeps}.`;
     return (
       <>
-        <span class="alea-total">={dice.reduce((sum, face) => sum + face, 0)}</span>
+        <span class="alea-total">= {dice.reduce((sum, face) => sum + face, 0)}</span>
         {tiles.length > 0 && (
           <Tip class="alea-drawn" content={about}>
             <span class="sr-only">{about}</span>
@@ -113,6 +113,7 @@ function Forum({ turn }: Part) {
           <PatricianPrize key={patrician.id} patrician={patrician} turn={turn} />
         ))}
       </div>
+      <p class="alea-ledge">Any tile, picked in the order of the columns</p>
       <div class="alea-colonnade">
         <ol>
           {upTo(columns).map((column) => {

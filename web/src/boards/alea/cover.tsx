@@ -3,7 +3,7 @@ import { PatricianArt, ProvinceArt } from './art';
 
 export default function Cover() {
   return (
-    <svg viewBox="0 0 160 100" aria-hidden="true" font-family="Fraunces, serif" font-size="18" font-weight="700">
+    <svg viewBox="0 0 160 100" aria-hidden="true" font-size="17" font-weight="700">
       <rect width="160" height="100" fill="#f3cf94" />
       <circle cx="132" cy="24" r="13" fill="#fdf0cf" />
       <path d="M0 50q30-18 64-6t96-8v64H0z" fill="#cfae76" />

@@ -40,7 +40,7 @@ function Estate({ player, seat, turn }: { player: PlayerView; seat: number; turn
         seat === decider && 'active',
         view.winners.includes(seat) && 'won',
       )}
-      style={{ '--bulk': Math.max(bulk(player), 6) + 4 }}
+      style={{ '--bulk': Math.max(bulk(player), 6) + (seat === turn.seat ? 7 : 4) }}
       aria-label={`${turn.nameOf(seat)}’s estate`}
     >
       <header data-piece={`seat ${seat}`}>
@@ -95,7 +95,7 @@ function Estate({ player, seat, turn }: { player: PlayerView; seat: number; turn
 }
 
 function Holdings({ player, seat }: { player: PlayerView; seat: number }) {
-  if (bulk(player) === 0) return <p class="alea-bare">No provinces or patricians yet.</p>;
+  if (bulk(player) === 0) return <Plot />;
   return (
     <div class="alea-holdings">
       {player.homes.map((home, i) => (
@@ -124,6 +124,17 @@ function Holdings({ player, seat }: { player: PlayerView; seat: number }) {
         </Piece>
       ))}
     </div>
+  );
+}
+
+/** The outline of a home, which shows a newcomer what goes here. */
+function Plot() {
+  return (
+    <p class="alea-holdings alea-plot">
+      <EmptyBed sex="man" />
+      <EmptyBed sex="woman" />
+      <span>Win provinces to house patricians.</span>
+    </p>
   );
 }
 

@@ -7,7 +7,9 @@ import { Tray } from './tray';
 import { type Props, type Turn, useTurn } from './turn';
 import './scenery.css';
 import './city.css';
+import './claims.css';
 import './table.css';
+import './estates.css';
 import './phone.css';
 
 export default function Board(props: Props) {

@@ -12,6 +12,7 @@ import map from 'game-icons/treasure-map';
 import coins from 'game-icons/two-coins';
 import tower from 'game-icons/watchtower';
 import type { ComponentChildren } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { Card, count, Icon, Pickable } from '../../kit';
 import { PatricianArt, ProvinceArt } from './art';
 import type { Move, Turn } from './turn';
@@ -48,7 +49,12 @@ function Prize({ turn, piece, name, about, move, site, children }: PrizeProps) {
       }
     >
       {children}
-      {move && <span class="alea-gain">+{gain}</span>}
+      {move && (
+        <span class="alea-gain">
+          +{gain}
+          {!site && ' so far'}
+        </span>
+      )}
     </Pickable>
   );
 }
@@ -104,8 +110,12 @@ export function CardIcon({ card, size }: { card: CardView; size?: number }) {
 
 /** The Senate cards that this seat chooses from. */
 export function Offer({ turn }: { turn: Turn }) {
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    panel.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
-    <section class="alea-offer" aria-label="Senate cards to choose from">
+    <section ref={panel} class="alea-offer" aria-label="Senate cards to choose from">
       <h2>The Senate offers</h2>
       <div>
         {turn.view.offer.map((card, place) => (

@@ -1,4 +1,4 @@
-import { Button, classes, count, Die, listOf, Pickable, Prompt, seatClass } from '../../kit';
+import { Button, classes, count, Die, Pickable, Prompt, seatClass } from '../../kit';
 import { ChipArt } from './art';
 import { placesOf, type Turn, unpackDice, upTo } from './turn';
 import { aboutChips, diceCount, numeral, siteNames } from './words';
@@ -121,14 +121,18 @@ function Guidance({ turn }: Part) {
       </Prompt>
     );
   }
+  const [drop] = turn.movesOf('latrina');
+  if (drop) {
+    return (
+      <Prompt>
+        <Button onClick={() => turn.play(drop.move)}>To the Latrina</Button>
+      </Prompt>
+    );
+  }
   if (view.phase !== 'place' || picked.length === 0) return null;
-  const sites = (['templum', 'senatus', 'castrum', 'forum'] as const).filter(turn.matching);
-  const closes = sites.some((site) => turn.matching(site)?.detail?.closes);
-  const names = listOf(sites.map((site) => siteNames[site])).replace(' and ', ' or ');
-  const text =
-    sites.length === 0
-      ? 'No building takes exactly these dice. Change your pick.'
-      : `Now touch the ${names}.${closes ? ' Your last die brings the round to its end.' : ''}`;
+  const fitting = (['templum', 'senatus', 'castrum', 'forum'] as const).map(turn.matching).find(Boolean);
+  const closing = fitting?.detail?.closes ? ' Your last die brings the round to its end.' : '';
+  const text = fitting ? `Now pick a building.${closing}` : 'No building takes exactly these.';
   return (
     <Prompt text={text}>
       <Button onClick={() => pick([])}>Put back</Button>
