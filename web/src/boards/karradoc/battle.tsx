@@ -1,13 +1,14 @@
 import swords from 'game-icons/crossed-swords';
 import { Eye } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { Button, classes, count, type GameEvent, Icon, seatClass } from '../../kit';
+import { Button, classes, type GameEvent, Icon, seatClass } from '../../kit';
 import { Field, Spot } from './field';
-import { area, centre, line, squareName } from './geometry';
+import { area, centre, line } from './geometry';
 import { Piece } from './piece';
 import type { Turn } from './turn';
 import { type Props, percent, withAction } from './types';
 import type { PieceView } from './view.gen';
+import { aboutPiece, pieceName } from './words';
 
 type BattleProps = Props & { turn: Turn };
 
@@ -92,15 +93,14 @@ export function Battle(props: BattleProps) {
   );
 }
 
-const threatWords = { capture: 'An enemy can attack it.', die: 'An enemy with a Die may be able to attack it.' };
+const noHover = matchMedia('(hover: none)');
 
 function Soldier(props: BattleProps & { piece: PieceView; owner: number; threats: boolean }) {
-  const { view, seat, players, turn, piece, owner, threats } = props;
+  const { view, seat, turn, piece, owner, threats } = props;
   const { square, value, turns_left: turnsLeft, threat } = piece;
   const attack = turn.targets.find((move) => move.detail?.square === square);
   const struck = square === view.picked?.attack?.at(-1);
-  const name = `${owner === seat ? 'Your' : `${players[owner]?.name}’s`} ${value} on ${squareName(square)}`;
-  const shielded = turnsLeft && `Safe here, but it must come back within ${count(turnsLeft, 'turn')}.`;
+  const name = pieceName(props, owner, piece);
   return (
     <Spot
       square={square}
@@ -112,11 +112,11 @@ function Soldier(props: BattleProps & { piece: PieceView; owner: number; threats
       onPoint={(pointed) => turn.point(pointed ? square : undefined)}
       why={whyNot(props)}
       tip={
-        // A tip would cover the squares that the player is choosing among.
-        (!view.picked || !turn.touch(square)) && (
+        // A resting mouse would keep a tip over the battle, so it reads the panel beside the board.
+        noHover.matches && (
           <>
             <strong>{name}</strong>
-            {shielded || `${count(value, 'step')}, strength ${value}. ${threat ? threatWords[threat] : ''}`}
+            {aboutPiece(piece)}
           </>
         )
       }

@@ -172,7 +172,7 @@ function Builder({ seat, row, muster, fixed, change }: BuilderProps) {
             {muster.presets.map(({ name, values: army }) => (
               <Button key={name} aria-pressed={sameArmy(army, pieces)} onClick={() => change(arrange(army))}>
                 {name}
-                <small>{values.flatMap((value) => tally(army, value)).join('  ')}</small>
+                <small>{count(army.length, 'piece')}</small>
               </Button>
             ))}
           </div>
@@ -215,9 +215,4 @@ function Builder({ seat, row, muster, fixed, change }: BuilderProps) {
       <p>Or pick a piece on the board, then a square of your home row.</p>
     </>
   );
-}
-
-function tally(army: readonly number[], value: number): string[] {
-  const held = army.filter((piece) => piece === value).length;
-  return held ? [`${held}×${value}`] : [];
 }

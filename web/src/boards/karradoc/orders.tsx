@@ -6,6 +6,8 @@ import { tokenIcons, tokenNames } from './tokens';
 import type { Turn } from './turn';
 import { type Move, type Props, percent, type TokenKind, withAction } from './types';
 
+import { aboutPiece, pieceName } from './words';
+
 type OrdersProps = Props & { turn: Turn };
 
 /** What the choice in hand would do, or else the latest fighting. It also fills the prompt line. */
@@ -24,8 +26,9 @@ export function Orders(props: OrdersProps) {
       ) : deciding && view.picked && !view.picked.speed ? (
         <Legend {...props} />
       ) : (
-        <Latest events={events} fresh={fresh} />
+        <Latest {...props} fresh={fresh} />
       )}
+      {!turn.shown && <Pointed {...props} />}
       {deciding && <Buttons {...props} />}
     </section>
   );
@@ -74,11 +77,41 @@ function Line({ kind, children }: { kind: TokenKind; children: ComponentChildren
   );
 }
 
+/** The piece under the mouse or in focus. */
+function Pointed(props: OrdersProps) {
+  return props.view.sides.map(({ pieces }, owner) => {
+    const piece = pieces.find(({ square }) => square === props.turn.pointed);
+    return (
+      piece && (
+        <p key={owner} class="karradoc-pointed">
+          <b>{pieceName(props, owner, piece)}.</b> {aboutPiece(piece)}
+        </p>
+      )
+    );
+  });
+}
+
+/** The picked piece against the one on a square, if there is one. */
+function FaceOff({ view, square }: { view: Props['view']; square: number | undefined }) {
+  const valueOn = (seat: number, at: number | undefined) =>
+    view.sides[seat]?.pieces.find((piece) => piece.square === at)?.value;
+  const [attacker, defender] = [valueOn(view.mover, view.picked?.square), valueOn(1 - view.mover, square)];
+  if (!attacker || !defender) return null;
+  return (
+    <div class="karradoc-face-off">
+      <LoosePiece seat={view.mover} value={attacker} size={52} />
+      <Icon path={tokenIcons.capture} size={28} />
+      <LoosePiece seat={1 - view.mover} value={defender} size={52} />
+    </div>
+  );
+}
+
 function Plan({ view, move }: OrdersProps & { move: Move }) {
   const { path = [], tokens = [], odds, square = 0 } = move.detail ?? {};
   const canBeAnswered = (view.sides[1 - view.mover]?.hand_size ?? 0) > 0;
   return (
     <>
+      <FaceOff view={view} square={square} />
       <h2>{move.label}</h2>
       <p>
         {path.length > 0 && `${count(path.length, 'step')}. `}
@@ -115,11 +148,12 @@ function Legend({ view, moves, turn }: OrdersProps) {
   );
 }
 
-function Answers({ moves, turn }: OrdersProps) {
+function Answers({ view, moves, turn }: OrdersProps) {
   const [duel] = withAction(moves, 'duel');
   const has = (action: 'shield' | 'mage') => withAction(moves, action).length > 0;
   return (
     <>
+      <FaceOff view={view} square={view.picked?.attack?.at(-1)} />
       <h2>{turn.shown?.label ?? 'You are attacked'}</h2>
       {duel && (
         <Line kind="die">
@@ -172,7 +206,7 @@ const endsTurn = ({ kind, args: [roll = 0, value = 0, needed = 0] }: GameEvent) 
   turnEnders.includes(kind) || (kind === 'strength' && roll + value < needed);
 
 /** The latest turn's dice, and its last words. */
-function Latest({ events, fresh }: { events: readonly GameEvent[]; fresh: readonly GameEvent[] }) {
+function Latest({ view, events, fresh }: Props & { fresh: readonly GameEvent[] }) {
   const told = events.slice(-60).filter(({ kind, text }) => text && !['draw', 'ready', 'end'].includes(kind));
   const turn = told.slice(told.slice(0, -1).map(endsTurn).lastIndexOf(true) + 1);
   const duel = turn.filter(({ kind }) => kind === 'duel').at(-1);
@@ -188,6 +222,11 @@ function Latest({ events, fresh }: { events: readonly GameEvent[]; fresh: readon
   });
   return (
     <>
+      {rolls.length === 0 && (
+        <h2>
+          {view.turns > 0 ? `Turn ${view.turns + (view.phase === 'over' ? 0 : 1)}` : 'The armies face each other'}
+        </h2>
+      )}
       {rolls.length > 0 && (
         <div class="karradoc-rolls">
           {rolls.map(({ event, seat, value, use }) => (
