@@ -11,6 +11,9 @@ import (
 //go:embed rulebook.md
 var rulebook string
 
+//go:embed study.yaml
+var study string
+
 // Game is Eminent Domain: the Dice Game.
 var Game = &game.Game{
 	Name: "emdice", Title: "Eminent Domain: the Dice Game",
@@ -18,7 +21,7 @@ var Game = &game.Game{
 	Credit:     "By Seth Jaffee.",
 	MinPlayers: 2, MaxPlayers: maxPlayers, UsualPlayers: 3,
 	Options: options, Variants: variants,
-	Rulebook: rulebook,
+	Rulebook: rulebook, Study: study,
 	Primer: []string{
 		"The most Influence wins. It comes from face-up planets, traded resources and technology.",
 		"On your turn, lead a role. Your dice, planets and technology give its icons, and leading adds one (two for Survey).",

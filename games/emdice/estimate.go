@@ -1,6 +1,10 @@
 package emdice
 
-import "lusory.example/game"
+import (
+	"math"
+
+	"lusory.example/game"
+)
 
 // The traits of an empire. Each makes two features, since its worth with a full supply
 // and with an empty one differ.
@@ -36,7 +40,7 @@ const (
 	traits
 )
 
-const features = 2*traits + 3
+const features = 2*traits + 2
 
 var traitNames = [traits]string{
 	"Influence", "face-up planets", "resources", "a face-down planet", "a second one", "their bonuses",
@@ -52,7 +56,7 @@ func (s *state) Weights() ([]string, []float64) {
 	for _, name := range traitNames {
 		names = append(names, name+", early", name+", late")
 	}
-	return append(names, "Influence, at the last", "being ahead, at the last", "being able to end the game ahead"), weights[:]
+	return append(names, "being ahead, at the last", "being able to end the game ahead"), weights[:]
 }
 
 // Estimate is the weighted sum of Features, with the stage of the game factored out.
@@ -67,7 +71,7 @@ func (s *state) Estimate(strength []float64) {
 			late += float64(weights[2*i+1] * trait)
 		}
 		last := s.lastFeatures(game.Seat(seat), &g)
-		strength[seat] = float64(early*g.early) + float64(late*(1-g.early)) + game.Dot(weights[2*traits:], last[:])
+		strength[seat] = float64(early*g.early) + float64(late*g.late) + game.Dot(weights[2*traits:], last[:])
 	}
 }
 
@@ -76,7 +80,7 @@ func (s *state) Features(seat game.Seat, f []float64) {
 	var t [traits]float64
 	s.traits(seat, &g, &t)
 	for i, trait := range &t {
-		f[2*i], f[2*i+1] = trait*g.early, trait*(1-g.early)
+		f[2*i], f[2*i+1] = trait*g.early, trait*g.late
 	}
 	last := s.lastFeatures(seat, &g)
 	copy(f[2*traits:], last[:])
@@ -84,19 +88,24 @@ func (s *state) Features(seat game.Seat, f []float64) {
 
 // A stage is how far the game has gone, and how it stands.
 type stage struct {
-	early     float64 // from 0 with an empty supply, toward 1
-	nearness  float64 // 1 with an empty supply, falling off within a few tokens a player
-	influence [maxPlayers]int
-	ahead     game.Seat // alone, or None
+	early, late float64 // what a trait is multiplied by for each of its features
+	nearness    float64 // 1 with an empty supply, falling off within a few tokens a player
+	influence   [maxPlayers]int
+	ahead       game.Seat // alone, or None
 }
 
 func (s *state) stage() stage {
-	const halfway = 8 // tokens a player at which early and late weigh the same
-	left := s.tokens
+	// In tokens a player: where early and late weigh the same, and where the mix stops
+	// changing, so that a large supply does not carry the weights beyond their fit.
+	const halfway, opening = 8, 18
+	left := float64(s.tokens) / float64(s.players)
 	if s.ending != running {
 		left = 0
 	}
-	g := stage{early: float64(left) / float64(left+halfway*s.players), nearness: float64(s.players) / float64(left+s.players)}
+	// The luck that is still to come grows with the root of the time left, and a lead
+	// counts for that much less.
+	scale, mix := 1/math.Sqrt(left+1), min(left, opening)/(min(left, opening)+halfway)
+	g := stage{early: scale * mix, late: scale * (1 - mix), nearness: 1 / (left + 1)}
 	best := -1
 	for seat := range game.Seat(s.players) {
 		switch g.influence[seat] = s.influence(&s.empires[seat]); {
@@ -120,13 +129,12 @@ func (s *state) traits(seat game.Seat, g *stage, t *[traits]float64) {
 	s.techTraits(e, t)
 }
 
-// lastFeatures judge the last few turns: Influence, being ahead, and being able to end it.
+// lastFeatures judge the last few turns: being ahead, and being able to end it.
 func (s *state) lastFeatures(seat game.Seat, g *stage) (f [features - 2*traits]float64) {
-	f[0] = float64(g.influence[seat]) * g.nearness
 	if seat == g.ahead {
-		f[1] = g.nearness
+		f[0] = g.nearness
 		if seat == s.leader && s.canEmptySupply(&s.empires[seat]) {
-			f[2] = 1
+			f[1] = 1
 		}
 	}
 	return f

@@ -69,6 +69,7 @@ test('a whole game by keyboard', async ({ page }) => {
   await openTable(page, { game: 'emdice', options: { supply: 8 } });
   await playToEnd(page, async () => pressByKeyboard(page, await nextPiece(page)));
   await expect(board(page)).toContainText('The game ended in round');
+  await page.keyboard.press('Escape');
   await expectAccessible(page);
 });
 
@@ -120,8 +121,14 @@ test('a die is set by picking it and then a face', async ({ page }) => {
 });
 
 test('a spectator sees a crowded table to its end', async ({ page }) => {
-  await openTable(page, { game: 'emdice', seats: Array(4).fill('bot:easy'), options: { supply: 100 } });
-  await playToEnd(page, async () => {});
+  await openTable(page, {
+    game: 'emdice',
+    seats: Array(4).fill('bot:easy'),
+    options: { supply: 48, planet_costs: '1,1,1,1' },
+  });
+  await expect.poll(async () => (await tableOf(page)).over, { timeout: 90_000 }).toBe(true);
+  await page.reload();
+  await expect(board(page)).toContainText('The game ended in round');
   await expect(open(page, '')).toHaveCount(0);
   await expectFits(page);
 });

@@ -41,24 +41,37 @@ export function Banner({ empire, seat, name, leads }: EmpireProps) {
   );
 }
 
-export function Rival(props: EmpireProps & { deciding: boolean; rolls: readonly (number | undefined)[] }) {
-  const { empire, seat, name, deciding, rolls } = props;
+interface RivalProps extends EmpireProps {
+  deciding: boolean;
+  /** The only rival has the whole column, and so larger pieces. */
+  alone: boolean;
+  rolls: readonly (number | undefined)[];
+}
+
+export function Rival(props: RivalProps) {
+  const { empire, seat, name, deciding, alone, rolls } = props;
+  const size = alone ? 36 : 28;
+  const roomy = alone && empire.planets.length <= 12;
+  const planetSize = empire.planets.length <= 7 ? 36 : 28;
   return (
-    <section class={classes('emdice-rival', seatClass(seat), deciding && 'deciding')} aria-label={`${name}'s empire`}>
+    <section
+      class={classes('emdice-rival', seatClass(seat), deciding && 'deciding', alone && 'alone')}
+      aria-label={`${name}'s empire`}
+    >
       <Banner {...props} />
       <div class="emdice-rival-dice">
         <Tip content={empire.roles.map((role) => `${titled(role.name)} ${role.dice + role.fixed}`).join(', ')}>
           <span role="img" aria-label={`Dice: ${empire.dice.map(titled).join(', ')}`}>
             {empire.dice.map((face, place) => (
-              <RoleDie key={place} face={face} size={28} roll={rolls[place]} />
+              <RoleDie key={place} face={face} size={size} roll={rolls[place]} />
             ))}
           </span>
         </Tip>
-        <Used dice={empire.used} size={28} />
+        <Used dice={empire.used} size={size} />
       </div>
       <div class="emdice-worlds">
         {empire.planets.map((planet) => (
-          <World key={planet.id} planet={planet} owner={seat} size={28} />
+          <World key={planet.id} planet={planet} owner={seat} size={roomy ? 62 : planetSize} />
         ))}
       </div>
     </section>

@@ -35,7 +35,7 @@ export function Galaxy({ view, hand, lack }: { view: View; hand: Hand; lack: str
   );
 }
 
-const mostDrawn = 48;
+const mostDrawn = 36;
 
 function Supply({ view }: { view: View }) {
   const drawn = Math.min(view.tokens, mostDrawn);

@@ -73,6 +73,7 @@ export default function Board(props: Props) {
                 empire={empire}
                 {...empireOf(at)}
                 deciding={at === decider}
+                alone={view.empires.length === 2}
                 rolls={rollsOf(empire, at, events)}
               />
             )

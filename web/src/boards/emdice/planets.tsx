@@ -81,7 +81,13 @@ export function World({ planet, owner, size }: { planet: PlanetView; owner: numb
         <span role="img" aria-label={`${side}. ${nameOf(planet)}. ${holding(planet)}`}>
           <Globe type={planet.type} size={size} />
           {planet.face_up && <Emblem name={planet.bonus.name} size={Math.max(15, size * 0.42)} />}
-          {!planet.face_up && <b>{planet.colonize || planet.attack}</b>}
+          {!planet.face_up && (
+            <span class="emdice-means">
+              {planet.colonize > 0 && <Icon path={icons.colony} size={size / 3} />}
+              {planet.attack > 0 && <Icon path={icons.fighter} size={size / 3} />}
+              <b>{planet.colonize || planet.attack}</b>
+            </span>
+          )}
           {planet.resource && <span class="emdice-token" />}
         </span>
       </Tip>
