@@ -51,7 +51,7 @@ function DiscardPile({ scene }: { scene: Scene }) {
       </button>
       {turned.open && (
         <Dialog wide title={taking ? 'Take a card' : `The discard pile: ${count(total, 'card')}`} onClose={show(false)}>
-          <div class="dvorak-discards" role="group" aria-label="Discarded cards" tabIndex={taking ? undefined : 0}>
+          <section class="dvorak-discards" aria-label="Discarded cards" tabIndex={taking ? undefined : 0}>
             {discards.map(({ card, copies }) => (
               <Pickable
                 key={card}
@@ -61,7 +61,7 @@ function DiscardPile({ scene }: { scene: Scene }) {
                 <Face face={scene.face(card)} copies={copies} />
               </Pickable>
             ))}
-          </div>
+          </section>
         </Dialog>
       )}
     </>

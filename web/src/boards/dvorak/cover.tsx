@@ -19,7 +19,7 @@ export default function Cover() {
       <rect width="320" height="200" fill="#571f3c" />
       <circle cx="160" cy="250" r="205" fill="#6b2a4b" />
       {fan.map(({ picture, hue, angle }) => (
-        <g key={angle} transform={`rotate(${angle} 160 290)`} color={hue}>
+        <g key={angle} transform={`rotate(${angle} 160 290)`} style={{ color: hue }}>
           <rect x="121" y="30" width="78" height="112" rx="6" fill="#fdf6e6" stroke="#2a2118" stroke-opacity=".4" />
           <rect x="127" y="36" width="66" height="7" rx="2" fill={hue} />
           <Icon path={picture} size={56} x={132} y={50} />
