@@ -13,16 +13,18 @@ type appraisal struct {
 	me    *player
 	later int // the turns after this one
 
-	worth         [2][city + 1]int // of a stack held alone, by terrain and size
-	talent, spare int              // of a talent, and of an ordinary card in hand
-	spite         [maxPlayers]int  // the per cent of a rival's loss that counts as a gain
-	yetToGrow     game.Seats
-	withWonders   areaSet
+	worth               [2][city + 1]int // of a stack held alone, by terrain and size
+	talent, spare       int              // of a talent, and of an ordinary card in hand
+	spite               [maxPlayers]int  // the per cent of a rival's loss that counts as a gain
+	yetToGrow           game.Seats
+	withWonders, fights areaSet
+	whim                uint64
 }
 
 func (s *state) appraise(v *appraisal) {
 	r, me := s.rules, &s.players[s.decider]
 	v.state, v.me, v.later, v.withWonders = s, me, r.turns-s.turn-1, s.wonderAreas()
+	v.fights = s.contested()
 	horizon := min(v.later, thumb.foresight)
 	growth := 0
 	if v.later > 0 {
@@ -52,6 +54,10 @@ func (s *state) appraise(v *appraisal) {
 	}
 }
 
+// fancy is a small merit that sets equal areas apart, so that the first on the map
+// does not draw every blow.
+func (v *appraisal) fancy(a area) int { return int((v.whim + uint64(a)) * 0x9e3779b97f4a7c15 >> 62) }
+
 // A front is an area as a duel between the decider and its strongest rival there.
 type front struct {
 	worth           *[city + 1]int
@@ -73,8 +79,9 @@ func (v *appraisal) frontAt(a area) front {
 	if f.rival == game.None {
 		return f
 	}
-	rival := &v.players[f.rival]
-	f.spite, f.help, f.theirHelp = v.spite[f.rival], v.me.allies(a), rival.allies(a)
+	// A white disk that another fight would have had is no gain.
+	rival, others := &v.players[f.rival], v.fights&^setOf(a)
+	f.spite, f.help, f.theirHelp = v.spite[f.rival], v.me.allies(a, v.me.occupies&others), rival.allies(a, rival.occupies&others)
 	f.hope, f.risk = min(v.me.reserves()*thumb.hope/100, widestSwing), min(rival.reserves()*thumb.risk/100, widestSwing)
 	if v.yetToGrow.Has(f.rival) {
 		f.risk += min(int(rival.toPlace), thumb.reinforcement)

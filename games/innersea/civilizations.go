@@ -25,19 +25,33 @@ var civilizations = [maxPlayers]struct {
 	home    area
 	camps   [2]area
 	ability string
+	// What the ability adds each turn.
+	disks, disksAtSea, cards int
 }{
-	troy: {"Troy", troyHome, [2]area{ionia, aegeanSea},
-		"Amazon Allies: a white disk at home, and in its first other land Competition each turn."},
-	mycenae: {"Mycenae", mycenaeHome, [2]area{hellas, ionianSea},
-		"A white disk in its first land Competition each turn. Double loot in its first Competition of a turn."},
-	minos: {"Minos", crete, [2]area{cretanSea, libyanSea},
-		"A white disk in every sea Competition. A point each turn for every three seas held alone."},
-	egypt: {"Egypt", egyptHome, [2]area{libya, egyptianSea},
-		"One more disk of growth. A talent each turn while its home is a city."},
-	phoenicia: {"Phoenicia", phoeniciaHome, [2]area{syria, levantineSea},
-		"One more disk of growth, placed at sea. Draws one more card."},
-	carthage: {"Carthage", carthageHome, [2]area{numidia, tyrrhenianSea},
-		"A white disk at home, and in its first sea Competition each turn."},
+	troy: {
+		name: "Troy", home: troyHome, camps: [2]area{ionia, aegeanSea},
+		ability: "Amazon Allies: a white disk at home, and in its first other land Competition each turn.",
+	},
+	mycenae: {
+		name: "Mycenae", home: mycenaeHome, camps: [2]area{hellas, ionianSea},
+		ability: "A white disk in its first land Competition each turn. Double loot in its first Competition of a turn.",
+	},
+	minos: {
+		name: "Minos", home: crete, camps: [2]area{cretanSea, libyanSea},
+		ability: "A white disk in every sea Competition. A point each turn for every three seas held alone.",
+	},
+	egypt: {
+		name: "Egypt", home: egyptHome, camps: [2]area{libya, egyptianSea}, disks: 1,
+		ability: "One more disk of growth. A talent each turn while its home is a city.",
+	},
+	phoenicia: {
+		name: "Phoenicia", home: phoeniciaHome, camps: [2]area{syria, levantineSea}, disksAtSea: 1, cards: 1,
+		ability: "One more disk of growth, placed at sea. Draws one more card.",
+	},
+	carthage: {
+		name: "Carthage", home: carthageHome, camps: [2]area{numidia, tyrrhenianSea},
+		ability: "A white disk at home, and in its first sea Competition each turn.",
+	},
 }
 
 func (c civilization) String() string { return civilizations[c].name }
@@ -62,19 +76,19 @@ func civilizationByKey(key string) civilization {
 }
 
 // allies returns the white disks that the player's ability would add to a
-// Competition in an area, given those that it has fought this turn.
-func (p *player) allies(a area) int {
+// Competition in an area, given the others that it fights before it this turn.
+func (p *player) allies(a area, fought areaSet) int {
 	onLand, atHome := a.terrain() == land, a == p.civilization.home()
 	var helped bool
 	switch p.civilization {
 	case troy:
-		helped = atHome || onLand && p.fought&lands&^setOf(troyHome) == 0
+		helped = atHome || onLand && fought&lands&^setOf(troyHome) == 0
 	case mycenae:
-		helped = onLand && p.fought&lands == 0
+		helped = onLand && fought&lands == 0
 	case minos:
 		helped = !onLand
 	case carthage:
-		helped = atHome || !onLand && p.fought&seas == 0
+		helped = atHome || !onLand && fought&seas == 0
 	}
 	if helped {
 		return 1

@@ -88,7 +88,8 @@ func (s *state) openNextCompetition(log *game.Log) bool {
 	log.Tell(opened, game.None, int(a))
 	for place := range s.rules.players {
 		if seat := s.seatAt(place); s.disksOf(seat, a) > 0 {
-			s.join(seat, s.players[seat].allies(a), log)
+			p := &s.players[seat]
+			s.join(seat, p.allies(a, p.fought), log)
 		}
 	}
 	return true

@@ -30,14 +30,16 @@ func (s *state) holdings(all *[maxPlayers]holding) {
 			all[site.owner].wonders[w] = quarters
 		}
 	}
+	var before areaSet
 	for a := range contested.each {
-		s.weighFight(a, all)
+		s.weighFight(a, before, all)
+		before = before.with(a)
 	}
 }
 
 // weighFight counts a fight as a duel between its two largest stacks, which either
 // side's reserves may swing.
-func (s *state) weighFight(a area, all *[maxPlayers]holding) {
+func (s *state) weighFight(a area, before areaSet, all *[maxPlayers]holding) {
 	first, second := game.None, game.None
 	for seat := range s.seats() {
 		switch n := s.disksOf(seat, a); {
@@ -48,7 +50,7 @@ func (s *state) weighFight(a area, all *[maxPlayers]holding) {
 		}
 	}
 	p, q := &s.players[first], &s.players[second]
-	lead := s.disksOf(first, a) + p.allies(a) - s.disksOf(second, a) - q.allies(a)
+	lead := s.disksOf(first, a) + p.allies(a, p.occupies&before) - s.disksOf(second, a) - q.allies(a, q.occupies&before)
 	hope, risk := min((p.reserves()+1)/2, widestSwing), min((q.reserves()+1)/2, widestSwing)
 	for _, swing := range [quarters]int{-risk, (hope - risk) / 2, (hope - risk) / 2, hope} {
 		firstLeft, secondLeft := survivors(s.disksOf(first, a), s.disksOf(second, a), lead+swing)
@@ -93,36 +95,27 @@ func (s *state) features(seat game.Seat, h *holding, features *[featureCount]flo
 	}
 	horizon := min(later, thumb.foresight)
 	ships := h.stacks[sea][camp] + h.stacks[sea][settlement] + h.stacks[sea][city]
-	growth := min(later, 1) * (h.stacks[land][settlement] + ships/r.seasPerDisk + h.wonders[hangingGardens]*gardenDisks)
-	seaPoints, wonderPoints, benefits := 0, 0, 0
+	growth := h.stacks[land][settlement] + ships/r.seasPerDisk
+	seaPoints, wonderPoints := 0, 0
 	if p.civilization == minos {
 		seaPoints = ships * (later + 1) / minoanSeasPerPoint
 	}
 	for w, held := range h.wonders {
-		wonderPoints += held * r.pointsFor(wonder(w)) * s.epochEnds()
-		benefits += held * later
+		wonderPoints += held * (r.pointsFor(wonder(w))*s.epochEnds()*point + later*thumb.benefit[w]) / point
 	}
-	empty := lands & r.inPlay &^ p.occupies &^ s.rivalAreas(seat)
 	toPlace := quarters * int(p.toPlace+p.toPlaceAtSea)
 	counts := [featureCount]int{
-		pointsFeature:         quarters*p.score() + h.stacks[land][city],
-		citiesFeature:         h.stacks[land][city] * horizon,
-		settlementsFeature:    h.stacks[land][settlement] * horizon,
-		campsFeature:          h.stacks[land][camp] * horizon,
-		seasFeature:           ships * horizon,
-		fleetsFeature:         (ships - h.stacks[sea][camp]) * horizon,
-		seaPointsFeature:      seaPoints,
-		growthFeature:         growth,
-		earlyGrowthFeature:    growth * horizon * horizon / 8,
-		disksFeature:          toPlace,
-		earlyDisksFeature:     toPlace * horizon,
-		talentsFeature:        quarters * int(p.talents+p.loot) / r.talentsPerPoint,
-		cardsFeature:          quarters * int(p.hand.size),
-		landCardsFeature:      quarters * p.hand.among(worksOn[land]),
-		eventsFeature:         quarters * p.hand.among(eventCards),
-		wonderPointsFeature:   wonderPoints,
-		wonderBenefitsFeature: benefits,
-		roomFeature:           quarters * (p.occupies.andNeighbours() & empty).count() * horizon,
+		pointsFeature:      quarters*p.score() + h.stacks[land][city],
+		citiesFeature:      h.stacks[land][city] * horizon,
+		settlementsFeature: h.stacks[land][settlement] * horizon,
+		campsFeature:       h.stacks[land][camp] * horizon,
+		seaPointsFeature:   seaPoints,
+		growthFeature:      growth * horizon,
+		disksFeature:       toPlace * (horizon + 2),
+		talentsFeature:     quarters * int(p.talents+p.loot),
+		cardsFeature:       quarters * int(p.hand.size),
+		landCardsFeature:   quarters * p.hand.among(worksOn[land]),
+		wondersFeature:     wonderPoints,
 	}
 	// A lead counts for less, the more turns there are in which to lose it.
 	scale := 1 / (quarters * math.Sqrt(float64(later+1)))

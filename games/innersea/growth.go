@@ -13,13 +13,8 @@ func (s *state) growthOf(seat game.Seat) (disks, atSea int) {
 	if s.owns(seat, lighthouse) {
 		atSea += lighthouseDisks
 	}
-	switch p.civilization {
-	case egypt:
-		disks++
-	case phoenicia:
-		atSea++
-	}
-	return disks, atSea
+	civ := &civilizations[p.civilization]
+	return disks + civ.disks, atSea + civ.disksAtSea
 }
 
 func (s *state) beginGrowth(log *game.Log) {

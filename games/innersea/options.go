@@ -48,7 +48,7 @@ var options = []game.Option{
 	number("cities_per_card", 4, 1, 28, "Cities for each further card drawn."),
 	number("hand_limit", 6, 0, 20, "Cards kept after the Draw."),
 	number("card_price", 1, 1, 10, "Talents that buy a card."),
-	number("wonder_cost", 6, 1, 20, "Talents and cards, in any mix, that build a wonder."),
+	number("wonder_cost", 4, 1, 20, "Talents and cards, in any mix, that build a wonder."),
 	number("building_points", 2, 0, 10, "Points for building a wonder, scored at once."),
 	number("wonder_points", 1, 0, 10, "Points for each wonder held when an epoch ends."),
 	number("talents_per_point", 2, 1, 10, "Talents that become a point when an epoch ends."),

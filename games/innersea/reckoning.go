@@ -62,10 +62,7 @@ func (s *state) incomeOf(seat game.Seat) (talents int) {
 // drawOf returns the cards that seat takes at a Draw.
 func (s *state) drawOf(seat game.Seat) int {
 	p := &s.players[seat]
-	n := s.rules.draw + p.cities().count()/s.rules.citiesPerCard
-	if p.civilization == phoenicia {
-		n++
-	}
+	n := s.rules.draw + p.cities().count()/s.rules.citiesPerCard + civilizations[p.civilization].cards
 	if s.owns(seat, greatLibrary) {
 		n += libraryCards
 	}

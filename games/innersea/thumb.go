@@ -54,7 +54,7 @@ func (s *state) Shortlist(moves []game.Move, luck *game.Luck) []game.Move {
 }
 
 // rank offers each move with its merit. Luck, if any, varies the choice among
-// placements that look alike.
+// areas that look alike.
 func (s *state) rank(moves []game.Move, luck *game.Luck, r *ranking) {
 	if s.lessonAt > 0 {
 		r.offer(moves[0], 0)
@@ -62,9 +62,13 @@ func (s *state) rank(moves []game.Move, luck *game.Luck, r *ranking) {
 	}
 	var v appraisal
 	s.appraise(&v)
+	v.whim = uint64(s.pile.size) << 8
+	if luck != nil {
+		v.whim = luck.Uint64()
+	}
 	switch s.step {
 	case growing:
-		v.rankGrowth(moves, luck, r)
+		v.rankGrowth(moves, r)
 	case playingCards:
 		v.rankCards(moves, r)
 	case committing:
@@ -76,7 +80,7 @@ func (s *state) rank(moves []game.Move, luck *game.Luck, r *ranking) {
 	}
 }
 
-func (v *appraisal) rankGrowth(moves []game.Move, luck *game.Luck, r *ranking) {
+func (v *appraisal) rankGrowth(moves []game.Move, r *ranking) {
 	rivals := v.rivalAreas(v.decider)
 	unseen := lands & v.rules.inPlay &^ rivals &^ v.reach(v.decider)
 	for _, packed := range moves {
@@ -84,9 +88,6 @@ func (v *appraisal) rankGrowth(moves []game.Move, luck *game.Luck, r *ranking) {
 		switch m.action {
 		case placeDisk:
 			merit = v.placementMerit(m.area, rivals, unseen)
-			if luck != nil && merit > 0 {
-				merit += luck.Intn(4)
-			}
 		case takeBackCamp:
 			// The placements come first among the moves, so the best is known by now.
 			f := v.frontAt(m.area)
@@ -119,7 +120,7 @@ func (v *appraisal) placementMerit(a area, rivals, unseen areaSet) int {
 	if merit == 0 {
 		return pointless
 	}
-	return merit
+	return merit + v.fancy(a)
 }
 
 // rankCards offers each event with its best target alone, and likewise each wonder.
@@ -178,7 +179,7 @@ func (v *appraisal) eventGain(m move) int {
 		}
 	}
 	if gain := f.value(mine, theirs) - f.value(f.mine, f.theirs); gain > 0 {
-		return gain
+		return gain + v.fancy(m.area)
 	}
 	return pointless
 }
@@ -189,7 +190,7 @@ func (v *appraisal) wonderGain(w wonder, a area) int {
 	if rivals.has(a) {
 		gain /= 3
 	}
-	return gain + v.rules.buildingPoints*point - (atlas[a].neighbours&rivals).count()*thumb.exposure
+	return gain + v.rules.buildingPoints*point - (atlas[a].neighbours&rivals).count()*thumb.exposure + v.fancy(a)
 }
 
 // wonderPrice returns the cost of the cheapest talents and cards that pay for one.
@@ -212,7 +213,7 @@ func (v *appraisal) wonderPrice() (price int) {
 		}
 	}
 	price = price * thumb.thrift / 100
-	if v.contested()&v.me.occupies != 0 {
+	if v.fights&v.me.occupies != 0 {
 		price += thumb.wartime
 	}
 	return price

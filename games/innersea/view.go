@@ -1,6 +1,10 @@
 package innersea
 
-import "lusory.example/game"
+import (
+	"fmt"
+
+	"lusory.example/game"
+)
 
 // In a view, areas, cards and wonders are named by their places in its lists, and
 // -1 is none.
@@ -16,8 +20,9 @@ type view struct {
 	Cards       []cardView       `json:"cards"`
 	Wonders     []wonderView     `json:"wonders"`
 	WonderCost  int              `json:"wonder_cost"`
-	Charges     int              `json:"charges"` // of the Grand Temple
-	Owed        int              `json:"owed"`    // payments for a wonder, or cards over the hand limit
+	WonderText  string           `json:"wonder_text"` // what every wonder scores
+	Charges     int              `json:"charges"`     // of the Grand Temple
+	Owed        int              `json:"owed"`        // payments for a wonder, or cards over the hand limit
 	Pile        int              `json:"pile"`
 	Discards    []int            `json:"discards"`
 	Played      []int            `json:"played"`
@@ -102,6 +107,7 @@ func (s *state) View(viewer game.Seat) any {
 		Areas: s.areaViews(), Cards: r.cardViews(), WonderCost: r.wonderCost, Charges: int(s.templeCharges), Owed: int(s.owing),
 		Pile: int(s.pile.size), Discards: s.discards.list(), Played: s.played.list(),
 	}
+	v.WonderText = fmt.Sprintf("A wonder scores %d when built, and %d for its owner whenever an epoch ends.", r.buildingPoints, r.wonderPoints)
 	for seat := range s.seats() {
 		v.Order = append(v.Order, int(s.order[seat]))
 		v.Players = append(v.Players, s.playerView(seat, viewer))

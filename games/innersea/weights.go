@@ -5,29 +5,21 @@ const (
 	citiesFeature
 	settlementsFeature
 	campsFeature
-	seasFeature
-	fleetsFeature
 	seaPointsFeature
 	growthFeature
-	earlyGrowthFeature
 	disksFeature
-	earlyDisksFeature
 	talentsFeature
 	cardsFeature
 	landCardsFeature
-	eventsFeature
-	wonderPointsFeature
-	wonderBenefitsFeature
-	roomFeature
+	wondersFeature
 	featureCount
 )
 
 var featureNames = [featureCount]string{
-	"points", "cities", "settlements", "camps", "seas", "fleets", "sea points", "growth", "early growth",
-	"disks", "early disks", "talents", "cards", "land cards", "events", "wonder points", "wonder benefits", "room",
+	"points", "cities", "settlements", "camps", "sea points", "growth", "disks", "talents", "cards", "land cards", "wonders",
 }
 
-var weights = [featureCount]float64{0.7, 0.4, 0.33, 0.14, 0.04, 0.01, 0.4, 0.35, 0.2, 0.3, 0.15, 0.7, 0.15, 0.1, 0.1, 0.6, 0.15, 0.02}
+var weights = [featureCount]float64{0.5, 0.25, 0.06, 0.05, 0.3, 0.17, 0.06, 0.4, 0.25, 0.15, 0.2}
 
 // thumb holds the numbers of the rules of thumb, in hundredths of a point unless
 // they say otherwise.
@@ -64,11 +56,11 @@ var thumb = struct {
 	window, growthWindow int
 }{
 	foresight: 7,
-	camp:      2, settlement: 40, city: 61, sea: 0, fleet: 4, growth: 14, earlyGrowth: 93, frontier: 10, roots: 37,
-	talent: 79, card: 107, surplusCard: 57, lastCard: 0, wartime: 197, wonder: 16,
-	usefulness: [cardKinds]int{369, 201, 350, 216, 62, 57, 185, 56, 191, 155, 242, 89, 43, 69},
-	benefit:    [wonderCount]int{31, 10, 34, 42, 0, 9, 23},
-	thrift:     147, exposure: 14, prize: 101, shopping: 187,
-	spite: 81, envy: 8, hope: 43, risk: 35, ambush: 56, resolve: 77, reinforcement: 2, commit: 313,
+	camp:      3, settlement: 38, city: 61, sea: 7, fleet: 8, growth: 22, earlyGrowth: 124, frontier: 12, roots: 36,
+	talent: 110, card: 114, surplusCard: 63, lastCard: 0, wartime: 127, wonder: 29,
+	usefulness: [cardKinds]int{346, 283, 384, 239, 82, 68, 134, 65, 187, 154, 191, 87, 109, 157},
+	benefit:    [wonderCount]int{6, 111, 66, 71, 1, 5, 48},
+	thrift:     136, exposure: 25, prize: 53, shopping: 193,
+	spite: 56, envy: 6, hope: 29, risk: 27, ambush: 45, resolve: 81, reinforcement: 2, commit: 328,
 	window: 30, growthWindow: 40,
 }

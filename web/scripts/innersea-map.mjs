@@ -7,7 +7,7 @@ import { geoProjection, geoStream } from 'd3-geo';
 import { feature } from 'topojson-client';
 import { islands, mainland, openWater, seas, straits, wilderness } from './innersea-areas.mjs';
 
-const frame = { left: -140, top: -130, right: 1240, bottom: 600 };
+const frame = { left: -140, top: -130, right: 1440, bottom: 600 };
 const shortestBorder = 6;
 
 // Five of the six homelands lie in the east, so the map swells around the Aegean to give their disks room.
@@ -17,7 +17,7 @@ const project = ([lon, lat]) => [
   22 * (46.5 - lat) + 10 * (4 - swell(lat, 37.5, 4)),
 ];
 
-function coastlines() {
+function coastlines({ left, top, right, bottom }, tolerance) {
   const atlas = JSON.parse(readFileSync(new URL(import.meta.resolve('world-atlas/land-50m.json'))));
   const degrees = 180 / Math.PI;
   const projection = geoProjection((lon, lat) => {
@@ -28,8 +28,8 @@ function coastlines() {
     .translate(project([0, 0]))
     .precision(0)
     .clipExtent([
-      [frame.left, frame.top],
-      [frame.right, frame.bottom],
+      [left, top],
+      [right, bottom],
     ]);
   const rings = [];
   const nothing = () => {};
@@ -38,7 +38,7 @@ function coastlines() {
     feature(atlas, atlas.objects.land),
     projection.stream({ ...sink, lineStart: () => rings.push([]), point: (x, y) => rings.at(-1).push([x, y]) }),
   );
-  return rings.map((ring) => simplified([...ring, ring[0]], 0.45).slice(1)).filter((ring) => extent(ring) > 7);
+  return rings.map((ring) => simplified([...ring, ring[0]], tolerance).slice(1)).filter((ring) => extent(ring) > 7);
 }
 
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -159,7 +159,7 @@ function pathOf(rings) {
   return text.replaceAll(' -', '-').replaceAll(/\b0\./g, '.');
 }
 
-const all = coastlines();
+const all = coastlines(frame, 0.45);
 const under = (places) => all.filter((ring) => places.some((place) => encloses(ring, project(place))));
 const euboea = [23.8, 38.55];
 const continent = [...under(Object.values(mainland).map(([first]) => first)), ...under([euboea])];
@@ -186,4 +186,8 @@ const drawing = {
     outline: pathOf(rings),
   })),
 };
-writeFileSync(new URL('../src/boards/innersea/map.gen.json', import.meta.url), `${JSON.stringify(drawing, null, 1)}\n`);
+const cover = { box: '560 105 368 230', coast: pathOf(coastlines({ left: 540, top: 90, right: 950, bottom: 350 }, 0.9)) };
+for (const [name, content] of Object.entries({ map: drawing, cover })) {
+  const file = new URL(`../src/boards/innersea/${name}.gen.json`, import.meta.url);
+  writeFileSync(file, `${JSON.stringify(content, null, 1)}\n`);
+}

@@ -1,0 +1,115 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { classes, Icon, pickable, seatClass } from '../../kit';
+import { pictureOf, swordsIcon } from './art';
+import { Chart, type Region, shapes } from './chart';
+import { Stack } from './disks';
+import type { Gestures } from './gestures';
+import type { View } from './view.gen';
+import { civilizationOf, forecastInWords, stacksInWords } from './words';
+
+interface MapProps {
+  view: View;
+  gestures: Gestures;
+  /** Why an area cannot be picked just now. */
+  refusal: string | false;
+  /** The area of the Competition on show. */
+  fighting: number | undefined;
+  /** The area to bring into sight, where the map is wider than the screen. */
+  centre: number | undefined;
+  onPicked(area: number): void;
+}
+
+export function GameMap({ view, gestures, refusal, fighting, centre, onPicked }: MapProps) {
+  const regions = view.areas.flatMap((area, index): Region[] => {
+    const shape = shapes.get(area.name);
+    const pick = gestures.area(index);
+    const onPick = () => {
+      onPicked(index);
+      pick?.();
+    };
+    return area.in_play && shape ? [{ index, area, shape, onPick: pick && onPick, fighting: index === fighting }] : [];
+  });
+  const box = frameOf(regions);
+  const pane = useRef<HTMLElement>(null);
+  const middle = regions.find(({ index }) => index === centre)?.shape.x;
+  const share = middle === undefined ? 0.6 : (middle - box.x) / box.width;
+  useEffect(() => {
+    const element = pane.current;
+    element?.scrollTo({ left: share * element.scrollWidth - element.clientWidth / 2 });
+  }, [share]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone the map scrolls, and keys must be able to scroll it
+    <section class="innersea-map" ref={pane} aria-label="The map" tabIndex={0}>
+      {/* biome-ignore lint/a11y/noSvgWithoutTitle: its section names it, and a title would pop up over the tips */}
+      <svg viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`} style={{ '--aspect': box.width / box.height }}>
+        <Chart regions={regions} />
+        {regions.map((region) => (
+          <Site key={region.index} view={view} region={region} refusal={refusal} />
+        ))}
+      </svg>
+    </section>
+  );
+}
+
+/** The part of the drawing that holds every area in play, and some coast around a lone one. */
+function frameOf(regions: readonly Region[]) {
+  const margin = regions.length > 1 ? { side: 46, above: 32, below: 28 } : { side: 120, above: 120, below: 70 };
+  const xs = regions.map(({ shape }) => shape.x);
+  const ys = regions.map(({ shape }) => shape.y);
+  const [x, y] = [Math.min(...xs) - margin.side, Math.min(...ys) - margin.above];
+  return { x, y, width: Math.max(...xs) + margin.side - x, height: Math.max(...ys) + margin.below - y };
+}
+
+function Site({ view, region, refusal }: { view: View; region: Region; refusal: string | false }) {
+  const { index, area, shape, onPick } = region;
+  const wonder = view.wonders.find((each) => each.area === index);
+  const native = view.players.find(({ home }) => home === index);
+  const facts = [
+    ...stacksInWords(view, area),
+    ...(wonder ? [`${civilizationOf(view, wonder.owner)} owns the ${wonder.name} here`] : []),
+  ];
+  const forecast = forecastInWords(view, area);
+  const about = (
+    <>
+      <strong>{area.name}</strong>
+      {native && <p>The homeland of {native.civilization}.</p>}
+      <p>{facts.length > 0 ? `${facts.join('. ')}.` : 'Nobody is here.'}</p>
+      {area.contested && <p>It is contested. {forecast}</p>}
+      {view.campaign && <p>Next to {area.neighbours.map((next) => view.areas[next]?.name).join(', ')}.</p>}
+    </>
+  );
+  const label = [area.name, ...facts, ...(area.contested ? ['Contested'] : [])].join('. ');
+  const stacks = area.disks.flatMap((disks, seat) => (disks > 0 ? { seat, disks } : []));
+  const gap = stacks.length > 2 ? 22 : 29;
+  const reach = ((stacks.length - 1) * gap) / 2;
+  return (
+    <g transform={`translate(${shape.x} ${shape.y})`}>
+      <g class="innersea-site" {...pickable({ label, onPick, why: refusal, tip: about })}>
+        <rect class="target" x="-23" y="-20" width="46" height="41" rx="10" />
+        {onPick && <ellipse class="spot" cy="-2" rx={17 + reach} ry="12" />}
+      </g>
+      <g class="innersea-pieces">
+        {wonder && (
+          <g class={`innersea-monument ${seatClass(wonder.owner)}`} transform={`translate(${-reach - 23} -6)`}>
+            <circle r="11" />
+            <Icon path={pictureOf(wonder.name)} size={15} x={-7.5} y={-7.8} />
+          </g>
+        )}
+        {stacks.map(({ seat, disks }, place) => (
+          <g key={`${seat} ${disks}`} transform={`translate(${place * gap - reach} 0)`}>
+            <Stack seat={seat} disks={disks} city={!area.sea && disks >= 3} />
+          </g>
+        ))}
+        {area.contested && (
+          <g class="innersea-clash" transform="translate(0 -21)">
+            <circle r="8.5" />
+            <Icon path={swordsIcon} size={12} x={-6} y={-6} />
+          </g>
+        )}
+        <text class={classes('innersea-name', area.sea && 'sea', native && 'home')} y="21" aria-hidden="true">
+          {area.name}
+        </text>
+      </g>
+    </g>
+  );
+}

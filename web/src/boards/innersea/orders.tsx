@@ -1,0 +1,91 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Button, count, Prompt } from '../../kit';
+import type { Gestures, Props } from './gestures';
+import type { Detail } from './view.gen';
+import { forecastInWords } from './words';
+
+interface OrdersProps {
+  board: Props;
+  gestures: Gestures;
+  /** The area that was touched last. */
+  touched: number | undefined;
+  /** The number of the latest Competition. */
+  competition: number;
+}
+
+/** The prompt line's words and buttons, for whatever is not done by touching a piece. */
+export function Orders({ board, gestures, touched, competition }: OrdersProps) {
+  const { view, moves, draft, seat, position } = board;
+  const { held, hold, find, act } = gestures;
+  const fight = `${seat} ${competition}`;
+  const [yielding, setYielding] = useState('');
+  const lose = act('lose disk');
+  useEffect(() => {
+    if (yielding === fight) lose?.();
+  }, [yielding, fight, position, moves.length]);
+  if (moves.length === 0) return null;
+
+  const button = (action: Detail['action'], primary: boolean, text = find({ action })?.label) =>
+    find({ action }) && (
+      <Button kind={primary ? 'primary' : undefined} onClick={act(action)}>
+        {text}
+      </Button>
+    );
+  const undo = draft.moves.length > 0 && <Button onClick={draft.undo}>Undo</Button>;
+  const cancel = <Button onClick={() => hold({})}>Cancel</Button>;
+
+  if (held.action === 'lift') return <Prompt text="Pick a camp to take back.">{cancel}</Prompt>;
+  if (held.action === 'build') {
+    const wonder = view.wonders[held.wonder ?? -1];
+    return <Prompt text={`Pick a city for the ${wonder?.name}. ${wonder?.text}`}>{cancel}</Prompt>;
+  }
+  if (held.action === 'play') {
+    const card = view.cards[held.card ?? -1];
+    const move = find(held);
+    const needsArea = held.area === undefined && move?.detail?.area !== -1;
+    const target = needsArea ? 'an area' : move?.detail?.rival !== -1 && 'a rival';
+    return (
+      <Prompt text={target ? `Pick ${target} for ${card?.name}. ${card?.text}` : card?.text}>
+        {cancel}
+        {!target && move && (
+          <Button kind="primary" onClick={() => board.play(move.move)}>
+            {move.label}
+          </Button>
+        )}
+      </Prompt>
+    );
+  }
+  if (view.step === 'growth') {
+    const left = view.players[seat ?? -1]?.to_place ?? 0;
+    const area = draft.moves.length > 0 ? view.areas[touched ?? -1] : undefined;
+    const forecast = area && forecastInWords(view, area);
+    const placing = find({ action: 'place' }) !== undefined;
+    return (
+      <Prompt text={forecast && `${count(left, 'disk')} to place. ${forecast}`}>
+        {find({ action: 'lift' }) && <Button onClick={() => hold({ action: 'lift' })}>Take back a camp</Button>}
+        {undo}
+        {button('done', !placing, placing ? 'Stop early' : 'Confirm')}
+      </Prompt>
+    );
+  }
+  return (
+    <Prompt>
+      {undo}
+      {button('take over', false)}
+      {button('next', true)}
+      {button('pass', false)}
+      {button('ready', true)}
+      {button('no temple', false)}
+      {moves.map(
+        ({ move, label, detail }) =>
+          detail?.action === 'temple' && (
+            <Button key={move} kind="primary" onClick={() => board.play(move)}>
+              {label}
+            </Button>
+          ),
+      )}
+      {lose && <Button onClick={() => setYielding(fight)}>Pay nothing in this fight</Button>}
+      {button('lose disk', true)}
+    </Prompt>
+  );
+}

@@ -1,0 +1,131 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { GameEvent } from '../../kit';
+import type { View } from './view.gen';
+
+export interface Force {
+  readonly seat: number;
+  readonly disks: number;
+  readonly white: number;
+  /** How many cards it has committed, and those of them that have been seen. */
+  readonly committed: number;
+  readonly cards: readonly number[];
+}
+
+/** One moment of a Competition, such as a single loss. */
+export interface Beat {
+  /** Counts the game's Competitions. */
+  readonly competition: number;
+  readonly area: number;
+  /** The line of the ledger that it belongs to, and that line's heading. */
+  readonly row: number;
+  readonly heading: string;
+  readonly forces: readonly Force[];
+  readonly event: GameEvent;
+}
+
+const stackEvents = ['join', 'lose', 'reinforce', 'desert'];
+const otherEvents = ['ready', 'no temple', 'reveal', 'strike', 'shield', 'pay talent', 'pay card', 'close', 'loot'];
+
+function forceAfter(force: Force, { kind, args: [first = 0, second = 0] }: GameEvent): Force {
+  if (stackEvents.includes(kind)) return { ...force, disks: first, white: second };
+  if (kind === 'ready') return { ...force, committed: first };
+  if (kind === 'reveal') return { ...force, cards: [...force.cards, first] };
+  return force;
+}
+
+function headingOf({ kind, args: [first = 0] }: GameEvent, view: View): string | undefined {
+  if (kind === 'round') return `Round ${first}`;
+  if (kind === 'strike') return view.cards[first]?.name ?? 'Grand Temple';
+  return kind === 'close' ? 'Outcome' : undefined;
+}
+
+/** Retells the Competitions from their events, each of which carries the disks that it leaves. */
+function beatsOf(events: readonly GameEvent[], view: View): Beat[] {
+  const beats: Beat[] = [];
+  let now: Omit<Beat, 'event'> = { competition: 0, area: -1, row: 0, heading: '', forces: [] };
+  for (const event of events) {
+    const { kind, seat, args } = event;
+    const heading = headingOf(event, view);
+    if (heading) now = { ...now, row: now.row + 1, heading };
+    if (kind === 'open') {
+      now = { competition: now.competition + 1, area: args[0] ?? -1, row: 0, heading: 'At the start', forces: [] };
+    }
+    if (!stackEvents.includes(kind) && !otherEvents.includes(kind)) continue;
+    const joining = kind === 'join' ? [{ seat, disks: 0, white: 0, committed: 0, cards: [] }] : [];
+    const forces = [...now.forces, ...joining].map((force) => {
+      if (kind === 'close') return { ...force, white: 0 };
+      return force.seat === seat ? forceAfter(force, event) : force;
+    });
+    now = { ...now, forces };
+    // The sides arrive together, as one beat.
+    if (kind === 'join' && forces.length > 1) beats.pop();
+    beats.push({ ...now, event });
+  }
+  return beats;
+}
+
+export interface Retelling {
+  /** The Competition on show, up to the beat on show. It is empty while the panel is away. */
+  readonly beats: readonly Beat[];
+  /** Whether the last of them is the present. */
+  readonly current: boolean;
+  /** The number of the latest Competition, and 0 before the first. */
+  readonly latest: number;
+  readonly back: (() => void) | undefined;
+  readonly forward: (() => void) | undefined;
+  /** Opens the latest Competition at its start. */
+  review(): void;
+  close(): void;
+}
+
+const pace = { beat: 520, hurried: 170, outcome: 1300, linger: 2000, furthestBehind: 60 };
+
+/** Plays new beats one by one, and lets the viewer step back through old ones. */
+export function useRetelling(events: readonly GameEvent[], view: View, acting: boolean): Retelling {
+  const all = useMemo(() => beatsOf(events, view), [events, view]);
+  const total = all.length;
+  const [played, setPlayed] = useState(total);
+  const [dismissedAt, setDismissedAt] = useState(total);
+  const [pinned, setPinned] = useState<{ at: number; total: number } | null>(null);
+  const live = view.competition !== undefined;
+  const reached = total - played > pace.furthestBehind ? total : Math.min(played, total);
+  const [last, next] = [all[reached - 1], all[reached]];
+  // Whoever must act on the map is not kept waiting for the Competitions of others.
+  const stale = acting && !live && next !== undefined && next.competition !== last?.competition;
+
+  useEffect(() => {
+    if (reached !== played) return setPlayed(reached);
+    if (stale) {
+      setDismissedAt(total);
+      return setPlayed(total);
+    }
+    const hurried = total - reached > 10 || (acting && view.campaign);
+    const between = next?.competition !== last?.competition;
+    const wait = between ? pace.outcome / (hurried ? 2 : 1) : hurried ? pace.hurried : pace.beat;
+    const timer = next
+      ? setTimeout(() => setPlayed(reached + 1), last ? wait : 0)
+      : setTimeout(() => setDismissedAt(total), pace.linger);
+    return () => clearTimeout(timer);
+  }, [reached, played, total, stale, acting, view.campaign, next?.competition, last?.competition]);
+
+  // A new beat ends a review, so that nobody decides on an old picture.
+  const reviewed = pinned?.total === total ? pinned.at : undefined;
+  const at = reviewed ?? reached;
+  const away = view.campaign && !live && reviewed === undefined && dismissedAt >= total;
+  const competition = all[at - 1]?.competition;
+  const pin = (to: number) => setPinned({ at: to, total });
+  const latest = all.at(-1)?.competition ?? 0;
+  return {
+    beats: away ? [] : all.slice(0, at).filter((beat) => beat.competition === competition),
+    current: at === total,
+    latest,
+    back: at > 1 ? () => pin(at - 1) : undefined,
+    forward: at < total ? () => pin(at + 1) : undefined,
+    review: () => pin(all.findIndex((beat) => beat.competition === latest) + 1),
+    close: () => {
+      setPinned(null);
+      setPlayed(total);
+      setDismissedAt(total);
+    },
+  };
+}

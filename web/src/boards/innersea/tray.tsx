@@ -1,0 +1,151 @@
+import { Card, CardBack, classes, count, Icon, Pickable, SeatMark } from '../../kit';
+import { pictureOf, talentIcon, uses } from './art';
+import type { Gestures } from './gestures';
+import type { CardView, View } from './view.gen';
+import { civilizationOf } from './words';
+
+interface TrayProps {
+  view: View;
+  /** Whose cards and talents these are, if anyone's are to be seen. */
+  owner: number | null;
+  acting: boolean;
+  gestures: Gestures;
+}
+
+/** What lies in front of a player: the hand and the treasury, beside the pile and the wonders. */
+export function Tray({ view, owner, acting, gestures }: TrayProps) {
+  const player = owner === null ? undefined : view.players[owner];
+  const shopping = acting && view.step === 'cards';
+  return (
+    <div class="innersea-tray">
+      <section class="innersea-hand" aria-label={player ? `The cards of ${player.civilization}` : 'Cards'}>
+        {[...new Set(player?.hand)].map((kind) => {
+          const card = view.cards[kind];
+          const copies = player?.hand.filter((each) => each === kind).length ?? 0;
+          return (
+            card && (
+              <Pickable
+                key={kind}
+                label={`${card.name}${copies > 1 ? `, ${copies} copies` : ''}. ${card.text}`}
+                onPick={gestures.card(kind)}
+                selected={gestures.held.card === kind || undefined}
+                why={shopping && card.use === 'event' && 'It would change nothing now.'}
+                tip={<CardTip card={card} />}
+              >
+                <Card title={card.name} hue={uses[card.use].hue} class={classes(copies > 1 && 'several')}>
+                  {card.text}
+                </Card>
+                <span class="innersea-card-foot" style={{ '--card-hue': uses[card.use].hue }}>
+                  <span>
+                    {uses[card.use].word} {copies > 1 && <b>×{copies}</b>}
+                  </span>
+                  <Icon path={pictureOf(card.name)} size={30} />
+                </span>
+              </Pickable>
+            )
+          );
+        })}
+        {!player?.hand.length && <p>{player ? 'No cards in hand.' : 'The players’ hands are hidden.'}</p>}
+      </section>
+      <div class="innersea-purse">
+        {player && (
+          <Pickable
+            class="innersea-treasury"
+            onPick={gestures.act('pay talent')}
+            tip={
+              <>
+                <strong>Treasury</strong>A talent can be paid in place of a disk.
+                {view.campaign && ' Talents also buy cards and wonders, and turn into points when an epoch ends.'}
+              </>
+            }
+          >
+            <Icon path={talentIcon} size={24} />
+            {count(player.talents, 'talent')}
+          </Pickable>
+        )}
+        {view.campaign && <Pile view={view} gestures={gestures} shopping={shopping} />}
+      </div>
+      {view.campaign && <Wonders view={view} gestures={gestures} shopping={shopping} />}
+    </div>
+  );
+}
+
+export function CardTip({ card }: { card: CardView }) {
+  return (
+    <>
+      <strong>{card.name}</strong>
+      <p>{card.text}</p>
+      <p>{uses[card.use].when} Like any card, it can instead be paid in place of a disk.</p>
+    </>
+  );
+}
+
+interface ShopProps {
+  view: View;
+  gestures: Gestures;
+  shopping: boolean;
+}
+
+function Pile({ view, gestures, shopping }: ShopProps) {
+  const discards = [...view.discards, ...view.played];
+  const tally = view.cards.flatMap(({ name }, kind) => {
+    const copies = discards.filter((each) => each === kind).length;
+    return copies > 0 ? `${copies} ${name}` : [];
+  });
+  const buy = gestures.find({ action: 'buy' });
+  return (
+    <Pickable
+      class="innersea-pile"
+      label={buy?.label ?? `The pile, with ${count(view.pile, 'card')}`}
+      onPick={gestures.act('buy')}
+      why={shopping && (view.pile + view.discards.length > 0 ? 'You have too few talents.' : 'No card is left to buy.')}
+      tip={
+        <>
+          <strong>{buy?.label ?? 'The pile'}</strong>
+          It holds {count(view.pile, 'card')}. Played or discarded: {tally.join(', ') || 'none'}.
+        </>
+      }
+    >
+      <CardBack label="The pile" />
+      {buy ? 'Buy a card' : `${view.pile} left`}
+    </Pickable>
+  );
+}
+
+function Wonders({ view, gestures, shopping }: ShopProps) {
+  return (
+    <section class="innersea-wonders" aria-label="Wonders">
+      {view.wonders.map(({ name, text, area, owner }, index) => {
+        const built = area >= 0;
+        const standing = built
+          ? `${civilizationOf(view, owner)} owns it, in ${view.areas[area]?.name}.`
+          : `It costs ${view.wonder_cost} talents and cards, in any mix.`;
+        const charges = built && index === 0 ? ` It has ${count(view.charges, 'charge')} left.` : '';
+        return (
+          <Pickable
+            key={name}
+            class={classes('innersea-wonder', built && 'built')}
+            label={`${name}. ${standing}${charges}`}
+            onPick={gestures.wonder(index)}
+            selected={gestures.held.wonder === index || undefined}
+            why={shopping && !built && 'You need its price and a city without a wonder, and may build one a turn.'}
+            tip={
+              <>
+                <strong>{name}</strong>
+                <p>{text}</p>
+                <p>{view.wonder_text}</p>
+                <p>
+                  {standing}
+                  {charges}
+                </p>
+              </>
+            }
+          >
+            <Icon path={pictureOf(name)} size={27} />
+            {built && <SeatMark seat={owner} size={14} />}
+          </Pickable>
+        );
+      })}
+    </section>
+  );
+}
