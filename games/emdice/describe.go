@@ -105,8 +105,9 @@ func (s *state) describeEffect(m game.Move, d *detail) (text, label string) {
 	e, object := s.actor(), objectOf(m)
 	switch verbOf(m) {
 	case toSurvey, toColonize, toAttack:
+		t := s.tiles[object]
 		deed := map[verb]string{toSurvey: "take", toColonize: "settle", toAttack: "attack"}[verbOf(m)]
-		d.Planet, d.Effect = planetNames[object], capital(deed)+" "+trackTitles[s.tiles[object].kind]
+		d.Planet, d.Effect = planetNames[object], capital(deed)+" "+trackTitles[t.kind]+" ("+bonusTexts[t.bonus].title+")"
 		return d.Verb + " " + d.Planet, deed + " the " + s.planetPhrase(planet(object))
 	case toRecruit:
 		text, label = "warfare "+strconv.Itoa(object), "take "+counted(object, "fighter")

@@ -17,7 +17,7 @@ var study string
 // Game is Eminent Domain: the Dice Game.
 var Game = &game.Game{
 	Name: "emdice", Title: "Eminent Domain: the Dice Game",
-	Summary:    "Lead a role with your dice while the others follow or dissent, and build the most influential empire.",
+	Summary:    "Lead a role with your dice, follow or dissent, and build an empire of planets.",
 	Credit:     "By Seth Jaffee.",
 	MinPlayers: 2, MaxPlayers: maxPlayers, UsualPlayers: 3,
 	Options: options, Variants: variants,

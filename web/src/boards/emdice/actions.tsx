@@ -18,12 +18,14 @@ export function Actions({ view, hand, setFine, status }: ActionsProps) {
   const [ticked] = hand.all((detail) => picksDice(detail) && detail.dice.join() === hand.faces.join());
   const ticking = hand.all(picksDice).length > 0 && (hand.fine || view.phase === 'boost' || view.phase === 'reroll');
   const turns = hand.all(({ verb, dice }) => verb === 'set' && dice.join() === hand.faces.join());
-  const effects = hand.offered.length > 0 || view.phase === 'lead' ? hand.offered : followings(hand);
+  const open = view.phase === 'lead' ? [] : hand.find(({ role, verb }) => role !== undefined || verb === 'attack');
+  const effects = withoutSurveys(hand.offered.length > 0 ? hand.offered : open);
   return (
     <div class="emdice-actions">
       <div class="emdice-choices">
         {hand.all(() => true).length === 0 && <span class="emdice-status">{status}</span>}
         {view.pending && <span class="emdice-status">{view.pending}:</span>}
+        {view.phase === 'answer' && effects.length > 0 && <span class="emdice-status">Follow:</span>}
         {effects.map((move) => (
           <Effect key={move.move} move={move} hand={hand} primary={effects.length === 1 && !move.detail.finer} />
         ))}
@@ -49,9 +51,8 @@ export function Actions({ view, hand, setFine, status }: ActionsProps) {
   );
 }
 
-/** The ways to follow. A choice among planets is made on the planets, unless there is only one. */
-function followings(hand: Hand): Move[] {
-  const moves = hand.find(({ role, verb }) => role !== undefined || verb === 'attack');
+/** A choice among the displayed planets is made on the planets, unless there is only one. */
+function withoutSurveys(moves: readonly Move[]): readonly Move[] {
   const surveys = moves.filter((move) => move.detail.verb === 'survey');
   return surveys.length > 1 ? moves.filter((move) => !surveys.includes(move)) : moves;
 }
