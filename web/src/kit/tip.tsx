@@ -86,9 +86,11 @@ export function TipLayer() {
   }, [current]);
   return (
     current && (
-      <div ref={box} id="kit-tip" class="kit-tip" role="tooltip" popover="manual">
-        {current.content}
-      </div>
+      <aside aria-label="Explanation">
+        <div ref={box} id="kit-tip" class="kit-tip" role="tooltip" popover="manual">
+          {current.content}
+        </div>
+      </aside>
     )
   );
 }
