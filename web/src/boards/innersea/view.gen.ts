@@ -86,6 +86,7 @@ export interface View {
   cards: CardView[];
   wonders: WonderView[];
   wonder_cost: number;
+  wonder_text: string;
   charges: number;
   owed: number;
   pile: number;
