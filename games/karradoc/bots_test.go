@@ -64,7 +64,7 @@ func TestBotsFightVaryTheirArmiesAndUseEveryToken(t *testing.T) {
 		for range games {
 			var log game.Log
 			m.play(&log)
-			armies[m.state.sides[0].army] = true
+			armies[m.state.sides[0].army], armies[m.state.sides[1].army] = true, true
 			for _, e := range log.Events {
 				seen[e.Kind] = true
 			}

@@ -11,6 +11,9 @@ import (
 //go:embed rulebook.md
 var rulebook string
 
+//go:embed study.yaml
+var study string
+
 // Game is Karradoc.
 var Game = &game.Game{
 	Name:       "karradoc",
@@ -40,9 +43,10 @@ var Game = &game.Game{
 		"When attacked, answer with a Shield, a Die or the Dragon Mage, if you hold one.",
 		"Capture every enemy piece, or have more points when the Capture tokens run out or the fighting stops.",
 	},
-	View: view{}, Detail: detail{},
+	Study: study,
+	View:  view{}, Detail: detail{},
 
-	Advice: game.Advice{Normal: 500, Hard: 40_000, Exploration: 0.08, Steps: 3, Samples: 4},
+	Advice: game.Advice{Normal: 400, Hard: 30_000, Horizon: 4, Exploration: 0.05, Steps: 3, Samples: 4},
 	Rules:  newRules,
 }
 

@@ -95,7 +95,7 @@ var measures = []game.Measure{
 	{Name: "captures", Label: "pieces captured a game"},
 	{Name: "no_capture", Label: "games without a capture", Share: true},
 	{Name: "attacks_succeed", Label: "attacks that capture", Share: true},
-	{Name: "first_capture_wins", Label: "wins for the side that captures first", Share: true},
+	{Name: "first_capture_wins", Label: "wins of the side that captures first", Share: true},
 	{Name: "points_left", Label: "points left a player"},
 	{Name: "winner_points", Label: "points left to the winner"},
 	{Name: "pieces", Label: "pieces an army", Group: "Armies"},

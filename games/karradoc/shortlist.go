@@ -67,21 +67,34 @@ func (s *state) suggest(moves []game.Move, onlyBest bool, luck *game.Luck) short
 }
 
 const (
-	armiesConsidered = 24 // the bots choose among this many of the heaviest
+	piecesConsidered = 4
+	margin           = sure // a move that falls this far short of the best is dropped
 )
-
-var piecesConsidered, margin = 4, sure
 
 func (s *state) suggestSetup(moves []game.Move, luck *game.Luck) game.Move {
 	if s.laid[s.mover] == 0 {
-		n := min(len(moves), armiesConsidered)
-		return moves[min(luck.Intn(n), luck.Intn(n))]
+		return s.rules.suggestArmy(moves, luck)
 	}
 	row := closeOrder(s.me().army)
 	if m := layOut.of(int(row[s.nextHomeSquare(s.mover).file()])); slices.Contains(moves, m) {
 		return m
 	}
 	return moves[0]
+}
+
+// suggestArmy picks the heaviest army, or one that trades a single 5 for smaller
+// pieces. Lighter armies lose too often to be worth the variety.
+func (r *rules) suggestArmy(moves []game.Move, luck *game.Luck) game.Move {
+	choice, tickets := moves[0], 3
+	fives := r.armies[argumentOf(choice)][maxValue]
+	for _, m := range moves[1:] {
+		if r.armies[argumentOf(m)][maxValue] >= fives-1 {
+			if tickets++; luck.Intn(tickets) == 0 {
+				choice = m
+			}
+		}
+	}
+	return choice
 }
 
 // closeOrder lays an army out from the middle. The weakest pieces are the slowest,

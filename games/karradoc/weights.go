@@ -1,21 +1,21 @@
 package karradoc
 
-// The weights come from "lusory fit karradoc --games 400 --rounds 2".
+// The weights come from "lusory fit karradoc --games 300 --rounds 2".
 var weights = [featureCount]float64{
-	0.832,   // points
-	0.155,   // heavy
-	0.268,   // lead
-	0.749,   // strike
-	-0.0323, // threat
-	0.0782,  // fork
-	0.0384,  // capture
-	0.244,   // spare_capture
-	0.956,   // die
-	0.449,   // spare_dice
-	1.54,    // shield
-	2.47,    // mage
-	0.511,   // rescue
-	1.34,    // later_rescue
-	0.181,   // cover
-	0.328,   // advance
+	0.732, // points
+	0.432, // heavy
+	0.453, // lead
+	1.3,   // strike
+	0.223, // threat
+	0.23,  // fork
+	2.5,   // capture
+	0.506, // spare_capture
+	1.63,  // die
+	1.21,  // spare_dice
+	2.77,  // shield
+	5.13,  // mage
+	0.939, // rescue
+	3.15,  // later_rescue
+	0.333, // cover
+	0.142, // advance
 }

@@ -3,7 +3,7 @@ import { Eye } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { Button, classes, type GameEvent, Icon, seatClass } from '../../kit';
 import { Field, Spot } from './field';
-import { area, centre, line } from './geometry';
+import { area, centre, isSlot, line } from './geometry';
 import { Piece } from './piece';
 import type { Turn } from './turn';
 import { type Props, percent, withAction } from './types';
@@ -33,7 +33,7 @@ export function Battle(props: BattleProps) {
           ? undefined
           : (picked?.square ?? placeSquares[places.length >> 1])
       }
-      near={pieces.flatMap(({ piece: { square } }) => {
+      near={[...pieces.map(({ piece }) => piece.square), ...placeSquares.filter(isSlot)].flatMap((square) => {
         const pick = turn.touch(square);
         return pick ? [{ square, pick }] : [];
       })}

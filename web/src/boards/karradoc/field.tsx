@@ -95,10 +95,14 @@ export function Spot({ square, turned, class: extra, skipTab, onPoint, children,
       style={{ transform: translate(square, turned) }}
       onPointerEnter={(event) => event.pointerType !== 'touch' && onPoint?.(true)}
       onPointerLeave={() => onPoint?.(false)}
-      onFocusIn={(event) => (event.target as Element).matches(':focus-visible') && onPoint?.(true)}
-      onFocusOut={() => onPoint?.(false)}
     >
-      <g {...props} tabindex={skipTab ? -1 : props.tabindex}>
+      {/* On the outer group, focus listeners would add a tab stop. */}
+      <g
+        {...props}
+        tabindex={skipTab ? -1 : props.tabindex}
+        onFocusIn={(event) => event.currentTarget.matches(':focus-visible') && onPoint?.(true)}
+        onFocusOut={() => onPoint?.(false)}
+      >
         <rect class="karradoc-touch" x={-cell / 2} y={-cell / 2} width={cell} height={cell} />
         {children}
       </g>

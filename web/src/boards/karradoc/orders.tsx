@@ -42,8 +42,10 @@ function Buttons({ view, moves, play, turn }: OrdersProps) {
         {label ?? move.label}
       </Button>
     ));
+  const odds = aimed?.detail?.odds;
   const text =
-    (aimed && `${aimed.label}?`) ||
+    (aimed &&
+      `${aimed.label}?${odds && odds.faces < odds.of ? ` The roll succeeds ${percent(odds)} of the time.` : ''}`) ||
     (choosing === 'rescue' && 'Pick a piece to bring back.') ||
     (choosing === 'shield' && 'Pick a shield slot at the side of the board.') ||
     (turn.withMage && 'Move your piece. The Dragon Mage goes with the move.');
