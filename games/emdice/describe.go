@@ -30,6 +30,8 @@ type detail struct {
 	// Reroll is the move that adds no dice, if Re-roll +1 is offered straight after those.
 	// Any faces to add follow it in the order of the roles, with spaces between.
 	Reroll string `json:"reroll,omitempty"`
+	// Draws is set when chance comes before that re-roll, so that it must be sent apart.
+	Draws bool `json:"draws,omitempty"`
 	// Ends is set when the move empties the supply.
 	Ends bool `json:"ends,omitempty"`
 }
@@ -76,8 +78,8 @@ func (s *state) describeRole(m game.Move, d *detail) (text, label string) {
 	if obvious != e.usable(r) {
 		d.Use = diceText(toUse, obvious)
 	}
-	if after := s.afterEffect(m, obvious); s.phase == answering && after.phase == rerolling && after.decider == s.decider {
-		d.Reroll = diceText(toReroll, 0)
+	if s.phase == answering {
+		s.describeReroll(m, obvious, d)
 	}
 	if s.earnsInfluence(r) && s.tokensTaken(m) <= s.tokens {
 		label += ", and earn 1 Influence"
@@ -92,13 +94,16 @@ func (s *state) describeRole(m game.Move, d *detail) (text, label string) {
 	return way + " " + text, capital(way) + " " + roleTitles[r] + ": " + label
 }
 
-// afterEffect tries a role out. Which question comes next depends on what it gains,
-// and never on how chance falls.
-func (s *state) afterEffect(m game.Move, used dice) *state {
-	after := *s
-	after.role = roleOf(m)
-	after.resolve(m, used, game.NewLuck(0), nil)
-	return &after
+// describeReroll tries a follower's move out. Whether Re-roll +1 is offered next depends
+// on what the move gains, and never on how chance falls.
+func (s *state) describeReroll(m game.Move, used dice, d *detail) {
+	after, luck := *s, game.NewLuck(0)
+	mark := luck.Mark()
+	after.resolve(m, used, luck, nil)
+	if after.phase == rerolling && after.decider == s.decider {
+		d.Reroll = diceText(toReroll, 0)
+		d.Draws, _ = luck.Since(mark)
+	}
 }
 
 func (s *state) describeEffect(m game.Move, d *detail) (text, label string) {

@@ -10,6 +10,7 @@ import (
 
 // The board sends a move and what its detail names as one gesture, so each of those
 // must be legal in turn, and must leave nothing more to be asked of that decision.
+// A table takes chance only in the last move of a list.
 func TestOneTapFinishesEveryDecision(t *testing.T) {
 	g, luck := position(t, 3, with{"tech_costs": "1,1,1,1,1", "tech_planets": "0,0,0,0,0", "planet_costs": "1,1,1,1"}), game.NewLuck(2)
 	for range 3 {
@@ -18,10 +19,15 @@ func TestOneTapFinishesEveryDecision(t *testing.T) {
 			m := moves[luck.Intn(len(moves))]
 			if info := g.Describe(m); !g.Decision().Midway {
 				after, d := *g.state, info.Detail.(detail)
+				chance := false
 				for _, text := range []string{info.Text, d.Use, d.Reroll} {
-					if text != "" {
-						gametest.Play(t, &after, text)
+					if text == "" {
+						continue
 					}
+					if chance != (d.Draws && text == d.Reroll) {
+						t.Fatalf("%s with %+v: chance before %q is %v", info.Text, d, text, chance)
+					}
+					chance = slices.ContainsFunc(gametest.Play(t, &after, text), func(e game.Event) bool { return e.Kind == drawn || e.Kind == rolled })
 				}
 				if after.Decision().Midway || d.Ends != (after.ending == supplyEmpty) {
 					t.Fatalf("%s with %+v leaves %d tokens and the phase %s", info.Text, d, after.tokens, phaseNames[after.phase])

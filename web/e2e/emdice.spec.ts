@@ -90,6 +90,35 @@ test('a role and a dissent take one tap each, even with Re-roll +1', async ({ pa
   expect(await viewOf(page)).toMatchObject({ phase: 'lead', leader: 0 });
 });
 
+test('following Survey takes one tap, though a planet is drawn before the re-roll', async ({ page }) => {
+  await openCheapTable(page, { dice: 9, survey_costs: '1' });
+  const hasSurvey = async () => (await viewOf(page)).empires[0]?.dice.includes('survey');
+  const send = async (move: string) => {
+    const { id, seq, decider } = await tableOf(page);
+    expect((await page.request.post(`/api/tables/${id}/moves?seat=${decider}`, { data: { seq, move } })).ok()).toBe(
+      true,
+    );
+  };
+  const legal = async (start: string) => (await tableOf(page)).moves.filter(({ move }) => move.startsWith(start));
+  // Takes the plainest way on, which dissents while the first seat has no Survey die.
+  const step = async () => {
+    const wanted = ['use', 'reroll', ...((await hasSurvey()) ? [] : ['dissent']), 'pass', 'lead trade'];
+    for (const start of wanted) {
+      const last = (await legal(start)).at(-1);
+      if (last) return send(last.move);
+    }
+  };
+  await send('lead research advanced');
+  while (!(await hasSurvey()) || (await legal('lead')).length === 0 || (await viewOf(page)).leader !== 1) await step();
+  await send((await legal('lead survey '))[0]?.move ?? '');
+  if ((await viewOf(page)).phase === 'boost') await send('use');
+
+  await button(page, /^Follow Survey: take/)
+    .first()
+    .click();
+  await expect.poll(() => viewOf(page)).toMatchObject({ phase: 'lead', leader: 0, bag: 33 });
+});
+
 test('amounts and dice can be chosen one by one', async ({ page }) => {
   await openCheapTable(page, { leader_icons: 3 });
   await board(page).getByLabel('Choose dice and amounts').check();

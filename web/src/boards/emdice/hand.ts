@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type BoardProps, type LegalMove, useSelection } from '../../kit';
 import type { Detail, View } from './view.gen';
 
@@ -31,11 +32,22 @@ export function useHand({ view, moves, seat, position, draft, play }: Props, fin
   const legal = moves.filter((move): move is Move => move.detail !== undefined);
   const all = (test: (detail: Detail) => boolean) => legal.filter((move) => test(move.detail));
 
+  // Only the last of a list of moves may use luck, so a re-roll after a draw waits for the next position.
+  const waiting = useRef<string | undefined>(undefined);
+  useLayoutEffect(() => {
+    const next = moves.find(({ move }) => move === waiting.current);
+    waiting.current = undefined;
+    if (next) play(next.move);
+  }, [position]);
+
   const make = ({ move, detail }: Move) => {
+    waiting.current = undefined;
     if (fine && detail.use) return draft.add(move);
     if (fine) return play(move);
     const rest = detail.use ? [detail.use] : [];
-    if (detail.reroll) rest.push([detail.reroll, ...common(faces, without(dice, detail.dice))].join(' '));
+    const reroll = detail.reroll && [detail.reroll, ...common(faces, without(dice, detail.dice))].join(' ');
+    if (detail.draws) waiting.current = reroll;
+    else if (reroll) rest.push(reroll);
     play(move, ...rest);
   };
   const onPick = (options: readonly Move[]) => {

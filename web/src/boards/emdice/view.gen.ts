@@ -30,6 +30,7 @@ export interface Detail {
   finer?: boolean;
   use?: string;
   reroll?: string;
+  draws?: boolean;
   ends?: boolean;
 }
 export interface EmpireView {
