@@ -80,6 +80,7 @@ test('friends chat, agree to a take-back, resign and play again', async ({ page,
   await bo.getByRole('tab', { name: 'Chat' }).click();
   await bo.getByLabel('Say something').fill(words);
   await bo.keyboard.press('Enter');
+  await expect(page.getByRole('status').filter({ hasText: `Bo: ${words}` })).toBeVisible();
   await page.getByRole('tab', { name: 'Chat 1' }).click();
   await expect(page.getByRole('region', { name: 'Chat lines' })).toHaveText(`Bo ${words}`);
 
@@ -151,4 +152,20 @@ test('a shared device shows no card until its holder asks', async ({ page }) => 
     await press(page, 'Pass');
   }
   await expect(faceUp).toHaveCount(2);
+});
+
+test('in a sealed phase both choose at once, and one’s progress leaves the other’s choice alone', async ({
+  page,
+  newDevice,
+}) => {
+  const { invitation = '' } = await openTable(page, { game: 'karradoc', seats: ['me', 'open'], names: ['Ada', ''] });
+  const bo = await newDevice();
+  await join(bo, invitation, 'Bo');
+  const position = (await page.locator('.table-stage').getAttribute('data-position')) ?? '';
+  await press(bo, 'Ready');
+  await expect(prompt(bo)).toContainText('Your choice is in. Waiting for Ada.');
+  await expect(seatOf(page, 'Bo')).not.toHaveClass(/awaited/);
+  await expect(page.locator('.table-stage')).toHaveAttribute('data-position', position);
+  await press(page, 'Ready');
+  await expect(prompt(bo)).not.toContainText('Your choice is in.');
 });

@@ -189,3 +189,28 @@ test('a wrong address says what is wrong', async ({ page }) => {
   }
   await expectAccessible(page);
 });
+
+test('a piece explains itself on hover, on focus and on a long press', async ({ page }) => {
+  await openTable(page, { game: 'alea' });
+  const castrum = board(page)
+    .getByRole('button', { name: /Castrum/ })
+    .first();
+  const tip = page.getByRole('tooltip');
+  await castrum.hover({ force: true });
+  await expect(tip).toContainText('Castrum');
+  await page.mouse.move(0, 0);
+  await expect(tip).toBeHidden();
+
+  await page.keyboard.press('Shift');
+  await castrum.focus();
+  await expect(castrum).toHaveAccessibleDescription(/Castrum/);
+  await page.keyboard.press('Escape');
+  await expect(tip).toBeHidden();
+
+  await castrum.dispatchEvent('pointerdown', { pointerType: 'touch' });
+  await expect(tip).toBeVisible();
+  const clickGoesThrough = await castrum.evaluate((piece) =>
+    piece.dispatchEvent(new Event('click', { cancelable: true })),
+  );
+  expect(clickGoesThrough).toBe(false);
+});

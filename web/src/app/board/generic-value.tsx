@@ -1,10 +1,13 @@
-import { Card, CardBack, Die, type Player, SeatName } from '../../kit';
+import { Card, CardBack, classes, Die, type Player, SeatName } from '../../kit';
 import { humanize } from '../shell/text';
 import { Grid, isGrid } from './generic-grid';
 
 const dieNames = /(^|_)(die|dice|rolls?|rolled)$/;
 const cardNames = /(^|_)(cards?|hands?)$/;
 const seatNames = /(^|_)(seat|winner|dealer|leader|decider|owner)$/;
+const longestWord = 24;
+/** More fields than this are set as a list of small rows. */
+const mostInLarge = 3;
 const hiddenCard = /^(face down|hidden|\?|)$/i;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -44,7 +47,7 @@ export function Value({ name, value, players }: ValueProps) {
         <Card title={value} art={<b aria-hidden="true">{[...value][0]}</b>} />
       );
     }
-    if (value) return <span class="generic-word">{value}</span>;
+    if (value) return <span class={value.length > longestWord ? 'generic-sentence' : 'generic-word'}>{value}</span>;
   }
   return <span class="app-soft">None</span>;
 }
@@ -52,7 +55,7 @@ export function Value({ name, value, players }: ValueProps) {
 export function Fields({ fields, players }: { fields: [string, unknown][]; players: readonly Player[] }) {
   if (fields.length === 0) return null;
   return (
-    <dl class="generic-fields">
+    <dl class={classes('generic-fields', fields.length > mostInLarge && 'many')}>
       {fields.map(([name, value]) => (
         <div key={name}>
           <dt class="generic-label">{humanize(name)}</dt>

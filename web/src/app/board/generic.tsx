@@ -7,6 +7,8 @@ import { Fields, isRecord, Value } from './generic-value';
 /** Lists that belong to the table, even when there happens to be one item for each player. */
 const communal = /^(dice|rolls?|deck|pile|discards?|market|row|board)$/;
 
+const mostInLarge = 5;
+
 /** The board of any game that has none of its own. It reads the shape and the names of the view. */
 export default function GenericBoard({ view, moves, seat, decider, players, events, play }: BoardProps) {
   const fields = isRecord(view) ? Object.entries(view) : [['position', view] as const];
@@ -33,7 +35,7 @@ export default function GenericBoard({ view, moves, seat, decider, players, even
           </div>
         ))}
       </div>
-      <div class="generic-middle">
+      <div class={classes('generic-middle', shared.length > mostInLarge && 'many')}>
         {shared.map(([name, value]) =>
           grid && value === grid ? (
             <Grid key={name} rows={grid} moves={moves} play={play} />

@@ -22,10 +22,12 @@ export default function NewTablePage({ path: [name = ''] }: SectionProps) {
 }
 
 function NewTableForm({ game }: { game: Summary }) {
+  const query = address.value.searchParams;
+  const counts = range(game.min_players, game.max_players);
   // Until a count is chosen, the server picks one that suits the rules.
-  const [chosenCount, setCount] = useState<number>();
+  const [chosenCount, setCount] = useState(counts.find((count) => String(count) === query.get('players')));
   const [rules, setRules] = useState<RuleChoices>(() => ({
-    variant: address.value.searchParams.get('variant') ?? '',
+    variant: query.get('variant') ?? '',
     options: presetOptions(),
   }));
   const [chosenPlans, setPlans] = useState<readonly SeatPlan[]>([{ kind: 'me' }]);
@@ -71,13 +73,8 @@ function NewTableForm({ game }: { game: Summary }) {
         <form class="app-panel app-stack setup-form" noValidate onSubmit={submit(start)}>
           <div class="app-row wrap">
             <h2 class="app-grow">Players</h2>
-            {game.min_players < game.max_players && (
-              <Segments
-                label="Number of players"
-                choices={range(game.min_players, game.max_players)}
-                value={players}
-                onChange={changeCount}
-              />
+            {counts.length > 1 && (
+              <Segments label="Number of players" choices={counts} value={players} onChange={changeCount} />
             )}
           </div>
           <SeatsForm plans={plans} bots={bots} onChange={setPlans} />

@@ -5,8 +5,8 @@ import { Pane } from './tabs';
 const searchFrom = 12;
 const mostShown = 200;
 
-/** Every legal move as a button: the way to play for a screen reader. Moves made early in a sealed phase are drafted. */
-export function MoveList({ board, early }: { board: BoardProps; early: boolean }) {
+/** Every legal move as a button: the way to play for a screen reader. */
+export function MoveList({ board }: { board: BoardProps }) {
   const [search, setSearch] = useSelection(board.position, '');
   const words = search.toLowerCase().split(/\s+/);
   const found = board.moves.filter(({ label }) => words.every((word) => label.toLowerCase().includes(word)));
@@ -14,8 +14,7 @@ export function MoveList({ board, early }: { board: BoardProps; early: boolean }
   const choose = (move: string) => {
     // The button is about to go, and the reader's place with it.
     heading.current?.focus();
-    if (early) board.draft.add(move);
-    else board.play(move);
+    board.play(move);
   };
   return (
     <Pane label="Legal moves" class="app-stack table-moves">

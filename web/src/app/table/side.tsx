@@ -7,7 +7,7 @@ import type { TableProps } from './live-table';
 import { Announcer, Log } from './log';
 import { MoveList } from './move-list';
 import { Tabs } from './tabs';
-import { Chat, Notes } from './talk';
+import { Chat, Notes, useMessageNotices } from './talk';
 
 const tabNames = ['Log', 'Chat', 'Notes', 'Rules', 'Moves'] as const;
 export type TabName = (typeof tabNames)[number];
@@ -21,7 +21,7 @@ interface SideProps extends TableProps {
 
 export function Side({ session, table, board, rules, tab, setTab }: SideProps) {
   const chat = table.messages.filter(({ kind }) => kind === 'chat');
-  const before = useRef(chat.length).current;
+  useMessageNotices(table);
   const read = useRef(chat.length);
   if (tab === 'Chat') read.current = chat.length;
   return (
@@ -32,12 +32,9 @@ export function Side({ session, table, board, rules, tab, setTab }: SideProps) {
         {tab === 'Chat' && <Chat session={session} table={table} />}
         {tab === 'Notes' && <Notes session={session} table={table} />}
         {tab === 'Rules' && <RulesPane game={table.game} rules={rules} />}
-        {tab === 'Moves' && <MoveList board={board} early={table.decider !== table.seat && !table.manual} />}
+        {tab === 'Moves' && <MoveList board={board} />}
       </Tabs>
       <Announcer events={board.events} />
-      <p class="sr-only" aria-live="polite">
-        {chat.length > before && `${chat.at(-1)?.name} says: ${chat.at(-1)?.text}`}
-      </p>
     </div>
   );
 }

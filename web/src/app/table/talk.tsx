@@ -1,14 +1,26 @@
 import { Pin, Send } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button, SeatMark } from '../../kit';
-import type { Message } from '../api.gen';
+import type { Message, Table } from '../api.gen';
 import { useAction } from '../shell/load';
 import { NameInput } from '../shell/name';
-import { Problem } from '../shell/notice';
+import { notify, Problem } from '../shell/notice';
 import { myName } from '../shell/stored';
 import type { TableProps } from './live-table';
 import { Pane } from './tabs';
+
+/** Brings what others say and do to the eye and the ear, since the panel may be out of sight. */
+export function useMessageNotices({ messages, seat }: Table) {
+  const latest = messages.findLast(({ kind }) => kind !== 'note');
+  const known = useRef(latest?.id);
+  useEffect(() => {
+    if (!latest || latest.id === known.current) return;
+    known.current = latest.id;
+    const mine = latest.seat === seat && (seat >= 0 || latest.name === myName.peek());
+    if (!mine) notify(latest.kind === 'chat' ? `${latest.name}: ${latest.text}` : latest.text);
+  }, [latest?.id]);
+}
 
 export function Chat({ session, table }: TableProps) {
   const watching = table.seat < 0;
