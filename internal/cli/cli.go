@@ -63,6 +63,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.gamesCommand(),
 		a.simCommand(),
 		a.labCommand(),
+		a.workerCommand(),
 		a.replayCommand(),
 		a.hintCommand(),
 		a.deckCommand(),

@@ -14,6 +14,8 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/lab"
+	"lusory.example/internal/lab/desk"
+	"lusory.example/internal/lab/report"
 )
 
 // labFlags are the flags of every lab command.
@@ -26,6 +28,7 @@ type labFlags struct {
 	confirmGames int
 	checkOnly    bool
 	steps        []int
+	db           string
 }
 
 func (f *labFlags) add(cmd *cobra.Command) {
@@ -35,6 +38,7 @@ func (f *labFlags) add(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.confirm, "confirm", false, "try the headline findings again with a stronger bot")
 	cmd.Flags().StringVar(&f.confirmBot, "confirm-bot", "", "that stronger bot (default: the next one up)")
 	cmd.Flags().IntVar(&f.confirmGames, "confirm-games", 0, "its games for each setting (default: about two core-minutes in all)")
+	cmd.Flags().StringVar(&f.db, "db", "", "save the study in a database; with a postgres:// `URL`, workers play its games")
 	cmd.Flags().BoolVar(&f.checkOnly, "check", false, "check the study, and play no game")
 }
 
@@ -157,7 +161,7 @@ func typed(cmd *cobra.Command) string {
 		words = append(words, lab.Quote(arg))
 	}
 	cmd.Flags().Visit(func(f *pflag.Flag) {
-		if slices.Contains([]string{"workers", "json", "out", "csv", "charts", "records", "site", "db"}, f.Name) {
+		if slices.Contains([]string{"workers", "json", "out", "csv", "charts", "records", "site", "db", "step"}, f.Name) {
 			return
 		}
 		values := []string{f.Value.String()}
@@ -193,7 +197,12 @@ func (a *app) study(cmd *cobra.Command, flags *labFlags, study *lab.Study, from 
 		}
 		bar.show(p.Doing, p.Done, p.Total)
 	}
-	r, err := plan.Run(cmd.Context(), runner)
+	var r *report.Report
+	if flags.db == "" {
+		r, err = plan.Run(cmd.Context(), runner)
+	} else {
+		r, err = a.submit(cmd.Context(), flags.db, desk.Order{Study: study, Steps: flags.steps, Command: plan.Command}, runner)
+	}
 	bar.clear()
 	switch {
 	case r == nil:

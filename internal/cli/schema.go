@@ -8,13 +8,16 @@ import (
 
 	"lusory.example/internal/api"
 	"lusory.example/internal/catalog"
+	"lusory.example/internal/lab"
+	"lusory.example/internal/lab/desk"
 )
 
 // sharedTypes lists what the page receives and sends, by the TypeScript file under
 // web/src that is generated from it.
 func (a *app) sharedTypes() map[string][]any {
 	files := map[string][]any{
-		"app/api.gen.ts": append(api.Types(), catalog.Summary{}),
+		"app/lab/lab.gen.ts": {desk.Shelf{}, desk.Page{}, lab.Study{}},
+		"app/api.gen.ts":     append(api.Types(), catalog.Summary{}),
 	}
 	for _, g := range a.games {
 		if g.View != nil {

@@ -11,7 +11,7 @@ import (
 // of one core. It reckons them from the length of the games and never from a clock,
 // so that a seed gives the same report on any machine.
 const (
-	reportSeconds  = 70.0
+	reportSeconds  = 90.0
 	skillSeconds   = 15.0
 	confirmSeconds = 120.0
 )
@@ -23,10 +23,11 @@ const (
 	pilot       = 100
 )
 
-// What one step of a game is reckoned to cost a bot.
+// A game's advice sets the normal bot to a few milliseconds a step, which tells what
+// one simulation costs. The easy bot is reckoned at two of them.
 const (
 	normalStepSeconds = 4e-3
-	easyStepSeconds   = 2e-5
+	easySimulations   = 2
 )
 
 // reckon returns the seconds that a game like those of a series takes, with one bot
@@ -39,13 +40,14 @@ func (w *work) reckon(like *series, level string, seats int) float64 {
 func stepSeconds(g *game.Game, level string) float64 {
 	simulations, _ := bot.Simulations(level, g)
 	normal, _ := bot.Simulations("normal", g)
-	switch {
+	switch each := normalStepSeconds / float64(normal); {
 	case simulations > 0:
-		return normalStepSeconds * float64(simulations) / float64(normal)
+		return each * float64(simulations)
 	case level == "random":
-		return easyStepSeconds / 50
+		return each / 20
+	default:
+		return each * easySimulations
 	}
-	return easyStepSeconds
 }
 
 // affordable returns how many such games fit in some seconds, but never a mere handful.

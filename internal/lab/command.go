@@ -11,7 +11,7 @@ import (
 // command returns the command line that gives this step's result, or "" if it
 // takes a study file to say it.
 func (s *step) command() string {
-	if s.Do == "compare" && (len(s.Against) > 1 && !sameKeys(s.Against)) {
+	if len(s.documents) > 0 || !sameKeys(s.Against) {
 		return ""
 	}
 	words, plain := []string{"lusory", "lab", s.Do, s.game.Name}, true

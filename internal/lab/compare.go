@@ -113,12 +113,7 @@ func (w *work) tellShifts(base, changed *series, shifts []shift, headlines int) 
 	clear := slices.DeleteFunc(slices.Clone(shifts), func(s shift) bool { return !s.clear })
 	most := max(headlines, min(len(w.Measures), 6))
 	for i, s := range clear[:min(len(clear), most+2)] {
-		u, verb := unitOf(s.Measure), "raises"
-		if s.Estimate < 0 {
-			verb = "lowers"
-		}
-		from, to := u.pair(s.before.Mean, s.after.Mean)
-		f := w.find("difference", "%s %s %s from %s to %s.", subjectOf(changed.label), verb, w.nounIn(s.Measure, changed), from, to)
+		f := w.find("difference", "%s %s.", subjectOf(changed.label), effect(s.Measure, w.nounIn(s.Measure, changed), s.before.Mean, s.after.Mean))
 		f.Headline, f.Basis = i < most, s.basis()
 		f.showMeasure(changed, s.Measure, s.Estimate > 0)
 		if c := base.Columns[s.Name]; c != nil {

@@ -30,6 +30,7 @@ type Plan struct {
 	games   game.Catalog
 	game    *game.Game
 	steps   []*step
+	whole   int // how many steps the study has, before Only
 }
 
 // A step is a Step with its defaults filled in and its rules fixed.
@@ -83,7 +84,7 @@ func Prepare(games game.Catalog, study *Study) (*Plan, error) {
 	if len(study.Title) > maxWords {
 		return nil, fmt.Errorf("the title is over the limit of %d bytes", maxWords)
 	}
-	p := &Plan{Title: cmp.Or(study.Title, g.Title), games: games, game: g}
+	p := &Plan{Title: cmp.Or(study.Title, g.Title), games: games, game: g, whole: len(study.Steps)}
 	for i, given := range study.Steps {
 		s := &step{Step: given, number: i + 1, game: g, documents: study.Documents, known: map[string]bool{}}
 		s.Play = given.Over(study.Play).Over(usualPlay)
@@ -110,6 +111,18 @@ func (p *Plan) Only(numbers []int) error {
 	}
 	p.steps = slices.DeleteFunc(p.steps, func(s *step) bool { return len(numbers) > 0 && !slices.Contains(numbers, s.number) })
 	return nil
+}
+
+// commandFor returns the command that runs some of the study's steps.
+func (p *Plan) commandFor(steps ...*step) string {
+	if len(steps) == p.whole {
+		return p.Command
+	}
+	var numbers []string
+	for _, s := range steps {
+		numbers = append(numbers, strconv.Itoa(s.number))
+	}
+	return p.Command + " --step " + strings.Join(numbers, ",")
 }
 
 // Questions lists what the steps ask.

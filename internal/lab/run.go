@@ -1,10 +1,10 @@
 package lab
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
-	"strconv"
 
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/report"
@@ -57,7 +57,7 @@ func (p *Plan) Run(ctx context.Context, runner Runner) (*report.Report, error) {
 	}
 	r := &report.Report{
 		Heading: report.Heading{Format: report.Format, Game: p.game.Name, Title: p.Title, Caveat: report.Caveat},
-		Command: p.Command, Findings: []string{}, Steps: []report.Section{},
+		Command: p.commandFor(p.steps...), Findings: []string{}, Steps: []report.Section{},
 	}
 	var err error
 	for i, step := range p.steps {
@@ -85,13 +85,8 @@ func (p *Plan) Run(ctx context.Context, runner Runner) (*report.Report, error) {
 func (s *session) answer(step *step, r *report.Report) error {
 	w := &work{session: s, step: step}
 	w.section = report.Section{
-		Step: step.number, Kind: step.Do, Question: step.Question, Setup: step.describe(), Seed: *step.Seed, Command: step.command(),
-	}
-	if w.section.Command == "" {
-		w.section.Command = s.plan.Command
-		if len(s.plan.steps) > 1 {
-			w.section.Command += " --step " + strconv.Itoa(step.number)
-		}
+		Step: step.number, Kind: step.Do, Question: step.Question, Setup: step.describe(), Seed: *step.Seed,
+		Command: cmp.Or(step.command(), s.plan.commandFor(step)),
 	}
 	err := step.answer(w)
 	if err == nil && *step.Confirm {

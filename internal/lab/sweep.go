@@ -123,12 +123,8 @@ func (w *work) tellCourse(g *grid, all []*series, c course) *finding {
 	f := w.find("trend", "Varying %s takes %s from %s (%s) to %s (%s).",
 		g.keys(), noun(c.Measure), least, all[c.lowest].label, most, all[c.highest].label)
 	if a := g.axes[0]; len(g.axes) == 1 && a.ranged && c.steady() {
-		first, last, verb := c.at[0], c.at[len(c.at)-1], "raises"
-		if last.Mean < first.Mean {
-			verb = "lowers"
-		}
-		from, to := u.pair(first.Mean, last.Mean)
-		f.Text = fmt.Sprintf("Raising %s from %s to %s %s %s from %s to %s.", a.key, a.values[0], a.values[len(a.values)-1], verb, noun(c.Measure), from, to)
+		last := len(a.values) - 1
+		f.Text = fmt.Sprintf("Taking %s from %s to %s %s.", a.key, a.values[0], a.values[last], effect(c.Measure, noun(c.Measure), c.at[0].Mean, c.at[last].Mean))
 	}
 	f.Basis = fmt.Sprintf("From lowest to highest: 95%% interval %s, from %s and %s.", u.gap().span(gap.Low, gap.High), count(low.Games), counted(high.Games, "game"))
 	for _, at := range []int{c.lowest, c.highest} {

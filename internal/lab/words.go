@@ -164,6 +164,19 @@ func noun(m batch.Measure) string {
 	return m.Label
 }
 
+// effect says what something does to a measure, in words that follow their subject.
+func effect(m batch.Measure, noun string, before, after float64) string {
+	from, to := unitOf(m).pair(before, after)
+	up, down := "raises "+noun, "lowers "+noun
+	if m.Name == batch.Moves {
+		up, down, to = "lengthens the game", "shortens the game", to+" moves"
+	}
+	if after < before {
+		up = down
+	}
+	return fmt.Sprintf("%s from %s to %s", up, from, to)
+}
+
 func capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	if size == 0 {

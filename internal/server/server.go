@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"lusory.example/game"
+	"lusory.example/internal/lab/desk"
 	"lusory.example/internal/store"
 	"lusory.example/internal/table"
 )
@@ -45,6 +46,7 @@ type Server struct {
 	metrics *metrics
 	sharing sharing
 	figures figureCache
+	desk    *desk.Desk
 
 	// ctx ends when the server begins to shut down, and Serve then waits for all
 	// that background counts.
@@ -71,6 +73,7 @@ func (s *Server) routes() []route {
 		s.peopleRoutes(),
 		s.finishedRoutes(),
 		s.playtestRoutes(),
+		s.labRoutes(),
 	)
 }
 
@@ -84,6 +87,7 @@ func New(config Config) *Server {
 	s := &Server{Config: config, mux: http.NewServeMux(), clients: newClients(config.Limits, config.PublicURL != nil)}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	s.hub = table.NewHub(config.Games, config.Store, config.Tables)
+	s.openLab()
 	s.metrics = newMetrics(s.hub, s.clients)
 	for _, r := range append(s.routes(), route{"/", s.servePage}) {
 		s.mux.Handle(r.pattern, s.wrap(r))

@@ -1,0 +1,96 @@
+import '../../../../internal/lab/report/report.css';
+import { useState } from 'preact/hooks';
+import { Button, count } from '../../kit';
+import { api, titleOf } from '../api';
+import { setUpTable } from '../setup/preset';
+import { useAction, useLoad } from '../shell/load';
+import { Problem } from '../shell/notice';
+import { DeadEnd, Page } from '../shell/page';
+import { navigate } from '../shell/router';
+import { ago } from '../shell/text';
+import type { Ruleset, Page as Study } from './lab.gen';
+import { isOpen, StudyProgress, useRefresh } from './progress';
+
+const downloads = [
+  ['html', 'Save the report'],
+  ['json', 'Its data'],
+  ['yaml', 'The study file'],
+] as const;
+
+export function StudyPage({ id }: { id: string }) {
+  const path = `/lab/studies/${encodeURIComponent(id)}`;
+  const loaded = useLoad(() => api.get<Study>(path), []);
+  const { run, error } = useAction();
+  const [deleting, setDeleting] = useState(false);
+  const study = loaded.value;
+  useRefresh(loaded, study !== undefined && (isOpen(study) || study.stopping));
+  if (!study) return loaded.error ? <DeadEnd title="This study did not open" text={loaded.error} /> : null;
+
+  const change = (what: string) => run(() => api.post(`${path}/${what}`).then(loaded.reload));
+  const remove = () => run(() => api.delete(path).then(() => navigate('/lab')));
+  return (
+    <Page title={study.title}>
+      <div class="app-row wrap">
+        <div class="app-grow">
+          <h1>{titleOf(study.game)}</h1>
+          <p class="app-soft">
+            {study.html && study.progress.steps < 2 ? 'Asked' : `${study.title} · asked`} {ago(study.created)} ·{' '}
+            <a href={`/lab/new/${study.game}`}>Ask another question</a>
+          </p>
+        </div>
+        {downloads.map(
+          ([format, label]) =>
+            (study.html || format === 'yaml') && (
+              <a key={format} class="kit-button small" href={`/api${path}/export?format=${format}`} download>
+                {label}
+              </a>
+            ),
+        )}
+        <Button small kind={deleting ? 'danger' : 'quiet'} onClick={deleting ? remove : () => setDeleting(true)}>
+          {deleting ? 'Delete it for good' : 'Delete'}
+        </Button>
+      </div>
+      <Problem text={error ?? loaded.error} />
+      <div role="status" class="lab-status">
+        {study.state === 'done' && 'The study is done.'}
+      </div>
+      {study.state !== 'done' && (
+        <div class="app-panel app-row wrap">
+          <div class="app-grow">
+            {isOpen(study) && <StudyProgress study={study} />}
+            {study.state === 'cancelled' && <p>Cancelled after {count(study.progress.games, 'game')}.</p>}
+            {study.state === 'failed' && <Problem text={`The study failed: ${study.outcome}`} />}
+          </div>
+          <Button onClick={() => change(isOpen(study) ? 'cancel' : 'resume')}>
+            {isOpen(study) ? 'Cancel' : 'Carry on'}
+          </Button>
+        </div>
+      )}
+      {study.rulesets.length > 0 && <PlayTheseRules game={study.game} rulesets={study.rulesets} />}
+      {/* The server writes the report with the template of a saved one, which escapes all text. */}
+      <div dangerouslySetInnerHTML={{ __html: study.html }} />
+    </Page>
+  );
+}
+
+function PlayTheseRules({ game, rulesets }: { game: string; rulesets: readonly Ruleset[] }) {
+  // The change is what a designer wants to try, and it comes after the base.
+  const [chosen, choose] = useState(rulesets.length === 2 ? 1 : 0);
+  const play = ({ options = {}, players, variant = '' }: Ruleset) =>
+    setUpTable(`${game}?${new URLSearchParams({ players: String(players), variant })}`, options);
+  const rules = rulesets[chosen];
+  return (
+    <div class="app-row wrap lab-play">
+      {rulesets.length > 1 && (
+        <select aria-label="Rules to play" value={chosen} onChange={(event) => choose(+event.currentTarget.value)}>
+          {rulesets.map(({ label, players }, index) => (
+            <option key={index} value={index}>
+              {label} ({count(players, 'player')})
+            </option>
+          ))}
+        </select>
+      )}
+      <Button onClick={() => rules && play(rules)}>Play these rules</Button>
+    </div>
+  );
+}
