@@ -11,12 +11,16 @@ const (
 	debatable = 5  // worth a thought, but not the first one
 	waiting   = 10 // ending the turn, or passing
 	useful    = 20
+	building  = 40 // playing a Thing, or drawing before one is chosen
 	urgent    = 80
 	winning   = 200
 )
 
+// worthPaying is the worth of a target for which a cost is paid without a thought.
+const worthPaying = 20
+
 // mostConsidered is how many targets or cards of a long list a bot thinks about.
-const mostConsidered = 6
+const mostConsidered = 4
 
 func (s *state) QuickMove(moves []game.Move, luck *game.Luck) game.Move {
 	best, most, equals := moves[0], silly-1, 0
@@ -38,7 +42,7 @@ func (s *state) Shortlist(moves []game.Move, _ *game.Luck) []game.Move {
 	var appeals [16]int
 	room := len(appeals)
 	switch s.question {
-	case askTarget, askRecover, askPayment, askPick:
+	case askTarget, askRecover, askPayment, askPick, askDiscard:
 		room = mostConsidered
 	case askAssign:
 		room = 1
@@ -58,6 +62,12 @@ func (s *state) Shortlist(moves []game.Move, _ *game.Luck) []game.Move {
 	}
 	if kept == 0 {
 		return moves
+	}
+	// The order of a turn's plays seldom matters, so the Thing is settled first.
+	if s.question == askPlay && appeals[0] >= building && appeals[0] < urgent {
+		for appeals[kept-1] < building {
+			kept--
+		}
 	}
 	return moves[:kept]
 }
@@ -128,7 +138,7 @@ func (s *state) appealOfPlay(a *ability) int {
 		if f.role == burden && len(a.Steps) == 0 {
 			return silly
 		}
-		return 2*useful + s.worthInHand(a.owner)
+		return building + s.worthInHand(a.owner)
 	}
 	if a.Target.Aim.AtThing() {
 		appeal = silly
@@ -145,15 +155,15 @@ func (s *state) appealOfPlay(a *ability) int {
 		return s.appealOfRecovering()
 	case a.claims != noCard, hitsEveryone(a.Steps[0]):
 		return debatable
-	case a.Cost != deck.Cost{} && appeal < 2*useful:
+	case a.Cost != deck.Cost{} && appeal < useful+worthPaying:
 		return debatable
 	case a.When == deck.AnyTime && a.fromHand == noCard && a.Cost == deck.Cost{}:
 		// It could be used for ever, so only a bot that sees a gain in it does.
 		return debatable
-	case f.role == drawer:
-		return appeal + waiting
+	case f.role == drawer && a.Steps[0].Verb == deck.Draw && s.mayPlayThing() && a.fromHand != noCard:
+		return building + useful
 	}
-	return appeal
+	return min(appeal, building-1)
 }
 
 // appealOfRecovering saves such a card for the one that ends the game, if the deck
@@ -181,7 +191,7 @@ func (s *state) appealOfTarget(a *ability, t *thing) int {
 		if (t.controller == me) != (worth < 0) || !a.Target.Removed && t.counters == 0 {
 			return silly
 		}
-		if t.controller == s.leader() {
+		if t.controller == s.leader() && worth > 0 {
 			worth += 3
 		}
 		return useful + max(worth, -worth)
@@ -231,7 +241,8 @@ func (s *state) threatOf(place int) int {
 		}
 	case len(a.Steps) > 0 && a.Steps[0].Verb == deck.Recover && s.leader() == p.player && s.enderDiscarded():
 		return urgent
-	case a.Target.Aim != deck.NoTarget && p.subject != me && a.Target.Aim != deck.YourThing:
+	case a.claims != noCard || len(a.Steps) > 0 && (hitsEveryone(a.Steps[0]) || a.Steps[0].Verb == deck.Recover):
+	case a.Target.Aim == deck.NoTarget || p.subject != me && a.Target.Aim != deck.YourThing:
 		return silly
 	}
 	return debatable
@@ -277,6 +288,8 @@ func (s *state) worthInHand(c card) int {
 	me, f := s.decider, s.face(c)
 	worth := worthOfRole[f.role]
 	switch {
+	case f.role == burden:
+		return worth
 	case f.role == ender && s.leader() == me:
 		return urgent
 	case f.role == claimer && !f.isThing:

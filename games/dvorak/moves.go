@@ -136,16 +136,16 @@ func (s *state) appendPlays(buf []game.Move, thing, action bool) []game.Move {
 	}
 	for i := range s.table {
 		t, open := &s.table[i], anyones
+		if t.timings&own == 0 {
+			continue
+		}
 		if t.users().Has(seat) {
 			open = own
 		}
-		if open == 0 {
+		if open&t.timings == 0 || s.repeats(i) {
 			continue
 		}
 		f := s.face(t.card)
-		if open&f.timings == 0 || s.repeats(i) {
-			continue
-		}
 		for j := range f.abilities {
 			a, others := &f.abilities[j], len(h)
 			if !has(open, a.When) || a.fromHand != noCard && !h.holds(a.fromHand) {

@@ -17,8 +17,14 @@ func (s *state) victim() game.Seat { return s.rules.after(s.task.actor, int(s.re
 
 func (s *state) offerRescue(log *game.Log) {
 	r, players := &s.rescue, s.rules.players
-	for ; has(s.lasting, deck.Saves) && int(r.controllers) < players; r.controllers, r.passes = r.controllers+1, 0 {
-		for ; int(r.passes) < players; r.passes++ {
+	var victims game.Seats
+	for i := 0; i < len(s.table) && has(s.lasting, deck.Saves); i++ {
+		if s.table[i].marked {
+			victims = victims.With(s.table[i].controller)
+		}
+	}
+	for ; victims != 0 && int(r.controllers) < players; r.controllers, r.passes = r.controllers+1, 0 {
+		for ; victims.Has(s.victim()) && int(r.passes) < players; r.passes++ {
 			seat, possible := s.rules.after(s.victim(), int(r.passes)), false
 			if s.eachRescue(seat, func(_, _ int) { possible = true }); possible {
 				s.ask(seat, askRescue)
@@ -42,7 +48,7 @@ func (s *state) eachRescue(seat game.Seat, visit func(saved, saviour int)) {
 	for i := range s.table {
 		saviour := &s.table[i]
 		f := s.face(saviour.card)
-		if !has(f.lasting, deck.Saves) || !saviour.users().Has(seat) || saviour.shielded || s.repeats(i) {
+		if !saviour.users().Has(seat) || !has(f.lasting, deck.Saves) || saviour.shielded || s.repeats(i) {
 			continue
 		}
 		last := -1

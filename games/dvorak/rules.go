@@ -162,7 +162,7 @@ func (r *rules) readAbilities(c card) {
 		if f.Type == deck.Action || a.When == deck.Played {
 			a.fromHand = c
 		}
-		a.isAction = a.takesAction() || a.fromHand != noCard && a.Plays != deck.None || f.Type == deck.Action
+		a.isAction = a.takesAction() || a.Plays != deck.None || f.Type == deck.Action
 		for _, step := range a.Steps {
 			if step.Verb == deck.Claim && step.Players == deck.You {
 				a.claims = card(step.Face)

@@ -55,7 +55,7 @@ func (s *state) mightAct(seat game.Seat) bool {
 	}
 	for i := range s.table {
 		t := &s.table[i]
-		if !t.users().Has(seat) || !has(s.face(t.card).timings, deck.AnyTime) {
+		if !has(t.timings, deck.AnyTime) || !t.users().Has(seat) {
 			continue
 		}
 		abilities := s.face(t.card).abilities

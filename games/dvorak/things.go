@@ -15,6 +15,7 @@ type thing struct {
 	id         thingID
 	host       thingID // that it is assigned to
 	card       card
+	timings    set // its face's, at hand for the scans of the table
 	counters   int16
 	missing    int16      // of the Things that it needs
 	sharers    game.Seats // have its abilities without controlling it
@@ -58,6 +59,9 @@ type perks struct {
 	handCap          int32 // if lasting has one
 }
 
+// spreading is the rules that change other Things.
+const spreading set = 1<<deck.SharesControl | 1<<deck.Shields
+
 func (s *state) survey() {
 	s.standing = standing{}
 	for i := range s.table {
@@ -70,7 +74,7 @@ func (s *state) survey() {
 			s.addPerks(t, f)
 		}
 	}
-	if s.lasting&setOf(deck.SharesControl, deck.Shields) != 0 {
+	if s.lasting&spreading != 0 {
 		s.spreadPowers()
 	}
 }
@@ -101,6 +105,9 @@ func (s *state) addPerks(t *thing, f *face) {
 func (s *state) spreadPowers() {
 	for i := range s.table {
 		source := &s.table[i]
+		if s.face(source.card).lasting&spreading == 0 {
+			continue
+		}
 		for _, p := range s.face(source.card).powers {
 			if p.Rule != deck.SharesControl && p.Rule != deck.Shields {
 				continue
@@ -111,14 +118,18 @@ func (s *state) spreadPowers() {
 				case p.Rule == deck.Shields:
 					t.shielded = t.shielded || source.served().Has(t.controller)
 				default:
-					t.partners |= source.served().Without(t.controller)
-					for seat := range game.Seat(s.rules.players) {
-						if t.partners.Has(seat) {
-							s.perks[seat].timings |= s.face(t.card).timings
-						}
-					}
+					s.addPartners(t, source.served().Without(t.controller))
 				}
 			}
+		}
+	}
+}
+
+func (s *state) addPartners(t *thing, partners game.Seats) {
+	t.partners |= partners
+	for seat := range game.Seat(s.rules.players) {
+		if partners.Has(seat) {
+			s.perks[seat].timings |= t.timings
 		}
 	}
 }
@@ -135,7 +146,7 @@ func (s *state) find(id thingID) int {
 
 func (s *state) enter(c card, controller game.Seat) thingID {
 	s.lastThing++
-	s.place(thing{id: s.lastThing, card: c, controller: controller})
+	s.place(thing{id: s.lastThing, card: c, controller: controller, timings: s.face(c).timings})
 	return s.lastThing
 }
 

@@ -115,7 +115,7 @@ func (s *state) callTriggers(when deck.Timing) {
 		return
 	}
 	for i := range s.table {
-		if t := &s.table[i]; has(s.face(t.card).timings, when) && t.served().Has(s.active) {
+		if t := &s.table[i]; has(t.timings, when) && t.served().Has(s.active) {
 			t.due = 1
 			s.triggers = true
 		}

@@ -1,10 +1,10 @@
 package dvorak
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"lusory.example/game"
 	"lusory.example/internal/deck"
@@ -205,7 +205,7 @@ func (s *state) whyNot(c card) string {
 		case noTarget:
 			why = "It needs " + targetWords(a) + " to aim at."
 		case noFreeThings:
-			why = fmt.Sprintf("It needs %d free of the kind %s.", f.needs, f.needsKind.Name)
+			why = fmt.Sprintf("It needs %d × %s of yours, not yet assigned.", f.needs, f.needsKind.Name)
 		case titleHeld:
 			why = "You already hold that title."
 		case titleKept:
@@ -278,9 +278,9 @@ func (v *viewer) goals() []goalView {
 			}
 			need := needView{Name: n.kind.Name, Want: n.want}
 			if n.sort == needsCounters {
-				need.Name = strings.TrimPrefix(r.counters(2), "2 ")
+				need.Name = cmp.Or(r.deck.Counter, "counter")
 				if n.hosts > 1 {
-					need.Name += ", " + strconv.Itoa(n.want/n.hosts) + " on each"
+					need.Name += " (" + strconv.Itoa(n.want/n.hosts) + " on each)"
 				}
 			}
 			for seat := range r.players {

@@ -55,6 +55,7 @@ func (n *names) fill(blank, text string) (reading, bool) {
 		kind := n.kind(text)
 		return reading{kind: kind}, kind != nil
 	case "cause":
+		text = strings.TrimRight(text, ".")
 		if n.causes[text] == 0 {
 			n.causes[text] = len(n.causes) + 1
 		}

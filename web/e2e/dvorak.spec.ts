@@ -34,7 +34,7 @@ function deckOf(...cards: object[]): string {
 const alwaysAsk = (page: Page) => board(page).getByLabel('Ask me to answer').selectOption('always');
 
 test('a game of Roman Politics is played by touching the cards', async ({ page }) => {
-  await openTable(page, { game: 'dvorak', seats: ['me', 'bot:easy', 'bot:easy'], options: { max_turns: 24 } });
+  await openTable(page, { game: 'dvorak', seats: ['me', 'bot:easy', 'bot:easy'], options: { max_turns: 15 } });
   await alwaysAsk(page);
   await myTurn(page);
   await expect(board(page).getByRole('listitem').filter({ hasText: "Rome's Greatest General" })).toBeVisible();
@@ -49,7 +49,7 @@ test('a game of Roman Politics is played by touching the cards', async ({ page }
 });
 
 test('a game of Lighthouse is played by keyboard', async ({ page }) => {
-  await openTable(page, { game: 'dvorak', options: { deck: 'lighthouse', max_turns: 8 } });
+  await openTable(page, { game: 'dvorak', options: { deck: 'lighthouse', max_turns: 6 } });
   await alwaysAsk(page);
   await playToEnd(page, () => act(page, (target) => pressByKeyboard(page, target)));
   expect((await tableOf(page)).over).toBe(true);

@@ -13,7 +13,7 @@ export interface Printed {
   readonly copies?: number;
 }
 
-const kindHues = ['#2f7f86', '#7a55a8', '#a8662a', '#4f7d3a', '#a84a7c'];
+const kindHues = ['#2f7f86', '#7a55a8', '#a8662a', '#a84a7c', '#55792f'];
 
 /** Actions are red, titles gold and Things blue. A Thing of a kind has that kind's hue in every deck. */
 export function hueOf({ type, kinds }: Printed): string {

@@ -7,16 +7,13 @@ import { Centre } from './centre';
 import { Goals } from './goals';
 import { usePassing } from './passing';
 import { type Move, type Props, type Scene, standsForNoPiece } from './scene';
-import { Hand, SeatPanel } from './seats';
+import { Hand, Rivals, SeatPanel } from './seats';
 
 /** A piece that stands for several moves, while its player picks one. */
 interface Fork {
   readonly piece: string;
   readonly moves: readonly Move[];
 }
-
-/** How many piles of Things fit as small cards, by the number of players in the top row. */
-const roomBesideOthers = [0, 20, 10, 6, 4];
 
 export default function Board(props: Props) {
   const { view, moves, seat, players, position, draft, play, decider } = props;
@@ -63,16 +60,7 @@ export default function Board(props: Props) {
         {!fork && draft.moves.length > 0 && <Button onClick={() => draft.replace([])}>Put it back</Button>}
       </Prompt>
       <div class="dvorak-table">
-        <div class="dvorak-rivals" style={{ '--rivals': seat === null ? 2 : others.length }} data-all={seat === null}>
-          {others.map((owner) => (
-            <SeatPanel
-              key={owner}
-              scene={scene}
-              owner={owner}
-              room={roomBesideOthers[seat === null ? 2 : others.length] ?? 0}
-            />
-          ))}
-        </div>
+        <Rivals scene={scene} owners={others} />
         <Centre scene={scene} />
         {seat !== null && <SeatPanel scene={scene} owner={seat} room={10} handShown />}
         {seat !== null && <Hand scene={scene} owner={seat} />}

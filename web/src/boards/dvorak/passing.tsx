@@ -8,7 +8,7 @@ const storageKey = 'lusory.dvorak.ask';
 
 const habits = {
   always: 'Always',
-  rivals: 'Except about my own plays',
+  rivals: 'Not to my own plays',
   target: 'Only when I am the target',
 };
 type Habit = keyof typeof habits;

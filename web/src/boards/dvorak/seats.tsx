@@ -2,7 +2,29 @@ import { classes, count, Icon, Pickable, SeatName, seatClass, Tip } from '../../
 import { About, Face, Tile } from './face';
 import { pictureOf } from './pictures';
 import type { Scene } from './scene';
-import { Things } from './things';
+import { pilesOf, Things } from './things';
+
+/** How many small cards fit in a row across the table. */
+const cardsAcross = 10;
+
+/** The other players, side by side, with more room for those who have more. A spectator sees two rows. */
+export function Rivals({ scene, owners }: { scene: Scene; owners: readonly number[] }) {
+  const rows = scene.seat === null ? [owners.slice(0, 2), owners.slice(2)].filter((row) => row.length > 0) : [owners];
+  const share = (owner: number) => Math.min(Math.max(pilesOf(scene, owner, true).length, 6), 11);
+  return rows.map((row) => {
+    const total = row.reduce((sum, owner) => sum + share(owner), 0);
+    const columns = row.map((owner) => `minmax(0, ${share(owner)}fr)`).join(' ');
+    return (
+      <div key={row[0]} class="dvorak-rivals" style={{ '--columns': columns }}>
+        {row.map((owner) => {
+          const lines = scene.view.seats[owner]?.known.length ? 1 : 2;
+          const room = lines * Math.floor((cardsAcross * share(owner)) / total);
+          return <SeatPanel key={owner} scene={scene} owner={owner} room={room} />;
+        })}
+      </div>
+    );
+  });
+}
 
 interface SeatProps {
   scene: Scene;
@@ -79,8 +101,13 @@ function PlaysLeft({ scene }: { scene: Scene }) {
   );
 }
 
+/** A larger hand lays copies on each other. */
+const cardsSideBySide = 6;
+
 export function Hand({ scene, owner }: { scene: Scene; owner: number }) {
-  const cards = scene.view.seats[owner]?.known ?? [];
+  const known = scene.view.seats[owner]?.known ?? [];
+  const piled = known.length > cardsSideBySide;
+  const cards = known.filter(({ card }, n) => !piled || known[n - 1]?.card !== card);
   return (
     <section class="dvorak-hand" aria-label="Your hand" style={{ '--cards': Math.max(cards.length, 2) }}>
       {cards.length === 0 && <span class="dvorak-empty">Your hand is empty</span>}
@@ -96,7 +123,7 @@ export function Hand({ scene, owner }: { scene: Scene; owner: number }) {
             tip={<About face={face} notes={open ? ['Everyone knows that you hold it.'] : []} />}
             {...scene.offer(piece, (detail) => detail.card === card)}
           >
-            <Face face={face} />
+            <Face face={face} copies={piled ? known.filter((held) => held.card === card).length : 1} />
           </Pickable>
         );
       })}

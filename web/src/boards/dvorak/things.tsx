@@ -7,13 +7,23 @@ import type { ThingView } from './view.gen';
 interface Pile {
   readonly top: ThingView;
   readonly ids: number[];
+  /** Set when the pile holds several names of one kind. */
+  kind?: string;
 }
 
-function pilesOf(things: readonly ThingView[]): Pile[] {
+/** With byKind, so do those that differ in their names alone, for as long as none of them can be picked. */
+export function pilesOf(scene: Scene, owner: number, byKind = false): Pile[] {
+  const group = ({ card }: ThingView) => scene.face(card).kinds?.[0] ?? '';
+  const things = (scene.view.seats[owner]?.things ?? [])
+    .filter(({ card }) => scene.face(card).type !== 'Title')
+    .sort((a, b) => b.needs - a.needs || group(a).localeCompare(group(b)));
   const piles = new Map<string, Pile>();
   for (const thing of things) {
-    const key = JSON.stringify({ ...thing, id: thing.needs > 0 ? thing.id : 0 });
+    const folds = byKind && group(thing) && !scene.moves.some(({ detail }) => detail?.things?.includes(thing.id));
+    const card = folds ? [group(thing), scene.face(thing.card).text] : thing.card;
+    const key = JSON.stringify({ ...thing, card, id: thing.needs > 0 ? thing.id : 0 });
     const pile = piles.get(key) ?? { top: thing, ids: [] };
+    if (pile.top.card !== thing.card) pile.kind = group(thing);
     pile.ids.push(thing.id);
     piles.set(key, pile);
   }
@@ -29,15 +39,13 @@ interface ThingsProps {
 
 /** A player's Things, grouped by kind, with what is assigned to one under it. */
 export function Things({ scene, owner, room }: ThingsProps) {
-  const group = ({ card }: ThingView) => scene.face(card).kinds?.[0] ?? '';
-  const things = (scene.view.seats[owner]?.things ?? [])
-    .filter(({ card }) => scene.face(card).type !== 'Title')
-    .sort((a, b) => b.needs - a.needs || group(a).localeCompare(group(b)));
-  const piles = pilesOf(things);
+  const piles = pilesOf(scene, owner, pilesOf(scene, owner).length > room);
+  // A Thing with others beside it takes more room than its piles alone.
+  const crowded = piles.length + piles.filter(({ top }) => top.needs > 0).length > room;
   // Things that need each other can form a chain or a ring, of which one link is drawn.
-  const isHosted = ({ top }: Pile) => things.some(({ id, host }) => id === top.host && host === 0);
+  const isHosted = ({ top }: Pile) => piles.some((other) => other.top.id === top.host && other.top.host === 0);
   return (
-    <div class={classes('dvorak-things', piles.length > room && 'crowded')}>
+    <div class={classes('dvorak-things', crowded && 'crowded')}>
       {piles.length === 0 && <span class="dvorak-empty">No Things in play</span>}
       {piles
         .filter((pile) => !isHosted(pile))
@@ -73,8 +81,8 @@ function notesOn(scene: Scene, thing: ThingView): string[] {
   ].filter((note) => typeof note === 'string');
 }
 
-function Piece({ scene, owner, pile: { top, ids } }: { scene: Scene; owner: number; pile: Pile }) {
-  const face = scene.face(top.card);
+function Piece({ scene, owner, pile: { top, ids, kind } }: { scene: Scene; owner: number; pile: Pile }) {
+  const face = kind ? { ...scene.face(top.card), name: kind, copies: 0 } : scene.face(top.card);
   const notes = notesOn(scene, top);
   const copies = ids.length > 1 ? `, ${ids.length} copies` : '';
   return (

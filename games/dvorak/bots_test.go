@@ -1,0 +1,95 @@
+package dvorak
+
+import (
+	"context"
+	"testing"
+
+	"lusory.example/bot"
+	"lusory.example/game"
+)
+
+// choice returns what a bot of a level does in an example, to the end of its decision.
+func (g *example) choice(level string) []string {
+	g.t.Helper()
+	player, err := bot.New(level, &game.Ruleset{Game: Game, Config: game.Config{Players: 3}, Rules: g.rules}, 1)
+	if err != nil {
+		g.t.Fatal(err)
+	}
+	var moves []string
+	for len(moves) == 0 || game.DecisionOf(g.state).Midway {
+		moves = append(moves, g.Describe(player.Choose(context.Background(), g.state)).Text)
+		g.play(moves[len(moves)-1])
+	}
+	return moves
+}
+
+func eachLevel(t *testing.T, test func(t *testing.T, level string)) {
+	for _, level := range []string{"easy", "normal"} {
+		t.Run(level, func(t *testing.T) { test(t, level) })
+	}
+}
+
+func TestBotsPlayTheEmperorsDeathOnlyWhenItWinsForThem(t *testing.T) {
+	eachLevel(t, func(t *testing.T, level string) {
+		for rivals, want := range map[string]string{people: "play " + death, heir: "decline"} {
+			g := position(t, having(0, senate), having(1, rivals), beforeTheDraw)
+			g.play("draw / draw " + death)
+			g.same("the choice", g.choice(level), []string{want})
+		}
+	})
+}
+
+func TestBotsClaimATitleThatTakesTheLead(t *testing.T) {
+	eachLevel(t, func(t *testing.T, level string) {
+		g := position(t, holding(0, "Declaration of Adoption"), having(0, times(5, favour)...), having(1, people, gaul))
+		g.same("the choice", g.choice(level), []string{"play Declaration of Adoption"})
+	})
+}
+
+func TestBotsNegateARivalsWin(t *testing.T) {
+	eachLevel(t, func(t *testing.T, level string) {
+		g := position(t, holding(0, death), having(0, people), having(1, senator))
+		g.play("play " + death)
+		g.same("the choice", g.choice(level), []string{"use 1 " + senator, "answer 0 " + death})
+	})
+}
+
+func TestBotsHinderWhoeverIsAboutToClaim(t *testing.T) {
+	eachLevel(t, func(t *testing.T, level string) {
+		g := position(t, holding(0, "Riot"), having(0, people), having(1, gaul, favour), having(2, times(5, favour)...), discarded("Declaration of Adoption"))
+		g.recover(2, g.card("Declaration of Adoption"), nil)
+		g.same("the choice", g.choice(level), []string{"play Riot", "target 2 " + favour})
+	})
+}
+
+// wins plays two-player games, and counts those that easy takes from random.
+func wins(t *testing.T, deck string, games int) (won int) {
+	ruleset, err := Game.Ruleset(game.Settings{Players: 2, Options: map[string]any{"deck": deck}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var bots [2]*bot.Bot
+	for i, level := range []string{"easy", "random"} {
+		if bots[i], err = bot.New(level, ruleset, 1); err != nil {
+			t.Fatal(err)
+		}
+	}
+	s, luck := ruleset.Rules.NewState(), game.NewLuck(1)
+	for range games {
+		for s.Setup(luck, nil); s.Decider() != game.None; {
+			s.Play(bots[s.Decider()].Choose(context.Background(), s), luck, nil)
+		}
+		if s.Winners().Has(0) {
+			won++
+		}
+	}
+	return won
+}
+
+func TestEasyTakesFourGamesInFiveFromRandomWithEitherDeck(t *testing.T) {
+	for _, deck := range []string{"roman-politics", "lighthouse"} {
+		if won := wins(t, deck, 150); won < 120 {
+			t.Errorf("%s: easy won %d of 150", deck, won)
+		}
+	}
+}
