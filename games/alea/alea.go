@@ -11,6 +11,9 @@ import (
 //go:embed rulebook.md
 var rulebook string
 
+//go:embed study.yaml
+var study string
+
 // Game is Alea Iacta Est.
 var Game = &game.Game{
 	Name: "alea", Title: "Alea Iacta Est",
@@ -20,6 +23,7 @@ var Game = &game.Game{
 	Options:  options,
 	Variants: []game.Variant{published},
 	Rulebook: rulebook,
+	Study:    study,
 	Primer: []string{
 		"On your turn, roll your dice and place some of them in one building. A round ends soon after someone runs out.",
 		"Matching dice in the Castrum win provinces. Low dice in the Forum win patricians.",

@@ -74,25 +74,27 @@ const (
 	pointsADie
 )
 
+// An early die is placed in the first half of its round's turns. An invested die is one
+// in the Senatus, the Castrum or the Forum, where it can lose.
 var measures = []game.Measure{
-	turnsARound:   {Name: "turns_a_round", Label: "turns a player has in a round"},
-	castrumEarly:  {Name: "castrum_early", Label: "province value won by a die placed in the Castrum in the first half of a round"},
-	castrumLate:   {Name: "castrum_late", Label: "province value won by a die placed in the Castrum in the second half of a round"},
-	forumEarly:    {Name: "forum_early", Label: "patrician value won by a die placed in the Forum in the first half of a round"},
-	forumLate:     {Name: "forum_late", Label: "patrician value won by a die placed in the Forum in the second half of a round"},
-	castrumEdge:   {Name: "castrum_edge", Label: "province value that a round's first player wins over its last"},
-	forumEdge:     {Name: "forum_edge", Label: "patrician value that a round's first player wins over its last"},
-	tileEdge:      {Name: "tile_edge", Label: "province and patrician value that a round's first player wins over its last"},
-	wastedDice:    {Name: "wasted_dice", Label: "dice placed in the Senatus, Castrum or Forum that win nothing", Share: true},
-	wastedSenatus: {Name: "wasted_senatus", Label: "dice placed in the Senatus that win nothing", Share: true},
-	wastedCastrum: {Name: "wasted_castrum", Label: "dice placed in the Castrum that win nothing", Share: true},
-	wastedForum:   {Name: "wasted_forum", Label: "dice placed in the Forum that win nothing", Share: true},
-	emptyRounds:   {Name: "empty_rounds", Label: "rounds in which a player wins no tile or card", Share: true},
-	unplacedDice:  {Name: "unplaced_dice", Label: "dice that never reach a building", Share: true},
-	chipsEarned:   {Name: "chips_earned", Label: "chips a player earns"},
-	chipsSpent:    {Name: "chips_spent", Label: "chips a player spends on re-rolls"},
-	unhousedShare: {Name: "unhoused", Label: "patricians who end without a home", Share: true},
-	pointsADie:    {Name: "points_a_die", Label: "points for each die that wins something, chips aside"},
+	turnsARound:   {Name: "turns_a_round", Label: "the turns that a player has in a round"},
+	castrumEarly:  {Name: "castrum_early", Label: "the province value won by an early Castrum die"},
+	castrumLate:   {Name: "castrum_late", Label: "the province value won by a late Castrum die"},
+	forumEarly:    {Name: "forum_early", Label: "the patrician value won by an early Forum die"},
+	forumLate:     {Name: "forum_late", Label: "the patrician value won by a late Forum die"},
+	castrumEdge:   {Name: "castrum_edge", Label: "the start player’s edge over the last in province value a round"},
+	forumEdge:     {Name: "forum_edge", Label: "the start player’s edge over the last in patrician value a round"},
+	tileEdge:      {Name: "tile_edge", Label: "the start player’s edge over the last in tile value a round"},
+	wastedDice:    {Name: "wasted_dice", Label: "the share of invested dice that win nothing", Share: true},
+	wastedSenatus: {Name: "wasted_senatus", Label: "the share of Senatus dice that win nothing", Share: true},
+	wastedCastrum: {Name: "wasted_castrum", Label: "the share of Castrum dice that win nothing", Share: true},
+	wastedForum:   {Name: "wasted_forum", Label: "the share of Forum dice that win nothing", Share: true},
+	emptyRounds:   {Name: "empty_rounds", Label: "the share of rounds that a player ends empty-handed", Share: true},
+	unplacedDice:  {Name: "unplaced_dice", Label: "the share of dice that are never placed", Share: true},
+	chipsEarned:   {Name: "chips_earned", Label: "the chips that a player earns"},
+	chipsSpent:    {Name: "chips_spent", Label: "the chips that a player spends on re-rolls"},
+	unhousedShare: {Name: "unhoused", Label: "the share of patricians left without a home", Share: true},
+	pointsADie:    {Name: "points_a_die", Label: "the yield in points of a die that wins something"},
 }
 
 func (r *rules) Measures() []game.Measure { return measures }

@@ -38,12 +38,13 @@ func (p *pace) reckon(s *state) {
 func (p *pace) rivals(seat game.Seat) int { return p.allDice - p.dice[seat] }
 
 // The risks are how many claims each rival die is expected to put ahead of one, in
-// 256ths: by size and then by face, and in the Forum by face.
+// 256ths: by size and then by face, and in the Forum by face. They are smoothed from
+// what became of claims in games between easy bots.
 var (
-	castrumRisks = [...][faces]int{{52, 49, 46, 43, 40, 37}, {33, 29, 26, 22, 19, 15}, {12, 10, 9, 7, 6, 4}, {3, 3, 2, 2, 1, 1}, {}}
-	senatusRisks = [...][faces]int{{26, 26, 25, 25, 24, 24}, {0, 22, 21, 19, 17, 15}, {0, 0, 13, 11, 9, 7}, {0, 0, 0, 5, 4, 3}, {0, 0, 0, 0, 1, 1}, {}}
-	forumRisks   = [faces]int{24, 42, 57, 69, 75, 78}
-	templumRisks = [...]int{70, 40, 20, 9, 4, 1, 0}
+	castrumRisks = [...][faces]int{{105, 98, 86, 70, 48, 34}, {34, 28, 22, 18, 13, 8}, {8, 6, 5, 4, 3, 2}, {2, 1, 1, 1, 1, 0}, {}}
+	senatusRisks = [...][faces]int{{100, 85, 70, 48, 37, 33}, {0, 35, 32, 26, 21, 14}, {0, 0, 15, 10, 7, 4}, {0, 0, 0, 4, 3, 1}, {}}
+	forumRisks   = [faces]int{48, 66, 78, 84, 105, 110}
+	templumRisks = [...]int{76, 42, 30, 15, 10, 3, 0}
 )
 
 func (c claim) risk(risks [][faces]int) int { return risks[min(int(c.size), len(risks))-1][c.face-1] }

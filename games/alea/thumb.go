@@ -9,16 +9,16 @@ import (
 
 // Rules of thumb, in sixteenths of a point. They count what a prize denies the others too.
 const (
-	provinceWorth    = 108 // of the last pick
-	earlierProvince  = 28  // for each place nearer the front
+	provinceWorth    = 103 // of the last pick
+	earlierProvince  = 44  // for each place nearer the front
 	patricianWorth   = 13
-	earlierPatrician = 14
-	cardWorth        = 78
-	firstCardWorth   = 20 // on top of that
-	firstTileWorth   = 39
-	leadTileWorth    = 86
-	dieWorth         = 14 // of one kept for a later turn
-	poorRoll         = 10 // a roll whose best move is worth less deserves a chip
+	earlierPatrician = 16
+	cardWorth        = 112
+	firstCardWorth   = 27 // on top of that
+	firstTileWorth   = 52
+	leadTileWorth    = 107
+	dieWorth         = 16 // of one kept for a later turn
+	poorRoll         = 7  // a roll whose best move is worth less deserves a chip
 )
 
 // An appraiser values the decider's moves by rules of thumb, without playing them.
@@ -159,7 +159,7 @@ func needless(moves []game.Move, i int) bool {
 
 const (
 	shortlistLength = 7
-	hopeless        = 4 * whole // how far behind the best a placement drops out
+	hopeless        = 5 * whole // how far behind the best a placement drops out
 )
 
 func (s *state) Shortlist(moves []game.Move, _ *game.Luck) []game.Move {
