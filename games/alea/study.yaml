@@ -2,7 +2,7 @@ format: 1
 title: Timing, waste and balance in Alea Iacta Est
 players: 4
 confirm: true
-confirm_bot: search:100
+confirm_bot: search:150
 confirm_games: 100
 steps:
   - question: Does the Castrum favour those who place early and the Forum those who place late, and do the two cancel?
@@ -13,7 +13,7 @@ steps:
     do: report
     measures:
       [wasted_dice, empty_rounds, wasted_senatus, wasted_castrum, wasted_forum, unplaced_dice,
-       points_a_die, chips_earned, chips_spent, part.chips]
+       points_a_die, chips_earned, chips_spent, part.Chips]
     games: 1000
   - question: How much do chips make up for it?
     do: compare

@@ -52,28 +52,28 @@ var featureNames = [featureCount]string{
 	patricianChoice: "worth of patricians that no rival will reach first",
 }
 
-// The weights come from "lusory fit alea".
+// The weights come from "lusory fit alea --games 900 --rounds 1", which starts from the last ones.
 var weights = [featureCount]float64{
-	0.457,   // points from tiles
-	0.509,   // points from cards
-	0.405,   // points that cards may gain
-	0.536,   // value of the homeless
-	0.413,   // free beds
-	0.402,   // wild homes and their free beds
-	0.447,   // points from chips
-	0.507,   // points from this round's chips
-	-0.0133, // chips for later re-rolls
-	0.13,    // dice that there is time to place
-	0.608,   // turns to come
-	0.476,   // best Fortuna tile drawn
-	0.547,   // tiles kept by leading the Templum
-	-0.0677, // dice in the Templum that can be added to
-	1.29,    // chance of a Senate card
-	0.384,   // chance of the first Senate card
-	0.419,   // provinces expected
-	0.131,   // worth of the provinces in reach
-	0.158,   // worth of provinces that no rival will reach first
-	0.277,   // patricians expected
-	0.151,   // worth of the patricians in reach
-	0.177,   // worth of patricians that no rival will reach first
+	0.464,   // points from tiles
+	0.519,   // points from cards
+	0.43,    // points that cards may gain
+	0.541,   // value of the homeless
+	0.478,   // free beds
+	0.412,   // wild homes and their free beds
+	0.369,   // points from chips
+	0.464,   // points from this round's chips
+	-0.0387, // chips for later re-rolls
+	0.192,   // dice that there is time to place
+	0.526,   // turns to come
+	0.522,   // best Fortuna tile drawn
+	0.566,   // tiles kept by leading the Templum
+	-0.0785, // dice in the Templum that can be added to
+	1.28,    // chance of a Senate card
+	0.487,   // chance of the first Senate card
+	0.483,   // provinces expected
+	0.0642,  // worth of the provinces in reach
+	0.216,   // worth of provinces that no rival will reach first
+	0.255,   // patricians expected
+	0.217,   // worth of the patricians in reach
+	0.122,   // worth of patricians that no rival will reach first
 }
