@@ -11,7 +11,6 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/games/classic"
-	"lusory.example/internal/api"
 	"lusory.example/internal/server"
 	"lusory.example/internal/server/servertest"
 	"lusory.example/internal/store"
@@ -100,7 +99,7 @@ func (s site) finishedGame() servertest.Party {
 	return p
 }
 
-func atStep(step int) func(api.Table) bool { return func(v api.Table) bool { return v.Step >= step } }
+var atStep = servertest.AtStep
 
 func invitationRoute(method, path string) string {
 	return method + " /api/invitations/" + path[len("/join/"):]

@@ -91,6 +91,11 @@ func (s Seat) Await(what string, test func(api.Table) bool) (table api.Table) {
 	return table
 }
 
+// AtStep is a test that a table passes once this many moves are made.
+func AtStep(step int) func(api.Table) bool {
+	return func(table api.Table) bool { return table.Step >= step }
+}
+
 // Follow opens the table's WebSocket, and reads its first message.
 func (s Seat) Follow() *Feed {
 	s.T.Helper()

@@ -4,13 +4,12 @@ package storetest
 import (
 	"context"
 	"crypto/rand"
+	"database/sql"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/jackc/pgx/v5"
 
 	"lusory.example/internal/store"
 )
@@ -38,8 +37,8 @@ func Postgres(t testing.TB) string {
 		t.Fatalf("LUSORY_TEST_POSTGRES: %v", err)
 	}
 	schema := "test_" + strings.ToLower(rand.Text())
-	execute(t, server, "CREATE SCHEMA "+schema)
-	t.Cleanup(func() { execute(t, server, "DROP SCHEMA "+schema+" CASCADE") })
+	Execute(t, server, "CREATE SCHEMA "+schema)
+	t.Cleanup(func() { Execute(t, server, "DROP SCHEMA "+schema+" CASCADE") })
 	query := address.Query()
 	query.Set("search_path", schema)
 	address.RawQuery = query.Encode()
@@ -55,15 +54,19 @@ func Lacking(t testing.TB, what string) {
 	t.Skip(what)
 }
 
-func execute(t testing.TB, server, statement string) {
+// Execute runs SQL on a database, behind the store's back.
+func Execute(t testing.TB, location, statements string) {
 	t.Helper()
-	ctx := context.Background()
-	conn, err := pgx.Connect(ctx, server)
+	driver := "sqlite"
+	if store.IsPostgres(location) {
+		driver = "pgx"
+	}
+	db, err := sql.Open(driver, location)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer conn.Close(ctx)
-	if _, err := conn.Exec(ctx, statement); err != nil {
+	defer db.Close()
+	if _, err := db.Exec(statements); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -1,0 +1,5 @@
+//go:build unix && !soak
+
+package process
+
+const kills = 3
