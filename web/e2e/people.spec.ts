@@ -143,6 +143,7 @@ test('a shared device shows no card until its holder asks', async ({ page }) => 
     const cover = page.getByRole('dialog', { name: `Pass the device to ${name}` });
     await expect(cover).toBeVisible();
     await expect(faceUp).toHaveCount(0);
+    await expect(page.locator('body')).not.toContainText(/Jack|Queen|King/);
     await page.reload();
     await expect(board(page).locator('.kit-card.back')).toHaveCount(2);
     if (name === 'Ada') await expectAccessible(page);

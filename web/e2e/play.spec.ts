@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import {
   board,
@@ -213,4 +214,24 @@ test('a piece explains itself on hover, on focus and on a long press', async ({ 
     piece.dispatchEvent(new Event('click', { cancelable: true })),
   );
   expect(clickGoesThrough).toBe(false);
+});
+
+test('a deck is read from a file in the encodings that editors save', async ({ page }) => {
+  const deck = readFileSync('../games/dvorak/decks/lighthouse.yaml', 'utf8').replaceAll('Barrel of Oil', 'Café');
+  const files = [Buffer.from(`\ufeff${deck}`), Buffer.from(`\ufeff${deck}`, 'utf16le'), Buffer.from(deck, 'latin1')];
+  await page.goto('/new/dvorak');
+  await page.getByText('Change the rules').click();
+  const chooser = page.locator('input[type="file"]');
+  for (const buffer of files) {
+    await page.getByLabel('Deck', { exact: true }).selectOption({ index: 0 });
+    await expect(page.getByLabel('Café')).toHaveCount(0);
+    await chooser.setInputFiles({ name: 'cafe.yaml', mimeType: 'text/plain', buffer });
+    await expect(page.getByLabel('Café').first()).toBeAttached();
+  }
+  await chooser.setInputFiles({
+    name: 'cards.xlsx',
+    mimeType: 'application/zip',
+    buffer: Buffer.from('PK\x03\x04\0\0'),
+  });
+  await expect(page.getByRole('alert')).toContainText('cards.xlsx is not a text file');
 });

@@ -52,7 +52,8 @@ export function useFocusRecovery() {
     };
     addEventListener('keydown', note, { capture: true, signal: stop.signal });
     addEventListener('pointerdown', note, { capture: true, signal: stop.signal });
-    const observer = new MutationObserver(recover);
+    // While focus passes from one piece to the next it is briefly nowhere, so the check waits for that to end.
+    const observer = new MutationObserver(() => setTimeout(recover));
     observer.observe(area, { childList: true, subtree: true, attributeFilter: ['data-pick'] });
     return () => {
       stop.abort();

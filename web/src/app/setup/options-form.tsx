@@ -6,6 +6,7 @@ import { FileButton } from '../shell/file-button';
 import { useAction } from '../shell/load';
 import { Problem } from '../shell/notice';
 import { humanize, range } from '../shell/text';
+import { readText } from './read-text';
 
 /** Values by key, as they would be typed after --set. Only those that were changed are present. */
 export type OptionValues = Readonly<Record<string, string>>;
@@ -180,9 +181,10 @@ function DocumentControl({ option, value, onChange, ...named }: ControlProps & N
   const own = !option.choices?.includes(value);
   const read = async (file: File) => {
     if (file.size > option.max) throw new Error(`${file.name} is over the limit of ${option.max} bytes.`);
-    const text = await file.text();
+    const text = await readText(file);
     if (text.includes('\0'))
       throw new Error(`${file.name} is not a text file. Import a spreadsheet under Decks first.`);
+    if (!text.trim()) throw new Error(`${file.name} is empty.`);
     setFileName(file.name);
     onChange(text);
   };

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { BoardProps } from '../../kit';
 import { PromptContext } from '../../kit/prompt';
-import { titleOf } from '../api';
+import { gameNamed, titleOf } from '../api';
 import type { Table } from '../api.gen';
 import { BoardHost, playersOf, seatOrNull } from '../board/board-host';
 import { useRules } from '../rules/rulebook';
@@ -32,6 +32,8 @@ export function LiveTable({ session, table }: TableProps) {
   const line = useMemo(() => ({ buttons, say }), [buttons]);
   const board = useBoard(session, table);
   const hint = useHint(session);
+  // On a shared device, nothing that was drawn or half typed for one seat may stay for the next.
+  const eyes = gameNamed(table.game)?.secrets ? table.seat : 'all';
   useTurnSignal(table);
   useSingleClicks(session);
   return (
@@ -46,9 +48,9 @@ export function LiveTable({ session, table }: TableProps) {
       <Banners session={session} table={table} open={open} hint={hint.move} />
       <SkipToMoves show={() => setTab('Moves')} />
       <PromptContext.Provider value={line}>
-        <BoardHost game={table.game} board={board} />
+        <BoardHost key={eyes} game={table.game} board={board} />
       </PromptContext.Provider>
-      <Side session={session} table={table} board={board} rules={rules} tab={tab} setTab={setTab} />
+      <Side key={eyes} session={session} table={table} board={board} rules={rules} tab={tab} setTab={setTab} />
       <Dialogs session={session} table={table} rules={rules} dialog={dialog} open={open} />
     </Stage>
   );
