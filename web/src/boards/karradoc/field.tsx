@@ -89,6 +89,9 @@ type SpotProps = Parameters<typeof pickable>[0] & {
 /** One square that can be touched, with its contents drawn about the origin. */
 export function Spot({ square, turned, class: extra, skipTab, onPoint, children, ...options }: SpotProps) {
   const props = pickable(options);
+  // Another square will point at itself. Otherwise the drawing waits until the focus has landed.
+  const leave = ({ relatedTarget: next }: FocusEvent) =>
+    next instanceof SVGElement || requestAnimationFrame(() => onPoint?.(false));
   return (
     <g
       class={classes('karradoc-spot', extra)}
@@ -101,7 +104,7 @@ export function Spot({ square, turned, class: extra, skipTab, onPoint, children,
         {...props}
         tabindex={skipTab ? -1 : props.tabindex}
         onFocusIn={(event) => event.currentTarget.matches(':focus-visible') && onPoint?.(true)}
-        onFocusOut={() => onPoint?.(false)}
+        onFocusOut={leave}
       >
         <rect class="karradoc-touch" x={-cell / 2} y={-cell / 2} width={cell} height={cell} />
         {children}
