@@ -162,6 +162,8 @@ func TestFilesPastALimitAreRefused(t *testing.T) {
 		{strings.Repeat("#", MaxBytes+1), "over the limit of 1048576 bytes"},
 		{"cards: " + strings.Repeat("[", 5000), "nested over 20 deep"},
 		{strings.Repeat("- ", 5000) + "a", "nested over 20 deep"},
+		{strings.Repeat("a: b\n", 1000), "over 50 keys in a row"},
+		{strings.Repeat("k", 1000) + ": [a, b]", "too long for a key"},
 		{laughs, "over 200000 values"},
 		{"cards:\n  - &a {<<: *a}\n", "nested over 20 deep"},
 		{"cards:\n  - &a {text: " + strings.Repeat("a", 50_000) + "}\n" + strings.Repeat("  - *a\n", 100), "over 4194304 bytes"},

@@ -50,7 +50,7 @@ func syntaxTree(text string) (root ast.Node, problem *Problem) {
 		var syntax yaml.Error
 		if errors.As(err, &syntax) && syntax.GetToken() != nil {
 			problem.Line = syntax.GetToken().Position.Line
-			problem.Message = clip(syntax.GetMessage()) + ` (indent with spaces, and put a text that holds ": " in quotes)`
+			problem.Message = clip(syntax.GetMessage()) + quoteHint
 		}
 		return nil, problem
 	}
@@ -69,35 +69,59 @@ func syntaxTree(text string) (root ast.Node, problem *Problem) {
 	return root, nil
 }
 
+const quoteHint = ` (indent with spaces, and put a text that holds ": " in quotes)`
+
+// The parser's time grows with the square of a mapping's keys, and its memory with
+// their length, so both have limits far above a deck's dozen short ones.
+const (
+	mostKeys   = 50
+	longestKey = 40
+)
+
+// A level is a mapping that is written by indenting.
+type level struct{ column, keys int }
+
 // checkSize refuses what would cost the parser too much, before it starts.
 func checkSize(tokens token.Tokens) *Problem {
-	if len(tokens) > 2*MaxValues {
+	if len(tokens) > MaxValues {
 		return &Problem{Message: fmt.Sprintf("the file holds over %d values", MaxValues)}
 	}
-	brackets, run := 0, 0
-	var keyColumns []int
+	var levels []level
+	brackets, prefixes, column := 0, 0, 0
 	for i, t := range tokens {
+		previous := tokens[max(i-1, 0)]
+		if i == 0 || t.Position.Line != previous.Position.Line || previous.Type == token.SequenceEntryType {
+			column = t.Position.Column
+			for brackets == 0 && t.Type != token.CommentType && len(levels) > 0 && levels[len(levels)-1].column > column {
+				levels = levels[:len(levels)-1]
+			}
+		}
 		switch t.Type {
 		case token.SequenceStartType, token.MappingStartType:
 			brackets++
 		case token.SequenceEndType, token.MappingEndType:
 			brackets = max(brackets-1, 0)
 		case token.SequenceEntryType, token.MappingKeyType, token.TagType, token.AnchorType:
-			run++
+			prefixes++
 		case token.MappingValueType:
-			if run = 0; brackets == 0 && i > 0 {
-				column := tokens[i-1].Position.Column
-				for len(keyColumns) > 0 && keyColumns[len(keyColumns)-1] >= column {
-					keyColumns = keyColumns[:len(keyColumns)-1]
-				}
-				keyColumns = append(keyColumns, column)
+			if len(previous.Value) > longestKey {
+				return &Problem{Line: t.Position.Line, Message: fmt.Sprintf("%q is too long for a key", clip(previous.Value)) + quoteHint}
+			}
+			if prefixes = 0; brackets > 0 {
+				break
+			}
+			if len(levels) == 0 || levels[len(levels)-1].column < column {
+				levels = append(levels, level{column: column})
+			}
+			if levels[len(levels)-1].keys++; levels[len(levels)-1].keys > mostKeys {
+				return &Problem{Line: t.Position.Line, Message: fmt.Sprintf("over %d keys in a row: start each card with a dash", mostKeys)}
 			}
 		default:
-			if i == 0 || tokens[i-1].Type != token.AnchorType {
-				run = 0
+			if previous.Type != token.AnchorType {
+				prefixes = 0
 			}
 		}
-		if brackets+run+len(keyColumns) > MaxNesting {
+		if brackets+prefixes+len(levels) > MaxNesting {
 			return &Problem{Line: t.Position.Line, Message: fmt.Sprintf("the YAML is nested over %d deep", MaxNesting)}
 		}
 	}
