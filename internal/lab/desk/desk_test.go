@@ -1,0 +1,240 @@
+package desk_test
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"log/slog"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"lusory.example/game"
+	"lusory.example/internal/lab"
+	"lusory.example/internal/lab/desk"
+	"lusory.example/internal/lab/labtest"
+	"lusory.example/internal/lab/report"
+	"lusory.example/internal/store"
+	"lusory.example/internal/store/storetest"
+)
+
+var games = game.Catalog{labtest.Quarry}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func order() desk.Order {
+	return desk.Order{Command: "lusory lab run test.yaml", Study: must(lab.Parse([]byte(`
+format: 1
+game: quarry
+bots: random
+players: 3
+steps:
+- {do: compare, games: 400, against: {head_start: 2}}
+- {do: tune, games: 80, vary: head_start=0..3, target: {seat.0: 50%}}
+`)))}
+}
+
+// alone is the report of one machine with no database.
+var alone = sync.OnceValue(func() *report.Report {
+	plan := must(lab.Prepare(games, order().Study))
+	plan.Command = order().Command
+	return must(plan.Run(context.Background(), lab.Runner{Workers: 2, Records: true}))
+})
+
+func wantTheSame(t *testing.T, got *report.Report) {
+	t.Helper()
+	if !bytes.Equal(must(json.Marshal(got)), must(json.Marshal(alone()))) {
+		t.Errorf("the report differs from one machine's: %+v", got)
+	}
+}
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for began := time.Now(); !holds(); time.Sleep(10 * time.Millisecond) {
+		if time.Since(began) > time.Minute {
+			t.Fatalf("gave up waiting until %s", what)
+		}
+	}
+}
+
+func await(t *testing.T, d *desk.Desk, id, state string) (page desk.Page) {
+	t.Helper()
+	eventually(t, "the study is "+state, func() bool {
+		page = must(d.Page(t.Context(), id))
+		return page.State == state && !page.Stopping
+	})
+	return page
+}
+
+// background runs a process's part until the test ends, or until it is stopped.
+func background(t *testing.T, run func(context.Context)) (stop func()) {
+	ctx, cancel := context.WithCancel(t.Context())
+	var running sync.WaitGroup
+	running.Go(func() { run(ctx) })
+	stop = func() { cancel(); running.Wait() }
+	t.Cleanup(stop)
+	return stop
+}
+
+// A meter counts the games that a desk plays, since it asks before each whether to
+// give way. From a limit on, it says so.
+type meter struct{ games, limit atomic.Int64 }
+
+func (m *meter) busy() bool {
+	if limit := m.limit.Load(); limit > 0 && m.games.Load() >= limit {
+		return true
+	}
+	m.games.Add(1)
+	return false
+}
+
+func newDesk(t *testing.T, location string, workers int, m *meter) *desk.Desk {
+	return desk.New(desk.Config{Games: games, Store: storetest.Open(t, location), Workers: workers, Busy: m.busy, Program: "one", Patience: time.Second})
+}
+
+func TestAStudyCarriesOnFromItsFinishedBatches(t *testing.T) {
+	for _, how := range []string{"restart", "cancel"} {
+		t.Run(how, func(t *testing.T) {
+			storetest.Each(t, func(t *testing.T, location string) {
+				var before, after meter
+				before.limit.Store(900) // within the adaptive step
+				first := newDesk(t, location, 1, &before)
+				stop := background(t, first.Serve)
+				id := must(first.Submit(t.Context(), order())).ID
+				eventually(t, "it gives way", func() bool { return before.games.Load() == 900 })
+				if how == "cancel" {
+					must(0, first.Store.CancelStudy(t.Context(), id))
+					if page := await(t, first, id, "cancelled"); !strings.Contains(page.HTML, "interrupted") {
+						t.Errorf("a cancelled study shows %q", page.HTML)
+					}
+				}
+				stop()
+				second := newDesk(t, location, 2, &after)
+				must(0, second.Resume(t.Context(), id))
+				background(t, second.Serve)
+				await(t, second, id, "done")
+				wantTheSame(t, must(second.Report(t.Context(), id)))
+				if left := int64(alone().Games - 900); after.games.Load() > left+50 {
+					t.Errorf("%d games were played again, with %d left", after.games.Load(), left)
+				}
+			})
+		})
+	}
+}
+
+func TestBatchesOfAnotherProgramAreNotReused(t *testing.T) {
+	location := storetest.SQLite(t)
+	var before, after meter
+	before.limit.Store(500)
+	old := newDesk(t, location, 1, &before)
+	stop := background(t, old.Serve)
+	id := must(old.Submit(t.Context(), order())).ID
+	eventually(t, "it gives way", func() bool { return before.games.Load() == 500 })
+	stop()
+	upgraded := newDesk(t, location, 1, &after)
+	upgraded.Program = "two"
+	background(t, upgraded.Serve)
+	if await(t, upgraded, id, "done"); after.games.Load() != int64(alone().Games) {
+		t.Errorf("%d of %d games were played", after.games.Load(), alone().Games)
+	}
+}
+
+func work(t *testing.T, d *desk.Desk) {
+	background(t, func(ctx context.Context) {
+		if err := d.Work(ctx); err != nil && ctx.Err() == nil {
+			t.Error(err)
+		}
+	})
+}
+
+type safeLog struct{ lines atomic.Value }
+
+func (l *safeLog) Write(line []byte) (int, error) {
+	l.lines.Store(string(line))
+	return len(line), nil
+}
+
+func TestWorkersGiveOneMachinesResultAndAStrangerRefuses(t *testing.T) {
+	location := storetest.Postgres(t)
+	var meters [3]meter
+	var log safeLog
+	stranger := newDesk(t, location, 2, &meters[2])
+	stranger.Program, stranger.Log = "two", slog.New(slog.NewTextHandler(&log, nil))
+	work(t, stranger)
+	submitter, reports := newDesk(t, location, 0, new(meter)), make(chan *report.Report, 1)
+	background(t, func(ctx context.Context) { r, _ := submitter.Run(ctx, order(), lab.Runner{}); reports <- r })
+	eventually(t, "the stranger refuses", func() bool {
+		line, _ := log.lines.Load().(string)
+		return strings.Contains(line, "other rules or bots")
+	})
+	work(t, newDesk(t, location, 1, &meters[0]))
+	work(t, newDesk(t, location, 1, &meters[1]))
+	wantTheSame(t, <-reports)
+	if ours, theirs := meters[0].games.Load()+meters[1].games.Load(), meters[2].games.Load(); ours != int64(alone().Games) || theirs != 0 {
+		t.Errorf("of %d games the workers played %d, and the stranger %d", alone().Games, ours, theirs)
+	}
+}
+
+// TestMain lets this program stand in for a worker that hangs in its first batch.
+func TestMain(m *testing.M) {
+	location := os.Getenv("LUSORY_TEST_WORKER")
+	if location == "" {
+		os.Exit(m.Run())
+	}
+	hang := func() bool {
+		_, _ = os.Stdout.WriteString("!")
+		time.Sleep(time.Minute)
+		os.Exit(1)
+		return false
+	}
+	db := must(store.Open(context.Background(), location))
+	must(0, desk.New(desk.Config{Games: games, Store: db, Workers: 1, Busy: hang, Program: "one", Patience: time.Second}).Work(context.Background()))
+}
+
+func TestAKilledWorkersBatchIsPlayedAgainAndCountedOnce(t *testing.T) {
+	location := storetest.Postgres(t)
+	doomed := exec.CommandContext(t.Context(), os.Args[0])
+	doomed.Env = append(os.Environ(), "LUSORY_TEST_WORKER="+location)
+	said := must(doomed.StdoutPipe())
+	must(0, doomed.Start())
+	submitter, reports := newDesk(t, location, 0, new(meter)), make(chan *report.Report, 1)
+	background(t, func(ctx context.Context) { r, _ := submitter.Run(ctx, order(), lab.Runner{}); reports <- r })
+	must(said.Read(make([]byte, 1)))
+	must(0, doomed.Process.Kill())
+	_ = doomed.Wait() // it reports the kill
+	work(t, newDesk(t, location, 2, new(meter)))
+	wantTheSame(t, <-reports)
+}
+
+func TestABadStudyIsNotSaved(t *testing.T) {
+	d, bad := newDesk(t, storetest.SQLite(t), 1, new(meter)), order()
+	bad.Study.Players = 9
+	if _, err := d.Submit(t.Context(), bad); err == nil || len(must(d.Shelf(t.Context())).Studies) > 0 {
+		t.Errorf("got %v", err)
+	}
+}
+
+// BenchmarkBatch is what the queue and the database add to a batch: its games take
+// next to no time.
+func BenchmarkBatch(b *testing.B) {
+	const batches = 48 // in a round
+	d := desk.New(desk.Config{Games: games, Store: storetest.Open(b, storetest.Postgres(b)), Workers: 16, Program: "one"})
+	o := order()
+	o.Study.Steps = nil
+	for range 20 {
+		o.Study.Steps = append(o.Study.Steps, lab.Step{Do: "report", Play: lab.Play{Games: 8 * batches}, Measures: lab.Words{"moves"}})
+	}
+	for b.Loop() {
+		must(d.Run(b.Context(), o, lab.Runner{}))
+	}
+	b.ReportMetric(float64(b.N*20*batches)/b.Elapsed().Seconds(), "batches/s")
+}

@@ -1,0 +1,137 @@
+package lab_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"lusory.example/internal/lab"
+)
+
+func TestABadStepIsRefusedWithItsCause(t *testing.T) {
+	for step, cause := range map[string]string{
+		`do: reprot`:                                           "report",
+		`do: report, gmes: 5`:                                  "games",
+		`do: report, games: lots`:                              "must be a whole number",
+		`do: report, games: 0`:                                 "at least 1",
+		`do: report, games: 1e12`:                              "games",
+		`do: report, seed: -1`:                                 "from 0",
+		`do: report, confirm: maybe`:                           "true or false",
+		`do: report, vary: rounds=1..2`:                        "report does not take vary",
+		`do: report, measures: movs`:                           "moves",
+		`do: report, measures: part.stoen`:                     "part.stone",
+		`do: report, measures: seat.2`:                         "seat.",
+		`do: report, set: {rounds: 0}`:                         "must be 1 to 100",
+		`do: report, set: {notes: /etc/hostname}`:              "built-in notes",
+		`do: report, set: {rounds: {a: 1}}`:                    "must be a value",
+		`do: report, players: 9`:                               "2 to 4 players",
+		`do: report, bots: [easy, easy, easy]`:                 "3 bots for 2 players",
+		`do: report, confirm_bot: wise`:                        "bot",
+		`do: compare`:                                          "say what to compare with",
+		`do: compare, against: {bar: mien}`:                    "mine",
+		`do: compare, against: [{rounds: 2}, {variant: lnog}]`: "long",
+		`do: sweep, vary: rounds`:                              "say which values",
+		`do: sweep, vary: rounds=9..1`:                         "runs backwards",
+		`do: sweep, vary: "rounds=1..9:0"`:                     "step must be at least 1",
+		`do: sweep, vary: rounds=1..2000000000`:                "over the limit",
+		`do: sweep, vary: rounds=1.5..3`:                       "whole numbers",
+		`do: sweep, vary: rounds=99..101`:                      "rounds=101: must be 1 to 100",
+		`do: sweep, vary: [rounds=1..30, mine=1..30]`:          "900 combinations",
+		`do: sweep, vary: [rounds=1..2, rounds=3..4]`:          "varied already",
+		`do: tune, vary: rounds=1..2`:                          "target",
+		`do: tune, vary: rounds=1..2, target: {seat.0: 50}`:    "a share lies",
+		`do: tune, vary: rounds=1..2, target: {moves: NaN}`:    "must be a number",
+		`do: tune, vary: rounds=1..2, target: {wins: 1}`:       "one measure",
+		`do: worth, tags: plaec`:                               "place",
+		`do: worth, bots: [easy, random]`:                      "one bot for all seats",
+		`do: tournament, option: rounds`:                       "sweep this one",
+		`do: tournament, option: tool, entrants: [1, 2, 150]`:  "must be 0 to 149",
+		`do: tournament, entrants: [easy, easy]`:               "there are 1",
+	} {
+		if _, err := plan("quarry", `do: report`, step); err == nil {
+			t.Errorf("%s is accepted", step)
+		} else {
+			wantText(t, err.Error(), "step 2", cause)
+		}
+	}
+}
+
+const studyText = `# Café
+format: 1
+game: quarry
+title: Café
+steps:
+  - do: compare
+    set: {rounds: 4}
+    against:
+      mine: 2
+    measures: [moves, "seat.*"]
+`
+
+func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
+	want := must(lab.Parse([]byte(studyText)))
+	for name, text := range map[string]string{
+		"with a byte order mark": "\ufeff" + studyText,
+		"with CRLF":              strings.ReplaceAll(studyText, "\n", "\r\n"),
+		"with CR":                strings.ReplaceAll(studyText, "\n", "\r"),
+		"with document marks":    "%YAML 1.2\n---\n" + studyText + "...\n",
+		"in UTF-16":              must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(studyText)),
+		"in Windows-1252":        must(charmap.Windows1252.NewEncoder().String(studyText)),
+		"by the lab":             string(must(want.YAML())),
+	} {
+		if got, err := lab.Parse([]byte(text)); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestAWrittenStudyKeepsItsDocumentsAndWords(t *testing.T) {
+	want := must(lab.Parse([]byte(studyText)))
+	want.Documents = map[string]string{"my: deck": "  a,b\r\n\t\"c\" # d \n\n", "other": "name: x\ncards:\n  - y\n"}
+	want.Steps[0].Question, want.Steps[0].Measures = "on", lab.Words{"*", "007", "5,5", "1e3", "null"}
+	want.Seed = new(uint64(1<<64 - 1))
+	if got, err := lab.Parse(must(want.YAML())); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v from\n%s", got, err, must(want.YAML()))
+	}
+}
+
+func TestABadFileIsRefusedWithItsCause(t *testing.T) {
+	for text, cause := range map[string]string{
+		"":                                "empty",
+		"game: pig":                       "format: 1",
+		"- 1":                             "format: 1",
+		"format: 2\nsteps: 7":             "upgrade",
+		"format: 1\nsteps: {do: report}":  "must be a list",
+		"format: 1\ngame: a\ngame: b":     "line 3",
+		"format: 1\nsteps: [\n":           "line",
+		"PK\x03\x04\x00":                  "not text",
+		studyText + "---\n" + studyText:   "a second",
+		"a: " + strings.Repeat("[", 5000): "nested",
+		strings.Repeat("- ", 5000) + "a":  "nested",
+		"a: &a 1\nb: [" + strings.Repeat("*a,", 30) + "]": "aliases",
+		strings.Repeat("#", lab.MaxFileBytes+1):           "over the limit",
+	} {
+		if _, err := lab.Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%.40q gives %v, want %q", text, err, cause)
+		}
+	}
+}
+
+func FuzzStudy(f *testing.F) {
+	f.Add(studyText)
+	for _, step := range everyKind {
+		f.Add("format: 1\ngame: quarry\nsteps: [{" + step + "}]")
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		study, err := lab.Parse([]byte(text))
+		if err != nil {
+			return
+		}
+		if p, err := lab.Prepare(games[:1], study); err == nil && len(p.Questions()) != len(study.Steps) {
+			t.Errorf("%d questions for %d steps", len(p.Questions()), len(study.Steps))
+		}
+	})
+}

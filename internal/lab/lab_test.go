@@ -1,0 +1,220 @@
+package lab_test
+
+import (
+	"bytes"
+	"context"
+	"encoding/csv"
+	"encoding/json"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"lusory.example/game"
+	"lusory.example/games/alea"
+	"lusory.example/games/classic"
+	"lusory.example/games/dvorak"
+	"lusory.example/games/emdice"
+	"lusory.example/games/innersea"
+	"lusory.example/games/karradoc"
+	"lusory.example/internal/lab"
+	"lusory.example/internal/lab/labtest"
+	"lusory.example/internal/lab/report"
+	"lusory.example/internal/lab/sim"
+	"lusory.example/internal/record"
+)
+
+var games = game.Catalog{
+	labtest.Quarry, classic.Pig, classic.KuhnPoker, classic.ConnectFour, alea.Game, emdice.Game, dvorak.Game, innersea.Game, karradoc.Game,
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// plan prepares a study whose steps are each given as the inside of a YAML mapping.
+func plan(name string, steps ...string) (*lab.Plan, error) {
+	study, err := lab.Parse([]byte("format: 1\ngame: " + name + "\nbots: random\nsteps:\n- {" + strings.Join(steps, "}\n- {") + "}"))
+	if err != nil {
+		return nil, err
+	}
+	return lab.Prepare(games, study)
+}
+
+func ask(name, step string, args ...any) report.Section {
+	return must(must(plan(name, fmt.Sprintf(step, args...))).Run(context.Background(), lab.Runner{Workers: 1})).Steps[0]
+}
+
+func finding(t *testing.T, s report.Section, kind string) report.Finding {
+	t.Helper()
+	at := slices.IndexFunc(s.Evidence, func(f report.Finding) bool { return f.Kind == kind })
+	if at < 0 {
+		t.Fatalf("no finding is of the kind %q: %q", kind, s.Findings)
+	}
+	return s.Evidence[at]
+}
+
+func wantText(t *testing.T, got string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(got, part) {
+			t.Errorf("%.400q lacks %q", got, part)
+		}
+	}
+}
+
+var everyKind = []string{
+	`do: report, games: 300, players: 3, set: {head_start: 2, stall: 1}, max_moves: 30, confirm: true, confirm_games: 20, question: "<b>Fair?"`,
+	`do: compare, games: 200, against: [{variant: long, label: "=A <i>long game"}, {favour: mine, mine: 3}]`,
+	`do: sweep, games: 40, vary: [rounds=1..9, head_start=0..7]`,
+	`do: sweep, games: 40, vary: [players, variant]`,
+	`do: tune, games: 200, vary: [rounds=1..20], target: {moves: 14}`,
+	`do: worth, games: 200, set: {swamp: -5}, confirm: true, confirm_games: 20`,
+	`do: tournament, games: 20, heat_games: 2`,
+}
+
+func TestAnyNumberOfWorkersGivesTheSameReportAndRows(t *testing.T) {
+	var reports, rows [2]bytes.Buffer
+	for i, workers := range []int{1, 8} {
+		r := must(must(plan("quarry", everyKind...)).Run(t.Context(), lab.Runner{Workers: workers, CSV: &rows[i], Records: true}))
+		reports[i].Write(must(json.Marshal(r)))
+		if lines := len(must(csv.NewReader(bytes.NewReader(rows[i].Bytes())).ReadAll())); lines != r.Games+1 {
+			t.Errorf("%d lines of CSV for %d games", lines, r.Games)
+		}
+	}
+	if reports[0].String() != reports[1].String() || rows[0].String() != rows[1].String() {
+		t.Error("1 worker and 8 disagree")
+	}
+	wantText(t, rows[0].String(), ",'=A <i>long game,", ",'=the last round,")
+}
+
+func TestEveryFindingHasExamplesThatReplayAndAPageThatKeepsWordsAsText(t *testing.T) {
+	r := must(must(plan("quarry", everyKind...)).Run(t.Context(), lab.Runner{Workers: 2, Records: true}))
+	for _, step := range r.Steps {
+		for _, f := range step.Evidence {
+			if len(f.Examples) == 0 && !slices.Contains([]string{"not offered", "one-sided"}, f.Kind) || strings.Contains(f.Text, "%!") {
+				t.Errorf("%q has %d examples", f.Text, len(f.Examples))
+			}
+			for _, example := range f.Examples {
+				must(must(record.Read(bytes.NewReader(must(example.Record())))).Replay(games))
+			}
+		}
+	}
+	var page strings.Builder
+	if err := r.WriteHTML(&page, "http://lusory.example/"); err != nil {
+		t.Fatal(err)
+	}
+	wantText(t, page.String(), "&lt;b&gt;Fair?", "<svg", `href="http://lusory.example/lab/example#H4sI`, "not playtests by people", "lusory lab report quarry")
+	for _, banned := range []string{"<b>", "<i>", "<script", "src=", "NaN", "Inf"} {
+		if text := page.String(); strings.Contains(text, banned+" ") || strings.HasPrefix(banned, "<") && strings.Contains(text, banned) {
+			t.Errorf("the page holds %s", banned)
+		}
+	}
+	for name, chart := range r.Charts() {
+		if err := xml.Unmarshal(chart, new(struct{})); err != nil || bytes.Contains(chart, []byte("NaN")) {
+			t.Errorf("%s is not a sound drawing: %v", name, err)
+		}
+	}
+}
+
+func TestAnExampleIsTheGameThatItsLabelSays(t *testing.T) {
+	r := must(must(plan("pig", `do: report, games: 300, measures: moves`)).Run(t.Context(), lab.Runner{Records: true}))
+	for _, example := range finding(t, r.Steps[0], "length").Examples {
+		moves := len(must(record.Read(bytes.NewReader(must(example.Record())))).Moves)
+		wantText(t, example.Label, ": "+strconv.Itoa(moves))
+	}
+}
+
+func TestAReportPlaysTheGamesThatSimDoes(t *testing.T) {
+	run := sim.Run{Rules: must(classic.Pig.Ruleset(game.Settings{})), Lineup: sim.Lineup{Bots: []string{"random"}}, Games: 500, Seed: 9, Workers: 1}
+	want := must(run.Play(t.Context())).Seats[0]
+	if got := ask("pig", `do: report, games: 500, seed: 9, measures: seat.0`).Measures[0]; got.Mean != want.WinShare {
+		t.Errorf("the report has %v, and sim %v", got.Mean, want.WinShare)
+	}
+}
+
+func TestAReportWithNoNumberOfGamesGivesSeatsToAPointAndAHalf(t *testing.T) {
+	if seat := ask("quarry", `do: report, measures: seat.0`).Measures[0]; seat.High-seat.Low > 0.03 {
+		t.Errorf("got %+v", seat)
+	}
+}
+
+func TestTheFewestGamesStillMakeAReport(t *testing.T) {
+	for _, step := range []string{
+		`do: report`, `do: compare, against: {crash: 6}`, `do: sweep, vary: crash=5..6`, `do: worth`, `do: tournament, entrants: [random, easy]`,
+		`do: tune, vary: crash=5..6, target: {omen: 3}`, `do: report, set: {crash: 6}`, `do: report, measures: [faction.Nobody]`,
+		`do: compare, against: {crash: 6}, measures: omen`, `do: report, set: {stall: 6}, max_moves: 1`,
+	} {
+		r := must(must(plan("quarry", step+", games: 2, confirm: true")).Run(t.Context(), lab.Runner{Records: true}))
+		if must(json.Marshal(r)); len(r.Findings) == 0 || r.WriteText(new(bytes.Buffer)) != nil {
+			t.Errorf("%s finds nothing", step)
+		}
+		r.Charts()
+	}
+}
+
+func TestAnInterruptedStudyKeepsWhatFinished(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	r, err := must(plan("quarry", `do: worth, games: 20`, `do: report, games: 50000000`, `do: worth`)).Run(ctx, lab.Runner{Progress: func(p lab.Progress) {
+		if p.Step == 2 && p.Done > 0 {
+			interrupt()
+		}
+	}})
+	if !errors.Is(err, context.Canceled) || !r.Interrupted || len(r.Steps) != 2 || r.Steps[1].Games == 0 {
+		t.Errorf("got %v and %+v", err, r)
+	}
+}
+
+func TestMemoryDoesNotGrowWithTheGames(t *testing.T) {
+	held := func(games int) (bytes uint64) {
+		must(must(plan("kuhn", fmt.Sprintf(`do: report, measures: moves, games: %d`, games))).Run(t.Context(), lab.Runner{Progress: func(p lab.Progress) {
+			if p.Done == p.Total {
+				var m runtime.MemStats
+				runtime.GC()
+				runtime.ReadMemStats(&m)
+				bytes = m.HeapAlloc
+			}
+		}}))
+		return bytes
+	}
+	if few, many := held(10_000), held(1_000_000); many > few+200_000 {
+		t.Errorf("ten thousand games hold %d bytes, and a million %d", few, many)
+	}
+}
+
+func TestBuiltInStudiesAreSound(t *testing.T) {
+	for _, g := range games {
+		if strings.TrimSpace(g.Study) == "" {
+			continue
+		}
+		study, err := lab.BuiltIn(games, g.Name)
+		if err == nil {
+			_, err = lab.Prepare(games, study)
+		}
+		if err != nil {
+			t.Errorf("%s: %v", g.Name, err)
+		}
+	}
+}
+
+// BenchmarkOverhead plays the same games through sim and through a report. Its figure
+// is the report's time as a multiple of sim's.
+func BenchmarkOverhead(b *testing.B) {
+	for _, g := range games[1:] {
+		b.Run(g.Name, func(b *testing.B) {
+			run := sim.Run{Rules: must(g.Ruleset(game.Settings{})), Lineup: sim.Lineup{Bots: []string{"easy"}}, Games: max(b.N, 2), Seed: 1, Workers: 1}
+			must(run.Play(b.Context()))
+			plain := b.Elapsed()
+			ask(g.Name, `do: report, bots: easy, measures: "*", games: %d`, run.Games)
+			b.ReportMetric(float64(b.Elapsed()-plain)/float64(plain), "lab/sim")
+		})
+	}
+}

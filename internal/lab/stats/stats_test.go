@@ -1,0 +1,114 @@
+package stats
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"lusory.example/game"
+)
+
+func wantNear(t *testing.T, what string, got, want, slack float64) {
+	t.Helper()
+	if !(math.Abs(got-want) <= slack) {
+		t.Errorf("%s is %v, want %v ± %v", what, got, want, slack)
+	}
+}
+
+func coins(luck *game.Luck, games, inThousand int) Estimate {
+	var m Moments
+	for range games {
+		m.Add(float64(min(max(inThousand-luck.Intn(1000), 0), 1)), 1)
+	}
+	return m.Estimate(true)
+}
+
+func TestIntervalsMatchTheTextbooks(t *testing.T) {
+	never := Once(10, 0, 0).Estimate(true)
+	wantNear(t, "Wilson's upper end for 0 of 10", never.High, 0.2775, 1e-4)
+	var m Moments
+	for _, value := range []float64{1, 2, 3, 4, 5} {
+		m.Add(value, 1)
+	}
+	wantNear(t, "Student's upper end for 1 to 5", m.Estimate(false).High, 4.9632, 1e-4)
+}
+
+func TestRepeatingAnObservationAddsNoCertainty(t *testing.T) {
+	var once, tenTimes Moments
+	for value := range 20 {
+		once.Add(float64(value), 1)
+		tenTimes.Add(float64(10*value), 10)
+	}
+	wantNear(t, "the standard error", tenTimes.Estimate(false).SE, once.Estimate(false).SE, 1e-9)
+}
+
+func TestTestsKeepTheirLevelWithRareEventsAndFewGames(t *testing.T) {
+	const runs = 1500
+	luck := game.NewLuck(1)
+	for _, c := range []struct{ games, inThousand int }{{5, 500}, {30, 50}, {300, 5}, {300, 250}} {
+		var differ, unlike, missed float64
+		for range runs {
+			a, b, other := coins(luck, c.games, c.inThousand), coins(luck, c.games, c.inThousand), coins(luck, c.games, c.inThousand)
+			gap := Subtract(a, b, Alpha)
+			if gap.P < Alpha {
+				differ++
+			}
+			if Alike([]Estimate{a, b, other}) < Alpha {
+				unlike++
+			}
+			if gap.Low > 0 || gap.High < 0 {
+				missed++
+			}
+		}
+		if most := runs*Alpha + 3*math.Sqrt(runs*Alpha); max(differ, unlike, missed) > most {
+			t.Errorf("%+v: %v false differences, %v false trends and %v misses in %d runs", c, differ, unlike, missed, runs)
+		}
+	}
+}
+
+func TestTwoEmptySidesStillLeaveRoomForADifference(t *testing.T) {
+	never := Once(100, 0, 0).Estimate(true)
+	wantNear(t, "the room", Subtract(never, never, Alpha).High, 0.037, 0.001)
+}
+
+func TestHolmStopsAtTheFirstFailure(t *testing.T) {
+	if got, want := Holm([]float64{0.04, 0.01, 0.03, 0.015}), []bool{false, true, false, true}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestSpreadIsSmallAndKeepsItsQuantiles(t *testing.T) {
+	s := Spread{}
+	for value := range 100_000 {
+		s.Add(float64(value))
+	}
+	if len(s) > 3000 {
+		t.Errorf("%d values are kept", len(s))
+	}
+	wantNear(t, "the ninth tenth", s.Quantile(0.9).Mean, 90_000, 100)
+	games := 0
+	for _, bin := range s.Bins(30) {
+		games += bin.Games
+	}
+	wantNear(t, "the games in bins", float64(games), 100_000, 0)
+}
+
+func TestRatingsCoverTheTrueOnes(t *testing.T) {
+	const runs = 150
+	truth, luck, covered := []float64{-150, 0, 30, 120}, game.NewLuck(1), 0.0
+	for range runs {
+		var meetings []Meeting
+		for a := range truth {
+			for b := range a {
+				chance := 1 / (1 + math.Pow(10, (truth[b]-truth[a])/400))
+				meetings = append(meetings, Meeting{a, b, 100, 100 * coins(luck, 100, int(math.Round(1000*chance))).Mean})
+			}
+		}
+		for i, rating := range Ratings(len(truth), meetings) {
+			if rating.Low <= truth[i] && truth[i] <= rating.High {
+				covered++
+			}
+		}
+	}
+	wantNear(t, "the coverage", covered/(4*runs), 0.95, 0.03)
+}
