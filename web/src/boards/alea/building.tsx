@@ -33,10 +33,10 @@ export function Building({ site, turn, prize, children }: BuildingProps) {
     <section
       class={classes('alea-building', site, move ? 'ready' : act && 'suggests', view.phase === site && 'scoring')}
       aria-label={name}
-      data-piece={site}
     >
       <Roof site={site} />
       <div class="alea-walls">
+        <span class="alea-source" data-piece={site} />
         <Pickable
           class="alea-door"
           label={move ? `${move.label}. ${outcome(move)}` : act ? `Find dice for the ${name}` : `The ${name}`}

@@ -42,7 +42,7 @@ function Templum({ turn }: Part) {
                 key={i}
                 class={classes(i >= keeps && 'spare')}
                 data-piece={`drawn ${seat} ${i}`}
-                data-from="fortuna"
+                data-from="templum"
               >
                 <FortunaArt value={value} />
               </span>
@@ -55,7 +55,7 @@ function Templum({ turn }: Part) {
   return (
     <Building site="templum" turn={turn} prize="Fortuna tiles">
       <div class="alea-shelf pile">
-        <span class="alea-stack" data-piece="fortuna">
+        <span class="alea-stack">
           {upTo(Math.min(pile, 3)).map((i) => (
             <FortunaArt key={i} value={0} />
           ))}
@@ -72,7 +72,7 @@ function Senatus({ turn }: Part) {
   return (
     <Building site="senatus" turn={turn} prize="Senate cards">
       <div class="alea-shelf pile">
-        <span class="alea-stack" data-piece="deck">
+        <span class="alea-stack">
           {upTo(Math.min(deck, 3)).map((i) => (
             <span key={i} class="alea-card back" />
           ))}

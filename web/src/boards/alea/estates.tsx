@@ -18,7 +18,7 @@ export function Estates({ turn }: { turn: Turn }) {
   const { players } = turn.view;
   const all = players.reduce((sum, player) => sum + Math.max(bulk(player), 6), 0);
   return (
-    <div class={classes('alea-estates', all > 38 && 'busy', all > 56 && 'crowded')}>
+    <div class={classes('alea-estates', players.length < 4 && 'few', all > 38 && 'busy', all > 56 && 'crowded')}>
       {players.map((player, seat) => (
         <Estate key={seat} player={player} seat={seat} turn={turn} />
       ))}
@@ -43,7 +43,8 @@ function Estate({ player, seat, turn }: { player: PlayerView; seat: number; turn
       style={{ '--bulk': Math.max(bulk(player), 6) + (seat === turn.seat ? 7 : 4) }}
       aria-label={`${turn.nameOf(seat)}’s estate`}
     >
-      <header data-piece={`seat ${seat}`}>
+      <span class="alea-source" data-piece={`seat ${seat}`} />
+      <header>
         <h2>
           <SeatName seat={seat} name={turn.nameOf(seat)} />
         </h2>
@@ -111,7 +112,7 @@ function Holdings({ player, seat }: { player: PlayerView; seat: number }) {
           name={card.name}
           about={`${card.text}${card.points > 0 ? ` It now scores ${card.points}.` : ''}`}
         >
-          <span class="alea-card" data-piece={`card ${seat} ${i}`} data-from="deck">
+          <span class="alea-card" data-piece={`card ${seat} ${i}`} data-from="senatus">
             <CardIcon card={card} />
             {card.points > 0 && card.points}
           </span>
@@ -120,7 +121,7 @@ function Holdings({ player, seat }: { player: PlayerView; seat: number }) {
       ))}
       {upTo(player.hidden_cards).map((i) => (
         <Piece key={`secret ${i}`} name="A secret Senate card" about="It is revealed and scored at the end.">
-          <span class="alea-card back" data-piece={`card ${seat} ${i}`} data-from="deck" />
+          <span class="alea-card back" data-piece={`card ${seat} ${i}`} data-from="senatus" />
         </Piece>
       ))}
     </div>

@@ -11,6 +11,7 @@ export function Tray({ turn }: Part) {
   const scoring = view.phase === 'senatus' || view.phase === 'castrum' || view.phase === 'forum';
   return (
     <section class={classes('alea-tray', seatClass(decider), scoring && 'scoring')} aria-label="Dice tray">
+      <span class="alea-source" data-piece="tray" />
       <div class="alea-rounds">
         <p>
           Round {view.round} of {view.rounds}
@@ -24,9 +25,7 @@ export function Tray({ turn }: Part) {
           ))}
         </span>
       </div>
-      <div class="alea-roll" data-piece="tray">
-        {scoring ? <Scoring turn={turn} /> : <Roll turn={turn} />}
-      </div>
+      <div class="alea-roll">{scoring ? <Scoring turn={turn} /> : <Roll turn={turn} />}</div>
       <div class="alea-reroll">{!scoring && view.rules.chips && decider === turn.seat && <Chips turn={turn} />}</div>
       <Guidance turn={turn} />
     </section>
