@@ -73,6 +73,18 @@ func TestBotLevelsKeepTheirOrder(t *testing.T) {
 	}
 }
 
+func TestEasyTakesThePatricianThatItCanHouse(t *testing.T) {
+	g := sitDown(t, 2, setting{"rounds": 2, "forum_columns": 2})
+	g.places("forum 1", "forum 2")
+	g.endRound()
+	g.players[0].provinces = owning(t, "green 2").provinces
+	g.patricians = owning(t, "red man 3", "green woman 1").patricians
+	easy := newMatch(t, game.Settings{Options: setting{"rounds": 2, "forum_columns": 2}}, "easy", "easy").bots[0]
+	if choice := g.Describe(easy.Choose(context.Background(), g.state)).Text; choice != "patrician green woman 1" {
+		t.Errorf("it chooses %q", choice)
+	}
+}
+
 func TestTheEstimateIsItsWeightedFeatures(t *testing.T) {
 	s, luck := newMatch(t, game.Settings{}, "random", "random", "random").state, game.NewLuck(3)
 	strength, features := make([]float64, 3), make([]float64, featureCount)

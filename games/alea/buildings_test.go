@@ -58,6 +58,14 @@ func TestTheLargestTemplumGroupKeepsItsBestTwoTilesAndOthersOne(t *testing.T) {
 	g.wantChips(7, 6, 5)
 }
 
+func TestTheTemplumSaysWhatItNeeds(t *testing.T) {
+	g := sitDown(t, 2, setting{"dice": maxDice})
+	g.places("templum 4")
+	want(t, "after a 4", []string{g.needs().Templum}, []string{"Exactly two dice, with a total of 5 or more."})
+	g.players[0].offering = alike(maxDice, 1)
+	want(t, "after the largest group there can be", []string{g.needs().Templum}, []string{"Exactly thirteen dice, of any value."})
+}
+
 func TestAnEmptyFortunaPileGivesNoTile(t *testing.T) {
 	g := sitDown(t, 2, nil)
 	g.players[1].fortunas, g.fortunaPile = g.fortunaPile, fortunas{}

@@ -76,7 +76,7 @@ func (s *state) foresee(building action, d dice) ([]claimView, string) {
 	case toTemplum:
 		next.decider().offering += d
 		next.templumLeader = s.turn
-		claims := next.templumView(game.None)
+		claims := next.templumView(s.turn)
 		claims[0].Added = d.list()
 		return claims, "Take the lead, and draw " + counted(min(d.size(), s.fortunaPile.size()), "Fortuna tile") + "."
 	case toSenatus:

@@ -134,8 +134,9 @@ func (p patrician) inWords() string {
 	return fmt.Sprintf("the %s %s worth %d", colourNames[p.colour()], sexNames[p.sex()], p.value())
 }
 
-var numberWords = [maxDice + 1]string{
-	"no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+// The Templum may ask for one die more than a player has.
+var numberWords = [maxDice + 2]string{
+	"no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen",
 }
 
 // counted writes "a chip" or "three chips".

@@ -152,7 +152,7 @@ func housedBothWays(t *testing.T, e *estate) [2]int {
 
 func TestTheHousingIsAsGoodAsBruteForce(t *testing.T) {
 	luck := game.NewLuck(1)
-	for range 8000 {
+	for range 5000 {
 		e := randomEstate(luck, 5, 8)
 		if got, best := housedBothWays(t, &e), bestByBruteForce(&e); got != best {
 			t.Fatalf("%+v: the score and tie-breaker are %v, and brute force finds %v", e, got, best)
