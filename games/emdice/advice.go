@@ -23,6 +23,11 @@ func (s *state) QuickMove(moves []game.Move, luck *game.Luck) game.Move {
 func (s *state) Shortlist(moves []game.Move, _ *game.Luck) []game.Move {
 	const longest = 10
 	room := [...]int{leading: longest, answering: 5, boosting: 3, rerolling: 3, repeating: 3, attacking: 4, dissenting: 3, setting: 8}[s.phase]
+	// With a lead this large every move looks like a sure win, so the rule of thumb picks.
+	const runaway = 25
+	if s.phase == leading && s.margin(s.decider) >= runaway {
+		room = 1
+	}
 	var promises [longest + 1]int
 	spare, kept := s.spareDice(), 0
 	for _, m := range moves {
@@ -176,8 +181,9 @@ func (s *state) tokenPromise(m game.Move) int {
 func (s *state) worthHoldingBack(m game.Move, taken int) bool {
 	switch verbOf(m) {
 	case toIdle:
-		// Near the end a leader may have to mark time, since any effect may help an opponent.
-		return taken > 0 || s.phase == leading && s.rolesLed == 0 && s.tokens <= 2*s.players
+		// Near the end a leader who is behind may have to mark time. One who is ahead
+		// would wait for ever for an opponent to drain the supply.
+		return taken > 0 || s.phase == leading && s.rolesLed == 0 && s.tokens <= 2*s.players && s.margin(s.decider) <= 0
 	case toRecruit:
 		return taken == s.tokens-1 || objectOf(m) == s.fightersWanted(s.actor())
 	case toProduce:

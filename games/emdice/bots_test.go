@@ -93,6 +93,16 @@ func TestBotsEndTheGameOnlyWhenItSuitsThem(t *testing.T) {
 	}
 }
 
+func TestABotThatIsAheadDoesNotMarkTime(t *testing.T) {
+	g := position(t, 2, with{"supply": 4})
+	g.owns(ada, "advanced-start", "fertile-influence-c")
+	for _, m := range g.Shortlist(g.Moves(nil), nil) {
+		if verbOf(m) == toIdle {
+			t.Errorf("it considers %s", g.Describe(m).Text)
+		}
+	}
+}
+
 func TestTheEstimateIsTheWeightedSumOfTheFeatures(t *testing.T) {
 	g, luck := position(t, 3, nil), game.NewLuck(3)
 	names, weights := g.Weights()

@@ -69,7 +69,6 @@ test('a whole game by keyboard', async ({ page }) => {
   await openTable(page, { game: 'emdice', options: { supply: 8 } });
   await playToEnd(page, async () => pressByKeyboard(page, await nextPiece(page)));
   await expect(board(page)).toContainText('The game ended in round');
-  await page.keyboard.press('Escape');
   await expectAccessible(page);
 });
 
@@ -122,19 +121,26 @@ test('following Survey takes one tap, though a planet is drawn before the re-rol
 test('amounts and dice can be chosen one by one', async ({ page }) => {
   await openCheapTable(page, { leader_icons: 3 });
   await board(page).getByLabel('Choose dice and amounts').check();
-  await button(page, /^Lead Warfare/).click();
-  await tap(page, button(page, 'Lead Warfare: take 2 fighters'));
-  if ((await button(page, 'Warfare die').count()) > 0 && (await prompt(page).getByText('Back').count()) > 0) {
-    await button(page, 'Warfare die').first().click();
-    await tap(page, button(page, 'Use 1 Warfare'));
-  }
-  expect((await viewOf(page)).empires[0]?.fighters).toBe(2);
+  // A role may be led for no effect, to re-roll a die that shows it.
+  const face = (await viewOf(page)).empires[0]?.dice[0];
+  await board(page).locator(`.emdice-role.emdice-${face}`).click();
+  await tap(page, button(page, /: do nothing$/));
+  await expect(prompt(page).getByRole('button', { name: 'Back' })).toBeVisible();
+  await button(page, /^\w+ die$/)
+    .first()
+    .click();
+  await tap(page, button(page, /^Use 1 \w+$/));
+  expect((await viewOf(page)).empires[0]?.used).toEqual([face]);
 
   await button(page, /^\w+ die$/)
     .first()
     .click();
   await tap(page, button(page, /^Dissent: re-roll 1 \w+$/));
-  expect(await viewOf(page)).toMatchObject({ phase: 'lead', leader: 1 });
+
+  await button(page, /^Lead Warfare/).click();
+  await tap(page, button(page, 'Lead Warfare: take 2 fighters'));
+  if ((await button(page, 'Use no dice').count()) > 0) await tap(page, button(page, 'Use no dice'));
+  expect((await viewOf(page)).empires[1]?.fighters).toBe(2);
 });
 
 test('a die is set by picking it and then a face', async ({ page }) => {
