@@ -32,6 +32,7 @@ const burstSeconds = 3
 type clients struct {
 	set     Limits
 	proxied bool
+	unused  sync.Map // the connections that have carried no request
 
 	mutex     sync.Mutex
 	byAddress map[netip.Addr]*client
@@ -137,6 +138,11 @@ func (cs *clients) mostConnections() int {
 // countConnection closes a connection that is over a limit. Sockets and streams are
 // each held to the limit, so a client whose streams are full can still be told so.
 func (cs *clients) countConnection(conn net.Conn, state http.ConnState) {
+	if state == http.StateNew {
+		cs.unused.Store(conn, true)
+	} else {
+		cs.unused.Delete(conn)
+	}
 	if state == http.StateActive || state == http.StateIdle {
 		return
 	}
@@ -157,6 +163,14 @@ func (cs *clients) countConnection(conn net.Conn, state http.ConnState) {
 	cs.sockets[conn] = c
 	if len(cs.sockets) > cs.mostConnections() || c != nil && c.mostConnections > 0 && c.sockets > c.mostConnections {
 		_ = conn.Close() // there is no request yet to answer
+	}
+}
+
+// closeUnused closes the connections that browsers open ahead of need, for which a
+// shutdown would otherwise wait five seconds.
+func (cs *clients) closeUnused() {
+	for conn := range cs.unused.Range {
+		_ = conn.(net.Conn).Close()
 	}
 }
 

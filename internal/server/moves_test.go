@@ -156,7 +156,6 @@ func TestASealedPhaseTakesListsInAnyOrder(t *testing.T) {
 		ada.Do("POST /moves", `{"seq": 0, "moves": ["ruby", "ruby"]}`)
 		for _, feed := range feeds {
 			table := feed.Until(atStep(3))
-			table.Moves = nil
 			if heard := strings.ReplaceAll(feed.Heard.String(), `{"move":"jade","label":"jade"}`, ""); strings.Contains(heard, "jade") {
 				t.Errorf("seat %d heard another's pick: %s", table.Seat, heard)
 			}

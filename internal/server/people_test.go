@@ -142,7 +142,7 @@ func TestChatHasLimitsOfLengthAndRate(t *testing.T) {
 		said := p.Do("POST /chat", `{"text": "hello", "name": "Cy"}`).Messages[10]
 		same(t, "a spectator", []any{said.Seat, said.Name, said.Text}, `[-1,"Cy","hello"]`)
 		same(t, "a move after chat", ada.Do("POST /moves", `{"seq": 0, "move": "step"}`).Step, `1`)
-		same(t, "the log after a new name", p.Seats[1].Do("POST /name", `{"name": "Bob"}`).Players[1].Name, `"Bob"`)
+		same(t, "the log after a new name", ada.Do("POST /name?since=13", `{"name": "Ida"}`).Log[0].Text, `"Ida: step"`)
 	})
 }
 

@@ -102,6 +102,7 @@ func New(config Config) *Server {
 		ConnState:         s.clients.countConnection,
 		ErrorLog:          slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
 	}
+	s.http.RegisterOnShutdown(s.clients.closeUnused)
 	return s
 }
 

@@ -46,7 +46,6 @@ func openSite(t testing.TB, location string, changes ...func(*server.Config)) si
 	served := make(chan error)
 	go func() { served <- s.Serve(ctx, listener) }()
 	stop := sync.OnceFunc(func() {
-		servertest.Hangup()
 		cancel()
 		if err := <-served; err != nil {
 			t.Error(err)

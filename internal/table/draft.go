@@ -173,12 +173,12 @@ func (d *draft) remark(kind string, seat game.Seat, text string) {
 	d.entry.Remarks = append(d.entry.Remarks, record.Remark{After: len(d.match.Steps), Kind: kind, Seat: seat, Text: text})
 }
 
-// checkChatter limits how fast a seat fills the chat. It goes by the journal, so it
-// holds across servers. Spectators share one allowance.
-func (d *draft) checkChatter(seat game.Seat) error {
+// checkChatter limits how fast a seat adds messages of one kind. It goes by the
+// journal, so it holds across servers. Spectators share one allowance.
+func (d *draft) checkChatter(kind string, seat game.Seat) error {
 	said, since := 0, d.now.Add(-saidWindowSecs*time.Second)
 	for i := len(d.messages) - 1; i >= 0 && d.messages[i].Time.After(since); i-- {
-		if d.messages[i].Seat == seat {
+		if d.messages[i].Seat == seat && d.messages[i].Kind == kind {
 			said++
 		}
 	}

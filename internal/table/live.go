@@ -103,8 +103,13 @@ func (s *story) checkOver(what string) error {
 	return nil
 }
 
+// readLimit keeps a database that has gone silent from locking a table for good.
+const readLimit = 10 * time.Second
+
 // catchUp reads the entries that this server has not seen.
 func (t *live) catchUp(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, readLimit)
+	defer cancel()
 	after := 0
 	if t.loaded {
 		after = t.version

@@ -26,7 +26,7 @@ func (h *Hub) Rename(ctx context.Context, id string, c Caller, naming api.Naming
 		if name == "" {
 			return Refuse(Invalid, "the name is empty")
 		}
-		if err := d.checkChatter(who.seat); err != nil {
+		if err := d.checkChatter(noticeMessage, who.seat); err != nil {
 			return err
 		}
 		d.reseat(who.seat).Name = name
@@ -117,7 +117,7 @@ func (d *draft) checkHandOver(ctx context.Context, who access, seat game.Seat) e
 	if sitters, _ := d.sitters(); sitters[seat].Connected && d.room.Seats[seat].person() && !who.yours.Has(seat) {
 		return Refuse(Untimely, "%s is connected, and only an absent player's seat can be handed over", sitters[seat].Name)
 	}
-	return d.checkChatter(game.None)
+	return d.checkChatter(noticeMessage, game.None)
 }
 
 // Configure changes a table's settings. Any player may set the pace.
@@ -135,7 +135,7 @@ func (h *Hub) Configure(ctx context.Context, id string, c Caller, change api.Set
 			if err := who.checkHost(); err != nil {
 				return err
 			}
-			if err := d.checkChatter(game.None); err != nil {
+			if err := d.checkChatter(noticeMessage, game.None); err != nil {
 				return err
 			}
 		}

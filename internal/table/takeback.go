@@ -86,7 +86,7 @@ func (d *draft) callVote(who access) error {
 		d.carry(vote)
 		return nil
 	}
-	if err := d.checkChatter(who.seat); err != nil {
+	if err := d.checkChatter(noticeMessage, who.seat); err != nil {
 		return err
 	}
 	d.edit().Vote = &vote

@@ -13,10 +13,12 @@ import (
 func (h *Hub) Chat(ctx context.Context, id string, c Caller, say api.Say) (api.Table, error) {
 	return h.act(ctx, id, c, func(d *draft, who access) error {
 		text := tidy(say.Text, false)
-		if err := d.checkSaying(who.seat, "the message", text, maxChatLength); err != nil {
+		if err := d.checkSaying(chatMessage, who.seat, text, maxChatLength); err != nil {
 			return err
 		}
-		if d.count(func(m message) bool { return m.Kind == chatMessage && (m.Seat == game.None) == (who.seat == game.None) }) >= maxChatLines {
+		// Spectators are counted apart, so that they cannot use up the players' lines.
+		alike := func(m message) bool { return m.Kind == chatMessage && (m.Seat == game.None) == (who.seat == game.None) }
+		if d.count(alike) >= maxChatLines {
 			return Refuse(Limited, "this table's chat has reached its limit of %d lines", maxChatLines)
 		}
 		name, err := tidyName(say.Name)
@@ -38,7 +40,7 @@ func (h *Hub) Note(ctx context.Context, id string, c Caller, say api.Say) (api.T
 			return err
 		}
 		text := tidy(say.Text, true)
-		if err := d.checkSaying(who.seat, "the note", text, maxNoteLength); err != nil {
+		if err := d.checkSaying(noteMessage, who.seat, text, maxNoteLength); err != nil {
 			return err
 		}
 		if d.count(func(m message) bool { return m.Kind == noteMessage && m.Seat == who.seat }) >= maxNotesASeat {
@@ -50,14 +52,14 @@ func (h *Hub) Note(ctx context.Context, id string, c Caller, say api.Say) (api.T
 	})
 }
 
-func (d *draft) checkSaying(seat game.Seat, what, text string, most int) error {
+func (d *draft) checkSaying(kind string, seat game.Seat, text string, most int) error {
 	if text == "" {
-		return Refuse(Invalid, "%s is empty", what)
+		return Refuse(Invalid, "the text is empty")
 	}
-	if err := checkLength(what, text, most); err != nil {
+	if err := checkLength("the text", text, most); err != nil {
 		return err
 	}
-	return d.checkChatter(seat)
+	return d.checkChatter(kind, seat)
 }
 
 func (s *story) count(test func(message) bool) (n int) {

@@ -135,6 +135,8 @@ func (t *live) lookElsewhere(ctx context.Context) error {
 	if !t.hub.store.Shared() {
 		return nil
 	}
+	ctx, cancel := context.WithTimeout(ctx, readLimit)
+	defer cancel()
 	glances, err := t.hub.store.Glances(ctx, t.hub.id, []string{t.id})
 	if err == nil {
 		t.seeElsewhere(glances[t.id].Elsewhere)

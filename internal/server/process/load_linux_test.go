@@ -19,6 +19,7 @@ import (
 	"lusory.example/games/classic"
 	"lusory.example/internal/api"
 	"lusory.example/internal/server/servertest"
+	"lusory.example/internal/store"
 	"lusory.example/internal/store/storetest"
 )
 
@@ -84,31 +85,48 @@ func (d duel) move(seq int, column string) (time.Duration, error) {
 	return took, err
 }
 
-func (r *running) procFile(name string) string {
-	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", r.cmd.Process.Pid, name))
+func (r *running) peakMB() float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", r.cmd.Process.Pid))
 	if err != nil {
 		r.T.Fatal(err)
 	}
-	return string(text)
-}
-
-func (r *running) peakMB() float64 {
-	kilobytes, _ := strconv.Atoi(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindStringSubmatch(r.procFile("status"))[1])
+	kilobytes, _ := strconv.Atoi(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]))
 	return float64(kilobytes) / 1024
 }
 
-func (r *running) cpuTime() time.Duration {
-	fields := strings.Fields(r.procFile("stat"))
-	user, _ := strconv.Atoi(fields[13])
-	system, _ := strconv.Atoi(fields[14])
-	return time.Duration(user+system) * 10 * time.Millisecond
+// cpuTime returns what some processes of this machine have used so far.
+func cpuTime(pids ...int) (used time.Duration) {
+	for _, pid := range pids {
+		stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+		if fields := strings.Fields(string(stat)); len(fields) > 14 {
+			user, _ := strconv.Atoi(fields[13])
+			system, _ := strconv.Atoi(fields[14])
+			used += time.Duration(user+system) * 10 * time.Millisecond
+		}
+	}
+	return used
+}
+
+// databaseTime returns what a local PostgreSQL has used in the background and for the
+// server under test.
+func databaseTime(b *testing.B, db *store.Store) time.Duration {
+	if !db.Shared() {
+		return 0
+	}
+	var pids []int
+	err := db.Pool().QueryRow(b.Context(), `SELECT array_agg(pid) FROM pg_stat_activity
+		WHERE application_name = current_setting('application_name') OR backend_type <> 'client backend'`).Scan(&pids)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return cpuTime(pids...)
 }
 
 // BenchmarkThroughput plays at 200 tables as fast as they go. Run it with -benchtime 5x.
 func BenchmarkThroughput(b *testing.B) {
 	tables, columns := scaled(200), longGame(b)
 	b.Run("sqlite", func(b *testing.B) { playFlatOut(b, storetest.SQLite(b), tables, columns) })
-	b.Run("postgres", func(b *testing.B) { playFlatOut(b, storetest.Postgres(b), tables, columns) })
+	b.Run("postgres", func(b *testing.B) { playFlatOut(b, storetest.Postgres(b)+"&application_name=load", tables, columns) })
 	b.Run("peer", func(b *testing.B) {
 		peer := os.Getenv("LUSORY_BENCH_PEER")
 		if peer == "" {
@@ -125,12 +143,12 @@ func BenchmarkThroughput(b *testing.B) {
 }
 
 func playFlatOut(b *testing.B, location string, tables int, columns []string) {
-	server := serve(b, location)
-	var cpu time.Duration
+	server, db := serve(b, location), storetest.Open(b, location)
+	var cpu, databaseCPU time.Duration
 	for b.Loop() {
 		b.StopTimer()
 		duels := seatDuels(server, tables)
-		cpu -= server.cpuTime()
+		cpu, databaseCPU = cpu-cpuTime(server.cmd.Process.Pid), databaseCPU-databaseTime(b, db)
 		b.StartTimer()
 		var group errgroup.Group
 		for _, d := range duels {
@@ -145,7 +163,7 @@ func playFlatOut(b *testing.B, location string, tables int, columns []string) {
 			b.Fatal(err)
 		}
 		b.StopTimer()
-		cpu += server.cpuTime()
+		cpu, databaseCPU = cpu+cpuTime(server.cmd.Process.Pid), databaseCPU+databaseTime(b, db)
 		for _, d := range duels {
 			_, _ = d.feeds[0].Conn.CloseNow(), d.feeds[1].Conn.CloseNow()
 		}
@@ -154,6 +172,7 @@ func playFlatOut(b *testing.B, location string, tables int, columns []string) {
 	moves := float64(b.N * tables * len(columns))
 	b.ReportMetric(moves/b.Elapsed().Seconds(), "moves/s")
 	b.ReportMetric(float64(cpu.Microseconds())/moves, "server-µs/move")
+	b.ReportMetric(float64(databaseCPU.Microseconds())/moves, "postgres-µs/move")
 	b.ReportMetric(server.peakMB(), "peak-MB")
 }
 

@@ -105,7 +105,6 @@ func (r *running) kill() {
 // stop asks the server to end, and checks that it does so cleanly.
 func (r *running) stop() {
 	r.T.Helper()
-	servertest.Hangup()
 	if err := r.cmd.Process.Signal(syscall.SIGTERM); err != nil {
 		r.T.Fatal(err)
 	}

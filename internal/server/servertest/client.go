@@ -32,9 +32,6 @@ type Client struct {
 
 var transport = &http.Transport{MaxIdleConnsPerHost: 2000}
 
-// Hangup closes the clients' idle connections, which a stopping server would wait for.
-func Hangup() { transport.CloseIdleConnections() }
-
 // Browser returns a client with cookies of its own.
 func (c Client) Browser() Client {
 	c.Jar, _ = cookiejar.New(nil) // it has no cause to fail
