@@ -49,7 +49,7 @@ var civilizations = [maxPlayers]struct {
 		ability: "One more disk of growth, placed at sea. Draws one more card.",
 	},
 	carthage: {
-		name: "Carthage", home: carthageHome, camps: [2]area{numidia, tyrrhenianSea},
+		name: "Carthage", home: carthageHome, camps: [2]area{tripolitania, gulfOfSyrtis},
 		ability: "A white disk at home, and in its first sea Competition each turn.",
 	},
 }

@@ -11,6 +11,9 @@ import (
 //go:embed rulebook.md
 var rulebook string
 
+//go:embed study.yaml
+var study string
+
 // Game is Inner Sea.
 var Game = &game.Game{
 	Name:    "innersea",
@@ -25,7 +28,7 @@ var Game = &game.Game{
 		variant("troy", "One Competition, Troy against Mycenae, with any numbers. Two players.", "scenario", troyScenario),
 		variant("short", "A campaign of two epochs.", "epochs", 2),
 	},
-	Rulebook: rulebook,
+	Rulebook: rulebook, Study: study,
 	Primer: []string{
 		"Three disks on land are a city, and each city scores a point every turn. Most points wins.",
 		"Two disks on land are a settlement. Each settlement, and every two seas, bring one more disk a turn.",
@@ -34,7 +37,7 @@ var Game = &game.Game{
 		"Talents and cards also build wonders. Wonders and saved talents score when an epoch ends.",
 	},
 	View: view{}, Detail: detail{},
-	Advice: game.Advice{Normal: 120, Hard: 12_000, Horizon: 30, Steps: 1, Samples: 2},
+	Advice: game.Advice{Normal: 500, Hard: 40_000, Horizon: 30, Steps: 1, Samples: 2},
 	Rules:  newRules,
 }
 

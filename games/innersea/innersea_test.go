@@ -1,6 +1,7 @@
 package innersea
 
 import (
+	"strings"
 	"testing"
 
 	"lusory.example/game"
@@ -20,3 +21,64 @@ func TestKeepsTheContract(t *testing.T) {
 }
 
 func BenchmarkRandomPlay(b *testing.B) { gametest.Benchmark(b, Game, game.Settings{}) }
+
+func TestARecordedCampaignReplays(t *testing.T) {
+	if err := gametest.Replay(Game, "testdata/campaign.json"); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTheRulebookSaysWhatThePiecesSay(t *testing.T) {
+	r := start(t, 2, nil).rules
+	var texts []string
+	for kind := range cardKinds {
+		if kind != armoredInfantry {
+			texts = append(texts, strings.TrimSuffix(r.cardText(kind), "."))
+		}
+	}
+	for _, w := range wonders {
+		texts = append(texts, w.name+" | "+w.text)
+	}
+	for _, civ := range civilizations {
+		texts = append(texts, civ.name+" | "+civ.ability)
+	}
+	for _, text := range texts {
+		if !strings.Contains(rulebook, text) {
+			t.Errorf("the rulebook does not say %q", text)
+		}
+	}
+}
+
+func TestTheViewForecastsAFightWithoutCards(t *testing.T) {
+	g := emptyMap(t, 2)
+	g.put(troy, 4, hellas)
+	g.put(mycenae, 2, hellas)
+	g.give(mycenae, 3, warMachines)
+	g.toGrowth()
+	want(g, "the forecast", g.View(game.None).(view).Areas[hellas].Forecast, []int{3, 0})
+}
+
+func TestTheExampleIsMeasuredAndTold(t *testing.T) {
+	g := start(t, 2, settings{"scenario": "troy", "civilization.0": "mycenae", "civilization.1": "troy"})
+	g.by(mycenae, "commit War Machines", "commit Unreliable Mercenaries", "ready")
+	g.by(troy, "commit Chariots", "commit Armored Infantry", "ready")
+	g.by(mycenae, "temple Troy")
+	g.by(troy, "lose disk", "pay talent", "discard Ramming Speed")
+	g.by(mycenae, "lose disk", "lose disk", "pay talent")
+	want(g, "the measures", measured(g.state, g.events), map[string]float64{
+		"rounds": 6, "cards_committed": 4, "talents_paid": 2, "cards_paid": 1, "disks_lost": 7, "loot": 2, "decided": 1, "upsets": 1,
+		"troy_wins": 0, "mycenae_wins": 1, "troy_left": 0, "mycenae_left": 2, "city_stands": 0,
+	})
+	want(g, "the first blow", g.rules.Narrate(g.eventsOf(struck)[0], []string{"Ada", "Bo"}), "Mycenae uses the Grand Temple against Troy.")
+}
+
+// measured returns the mean of each measure in one game.
+func measured(end *state, events []game.Event) map[string]float64 {
+	measures := end.rules.Measures()
+	tally, means := make(game.Tally, len(measures)), map[string]float64{}
+	end.rules.Measure(end, events, tally)
+	for i, seen := range tally {
+		means[measures[i].Name] = seen.Sum / max(seen.Count, 1)
+	}
+	return means
+}

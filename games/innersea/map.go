@@ -10,6 +10,7 @@ const nowhere area = -1
 
 const (
 	assyria area = iota
+	arabia
 	syria
 	phoeniciaHome
 	canaan
@@ -45,7 +46,6 @@ const (
 	italy
 	tyrrhenianSea
 	carthageHome
-	sardinia
 	balearicSea
 	gaul
 	numidia
@@ -68,11 +68,12 @@ var atlas = [areaCount]struct {
 	neighbours areaSet
 }{
 	assyria:       {"Assyria", land, 5, setOf(syria, cilicia, hatti)},
+	arabia:        {"Arabia", land, 5, setOf(phoeniciaHome, canaan, sinai)},
 	syria:         {"Syria", land, 5, setOf(assyria, phoeniciaHome, cilicia, levantineSea)},
-	phoeniciaHome: {"Phoenicia", land, 5, setOf(syria, canaan, levantineSea)},
-	canaan:        {"Canaan", land, 4, setOf(phoeniciaHome, sinai, levantineSea)},
+	phoeniciaHome: {"Phoenicia", land, 5, setOf(arabia, syria, canaan, levantineSea)},
+	canaan:        {"Canaan", land, 4, setOf(arabia, phoeniciaHome, sinai, levantineSea)},
 	cilicia:       {"Cilicia", land, 5, setOf(assyria, syria, levantineSea, hatti, lycia, lycianSea)},
-	sinai:         {"Sinai", land, 4, setOf(canaan, levantineSea, egyptHome, egyptianSea, thebes)},
+	sinai:         {"Sinai", land, 4, setOf(arabia, canaan, levantineSea, egyptHome, egyptianSea, thebes)},
 	levantineSea:  {"Levantine Sea", sea, 4, setOf(syria, phoeniciaHome, canaan, cilicia, sinai, cyprus, lycianSea, egyptianSea)},
 	cyprus:        {"Cyprus", land, 4, setOf(levantineSea, lycianSea)},
 	hatti:         {"Hatti", land, 5, setOf(assyria, cilicia, blackSea, lycia, ionia, troyHome)},
@@ -101,10 +102,9 @@ var atlas = [areaCount]struct {
 	sicily:        {"Sicily", land, 5, setOf(ionianSea, gulfOfSyrtis, italy, tyrrhenianSea)},
 	tripolitania:  {"Tripolitania", land, 6, setOf(cyrene, gulfOfSyrtis, carthageHome)},
 	italy:         {"Italy", land, 4, setOf(illyria, ionianSea, adriaticSea, sicily, tyrrhenianSea, balearicSea, gaul)},
-	tyrrhenianSea: {"Tyrrhenian Sea", sea, 6, setOf(ionianSea, gulfOfSyrtis, sicily, italy, carthageHome, sardinia, balearicSea)},
+	tyrrhenianSea: {"Tyrrhenian Sea", sea, 6, setOf(ionianSea, gulfOfSyrtis, sicily, italy, carthageHome, balearicSea)},
 	carthageHome:  {"Carthage", land, 6, setOf(gulfOfSyrtis, tripolitania, tyrrhenianSea, balearicSea, numidia)},
-	sardinia:      {"Sardinia", land, 6, setOf(tyrrhenianSea, balearicSea)},
-	balearicSea:   {"Balearic Sea", sea, 6, setOf(italy, tyrrhenianSea, carthageHome, sardinia, gaul, numidia, iberia)},
+	balearicSea:   {"Balearic Sea", sea, 6, setOf(italy, tyrrhenianSea, carthageHome, gaul, numidia, iberia)},
 	gaul:          {"Gaul", land, 6, setOf(italy, balearicSea, iberia)},
 	numidia:       {"Numidia", land, 6, setOf(carthageHome, balearicSea, iberia)},
 	iberia:        {"Iberia", land, 6, setOf(balearicSea, gaul, numidia)},

@@ -67,6 +67,9 @@ func (s *state) Moves(buf []game.Move) []game.Move {
 }
 
 func (s *state) Play(m game.Move, luck *game.Luck, log *game.Log) {
+	if log != nil {
+		defer s.signEvents(log, len(log.Events))
+	}
 	switch m := unpack(m); m.action {
 	case turnPage:
 		s.turnPage(log)

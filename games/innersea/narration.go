@@ -2,6 +2,7 @@ package innersea
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"lusory.example/game"
@@ -10,7 +11,7 @@ import (
 // The kinds of event, each with its arguments. A stack is the side's coloured and
 // white disks after the event.
 const (
-	leads        = "leads"     // civilization
+	leads        = "leads"     //
 	turnBegan    = "turn"      // turn, epoch
 	grew         = "growth"    // disks, those of them for seas only
 	tookBack     = "lift"      // area
@@ -53,7 +54,27 @@ const (
 	looted        = "loot"       // talents
 )
 
-func (r *rules) Narrate(e game.Event, names []string) string {
+// castArg is the argument of every event that says which seat has which
+// civilization, as the digits of one number, so that sentences can use the names
+// on the board.
+const castArg = 5
+
+// signEvents fills in castArg from a place in the log on.
+func (s *state) signEvents(log *game.Log, from int) {
+	cast := int32(0)
+	for _, p := range slices.Backward(s.players[:s.rules.players]) {
+		cast = cast*maxPlayers + int32(p.civilization)
+	}
+	for i := from; i < len(log.Events); i++ {
+		log.Events[i].Args[castArg] = cast
+	}
+}
+
+func (r *rules) Narrate(e game.Event, players []string) string {
+	names := make([]string, r.players)
+	for seat, cast := 0, e.Arg(castArg); seat < r.players; seat, cast = seat+1, cast/maxPlayers {
+		names[seat] = civilization(cast % maxPlayers).String()
+	}
 	var name string
 	if e.Seat != game.None {
 		name = names[e.Seat]
@@ -64,7 +85,7 @@ func (r *rules) Narrate(e game.Event, names []string) string {
 	a, kind := area(e.Arg(0)), card(e.Arg(0))
 	switch e.Kind {
 	case leads:
-		return fmt.Sprintf("%s leads %s.", name, civilization(e.Arg(0)))
+		return fmt.Sprintf("%s leads %s.", players[e.Seat], name)
 	case turnBegan:
 		return fmt.Sprintf("Turn %d of %d begins, with %s first.", e.Arg(0), r.turns, name)
 	case grew:
@@ -113,7 +134,7 @@ func (r *rules) Narrate(e game.Event, names []string) string {
 	case epochEnded:
 		return fmt.Sprintf("Epoch %d ends.", e.Arg(0))
 	case tookOver:
-		return name + " takes over."
+		return players[e.Seat] + " takes over."
 	}
 	return ""
 }

@@ -45,7 +45,7 @@ var options = []game.Option{
 	number("land_limit", 3, 3, 10, "Disks that a player keeps in a land area at the Reckoning."),
 	number("sea_limit", 2, 1, 10, "Disks that a player keeps in a sea at the Reckoning."),
 	number("draw", 3, 0, 10, "Cards drawn each turn, before cities."),
-	number("cities_per_card", 4, 1, 28, "Cities for each further card drawn."),
+	number("cities_per_card", 4, 1, 30, "Cities for each further card drawn."),
 	number("hand_limit", 6, 0, 20, "Cards kept after the Draw."),
 	number("card_price", 1, 1, 10, "Talents that buy a card."),
 	number("wonder_cost", 4, 1, 20, "Talents and cards, in any mix, that build a wonder."),

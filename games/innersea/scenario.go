@@ -42,9 +42,6 @@ func handEntries(hand cards) []game.Entry {
 }
 
 func (r *rules) readBattle(c game.Config) error {
-	if c.Players != 2 {
-		return fmt.Errorf("players=%d: scenario=%s is for 2 players", c.Players, r.scenario)
-	}
 	r.battle = example
 	if r.scenario == troyScenario {
 		r.battle = battleOf(c)
@@ -54,6 +51,9 @@ func (r *rules) readBattle(c game.Config) error {
 	}
 	if r.battle.armies[troy].disks+r.battle.armies[mycenae].disks == 2 {
 		return errors.New("troy_disks=1 and mycenae_disks=1: single disks share an area in peace, so one side needs 2 or more")
+	}
+	if c.Players != 2 {
+		return fmt.Errorf("players=%d: scenario=%s is for 2 players", c.Players, r.scenario)
 	}
 	r.supply, r.inPlay, r.copies = battleSupply, setOf(r.battle.area), cards{}
 	for _, army := range r.battle.armies {

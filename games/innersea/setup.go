@@ -8,6 +8,9 @@ var (
 )
 
 func (s *state) Setup(luck *game.Luck, log *game.Log) {
+	if log != nil {
+		defer s.signEvents(log, len(log.Events))
+	}
 	r := s.rules
 	*s = state{rules: r, fight: noCompetition}
 	for w := range s.wonders {
@@ -59,7 +62,7 @@ func (s *state) dealCivilizations(luck *game.Luck, log *game.Log) {
 			civ = mycenae
 		}
 		s.players[seat].civilization = civ
-		log.Tell(leads, seat, int(civ))
+		log.Tell(leads, seat)
 	}
 }
 

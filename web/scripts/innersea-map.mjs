@@ -148,7 +148,8 @@ function neighbours(areas, shores) {
     above = row;
   }
   const joined = (a, b) =>
-    borders.get(`${a}|${b}`) >= shortestBorder || straits.some(({ between }) => a !== b && between.includes(a) && between.includes(b));
+    borders.get(`${a}|${b}`) >= shortestBorder ||
+    straits.some(({ between }) => a !== b && between.includes(a) && between.includes(b));
   return (name) => areas.map((area) => area.name).filter((other) => joined(name, other));
 }
 
@@ -168,7 +169,12 @@ const shores = { all, continent: [...new Set([...continent, ...lakes])] };
 const areas = [
   ...divide(seas, openWater, 0.8).map((area) => ({ ...area, kind: 'sea' })),
   ...divide(mainland, wilderness, 2).map((area) => ({ ...area, kind: 'mainland' })),
-  ...Object.entries(islands).map(([name, places]) => ({ name, at: project(places[0]), rings: under(places), kind: 'island' })),
+  ...Object.entries(islands).map(([name, places]) => ({
+    name,
+    at: project(places[0]),
+    rings: under(places),
+    kind: 'island',
+  })),
 ];
 const touching = neighbours(areas, shores);
 const drawing = {
@@ -176,7 +182,7 @@ const drawing = {
   frame,
   continent: pathOf(shores.continent),
   islands: pathOf(all.filter((ring) => !shores.continent.includes(ring))),
-  straits: straits.filter(({ across }) => across).map(({ across }) => across.map(project).flat().map(Math.round)),
+  straits: straits.filter(({ across }) => across).map(({ across }) => across.flatMap(project).map(Math.round)),
   areas: areas.map(({ name, kind, at, rings }) => ({
     name,
     kind,
@@ -186,7 +192,10 @@ const drawing = {
     outline: pathOf(rings),
   })),
 };
-const cover = { box: '560 105 368 230', coast: pathOf(coastlines({ left: 540, top: 90, right: 950, bottom: 350 }, 0.9)) };
+const cover = {
+  box: '560 105 368 230',
+  coast: pathOf(coastlines({ left: 540, top: 90, right: 950, bottom: 350 }, 0.9)),
+};
 for (const [name, content] of Object.entries({ map: drawing, cover })) {
   const file = new URL(`../src/boards/innersea/${name}.gen.json`, import.meta.url);
   writeFileSync(file, `${JSON.stringify(content, null, 1)}\n`);

@@ -1,5 +1,5 @@
-import { Stack } from './disks';
 import drawing from './cover.gen.json';
+import { Stack } from './disks';
 import './map.css';
 
 const stacks = [

@@ -25,7 +25,9 @@ export interface Gestures {
 export function useGestures({ moves, position, draft, play }: Props): Gestures {
   const [held, hold] = useSelection<Held>(position, {});
   const matching = (wanted: Partial<Detail>) =>
-    moves.filter(({ detail }) => Object.entries(wanted).every(([key, value]) => detail?.[key as keyof Detail] === value));
+    moves.filter(({ detail }) =>
+      Object.entries(wanted).every(([key, value]) => detail?.[key as keyof Detail] === value),
+    );
   const find = (wanted: Partial<Detail>) => matching(wanted)[0];
   const playing = (move: Move | undefined) => move && (() => play(move.move));
   const drafting = (move: Move | undefined) => move && (() => draft.add(move.move));

@@ -30,6 +30,7 @@ export function GameMap({ view, gestures, refusal, fighting, centre, onPicked }:
     return area.in_play && shape ? [{ index, area, shape, onPick: pick && onPick, fighting: index === fighting }] : [];
   });
   const box = frameOf(regions);
+  const viewBox = `${box.x} ${box.y} ${box.width} ${box.height}`;
   const pane = useRef<HTMLElement>(null);
   const middle = regions.find(({ index }) => index === centre)?.shape.x;
   const share = middle === undefined ? 0.6 : (middle - box.x) / box.width;
@@ -39,10 +40,18 @@ export function GameMap({ view, gestures, refusal, fighting, centre, onPicked }:
   }, [share]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone the map scrolls, and keys must be able to scroll it
-    <section class="innersea-map" ref={pane} aria-label="The map" tabIndex={0}>
-      {/* biome-ignore lint/a11y/noSvgWithoutTitle: its section names it, and a title would pop up over the tips */}
-      <svg viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`} style={{ '--aspect': box.width / box.height }}>
+    <section
+      class="innersea-map"
+      ref={pane}
+      aria-label="The map"
+      tabIndex={0}
+      style={{ '--aspect': box.width / box.height }}
+    >
+      <svg viewBox={viewBox} aria-hidden="true">
         <Chart regions={regions} />
+      </svg>
+      {/* biome-ignore lint/a11y/noSvgWithoutTitle: its section names it, and a title would pop up over the tips */}
+      <svg viewBox={viewBox} class="innersea-overlay">
         {regions.map((region) => (
           <Site key={region.index} view={view} region={region} refusal={refusal} />
         ))}
@@ -53,7 +62,7 @@ export function GameMap({ view, gestures, refusal, fighting, centre, onPicked }:
 
 /** The part of the drawing that holds every area in play, and some coast around a lone one. */
 function frameOf(regions: readonly Region[]) {
-  const margin = regions.length > 1 ? { side: 46, above: 32, below: 28 } : { side: 120, above: 120, below: 70 };
+  const margin = regions.length > 1 ? { side: 46, above: 32, below: 28 } : { side: 170, above: 170, below: 110 };
   const xs = regions.map(({ shape }) => shape.x);
   const ys = regions.map(({ shape }) => shape.y);
   const [x, y] = [Math.min(...xs) - margin.side, Math.min(...ys) - margin.above];
@@ -80,8 +89,8 @@ function Site({ view, region, refusal }: { view: View; region: Region; refusal: 
   );
   const label = [area.name, ...facts, ...(area.contested ? ['Contested'] : [])].join('. ');
   const stacks = area.disks.flatMap((disks, seat) => (disks > 0 ? { seat, disks } : []));
-  const gap = stacks.length > 2 ? 22 : 29;
-  const reach = ((stacks.length - 1) * gap) / 2;
+  const gap = stacks.length > 2 ? 24 : 29;
+  const reach = (Math.max(stacks.length - 1, 0) * gap) / 2;
   return (
     <g transform={`translate(${shape.x} ${shape.y})`}>
       <g class="innersea-site" {...pickable({ label, onPick, why: refusal, tip: about })}>
@@ -95,8 +104,9 @@ function Site({ view, region, refusal }: { view: View; region: Region; refusal: 
             <Icon path={pictureOf(wonder.name)} size={15} x={-7.5} y={-7.8} />
           </g>
         )}
-        {stacks.map(({ seat, disks }, place) => (
-          <g key={`${seat} ${disks}`} transform={`translate(${place * gap - reach} 0)`}>
+        {/* From right to left, so that no stack hides its neighbour's count. */}
+        {stacks.toReversed().map(({ seat, disks }, place) => (
+          <g key={`${seat} ${disks}`} transform={`translate(${reach - place * gap} 0)`}>
             <Stack seat={seat} disks={disks} city={!area.sea && disks >= 3} />
           </g>
         ))}

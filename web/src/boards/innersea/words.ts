@@ -16,6 +16,8 @@ export function stacksInWords(view: View, area: AreaView): string[] {
 }
 
 export function forecastInWords(view: View, area: AreaView): string | undefined {
-  const left = area.forecast?.flatMap((disks, seat) => (disks > 0 ? `${civilizationOf(view, seat)} keeps ${disks}` : []));
+  const left = area.forecast?.flatMap((disks, seat) =>
+    disks > 0 ? `${civilizationOf(view, seat)} keeps ${disks}` : [],
+  );
   return left && `With no cards or payments, ${listOf(left)} in ${inWords(area)}.`;
 }

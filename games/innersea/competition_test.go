@@ -1,0 +1,215 @@
+package innersea
+
+import (
+	"testing"
+
+	"lusory.example/game"
+)
+
+// The civilizations with no white disk on land abroad, for fights by the bare rules.
+const red, gold, teal = minos, egypt, carthage
+
+func duel(t *testing.T, a area, reds, golds int) *table {
+	g := emptyMap(t, 6)
+	g.put(red, reds, a)
+	g.put(gold, golds, a)
+	return g
+}
+
+func (g *table) wantDuel(a area, reds, golds int) {
+	g.Helper()
+	g.wantDisks(a, 0, 0, reds, golds)
+}
+
+func TestRoundsTakeADiskFromEachSideSmallestFirst(t *testing.T) {
+	for _, c := range []struct {
+		rule                  string
+		reds, golds           int
+		redsLeft, goldsLeft   int
+		competitions, looting int
+	}{
+		{"single disks share an area", 1, 1, 1, 1, 0, 0},
+		{"it stops within a round", 1, 2, 0, 2, 1, 0},
+		{"the larger side keeps its lead and one", 2, 3, 0, 2, 1, 0},
+		{"equal sides lose together", 4, 4, 1, 1, 1, 0},
+		{"three disks beaten give loot", 5, 3, 3, 0, 1, 1},
+	} {
+		t.Run(c.rule, func(t *testing.T) {
+			g := duel(t, italy, c.reds, c.golds)
+			g.toCompetition()
+			g.wantDuel(italy, c.redsLeft, c.goldsLeft)
+			want(g, "Competitions and loot", []int{len(g.eventsOf(opened)), int(g.players[red].talents)}, []int{c.competitions, c.looting})
+		})
+	}
+}
+
+func TestThreeSidesFightUntilNobodyHasTwoAgainstAnother(t *testing.T) {
+	g := duel(t, italy, 3, 3)
+	g.put(teal, 2, italy)
+	g.toCompetition()
+	g.wantDisks(italy, 0, 0, 1, 1, 0, 0)
+}
+
+func TestEqualSidesDecideInTurnOrderAndThenLoseTogether(t *testing.T) {
+	g := duel(t, italy, 2, 2)
+	g.give(red, 1)
+	g.give(gold, 1)
+	g.toCompetition()
+	g.by(red, "lose disk")
+	g.wantForces("2 v 2")
+	g.by(gold, "pay talent")
+	g.wantForces("1 v 2")
+	g.by(red, "lose disk")
+	g.wantDuel(italy, 0, 2)
+}
+
+func TestWhiteDisksAreLostFirstAndVanish(t *testing.T) {
+	g := duel(t, ionianSea, 1, 2)
+	g.give(red, 0, fairWinds)
+	g.toCompetition()
+	g.by(red, "commit Fair Winds", "ready")
+	want(g, "the kind of Minos's one loss", g.eventsOf(lost)[1].Args[2:4], []int32{0, 1})
+	g.wantDuel(ionianSea, 1, 0)
+}
+
+func TestOnlyCardsThatWorkHereAreCommitted(t *testing.T) {
+	for a, moves := range map[area][]string{
+		italy:     {"commit War Machines", "ready"},
+		ionianSea: {"commit Ramming Speed", "ready"},
+	} {
+		g := duel(t, a, 2, 2)
+		g.give(red, 0, warMachines, rammingSpeed, harvest)
+		g.toCompetition()
+		g.wantMoves(moves...)
+	}
+}
+
+func TestAnyCardInHandGetsTheQuestionAndOthersSeeOnlyHowMany(t *testing.T) {
+	g := duel(t, italy, 2, 2)
+	g.give(red, 0, chariots)
+	g.give(gold, 0, harvest)
+	g.toCompetition()
+	g.by(red, "commit Chariots", "ready")
+	g.wantMoves("ready")
+	want(g, "a lone choice is veiled", g.Decision().Veiled, true)
+	seen := g.View(game.Seat(gold)).(view).Competition.Sides[0]
+	want(g, "the count and the cards", []int{seen.Committed, len(seen.Cards)}, []int{1, 0})
+}
+
+func TestTheTempleIsForItsOwnerInItsOwnAreaWhileChargesLast(t *testing.T) {
+	g := duel(t, italy, 3, 2)
+	g.own(gold, grandTemple, italy)
+	g.toCompetition()
+	g.wantMoves("temple Minos", "no temple")
+	g.by(gold, "temple Minos")
+	g.wantDuel(italy, 0, 3)
+	want(g, "charges", g.templeCharges, 1)
+
+	for _, change := range []func(*table){
+		func(g *table) { g.own(teal, grandTemple, italy) },
+		func(g *table) { g.own(gold, grandTemple, sicily) },
+		func(g *table) { g.own(gold, grandTemple, italy); g.templeCharges = 0 },
+	} {
+		g := duel(t, italy, 3, 2)
+		change(g)
+		g.toCompetition()
+		g.wantDuel(italy, 2, 0)
+	}
+}
+
+func TestACardsPlayerPicksAmongSeveralOpponents(t *testing.T) {
+	g := duel(t, italy, 3, 4)
+	g.put(teal, 1, italy)
+	g.give(red, 0, warMachines)
+	g.toCompetition()
+	g.by(red, "commit War Machines", "ready")
+	g.wantMoves("target Egypt", "target Carthage")
+	g.by(red, "target Egypt")
+	g.wantDisks(italy, 0, 0, 2, 0, 0, 0)
+}
+
+func TestEveryCardResolvesEvenOnceTheAreaIsSettled(t *testing.T) {
+	for kind, left := range map[card][2]int{warMachines: {0, 0}, chariots: {1, 1}, mercenaries: {1, 0}} {
+		g := duel(t, italy, 2, 2)
+		g.give(red, 0, warMachines)
+		g.give(gold, 0, kind)
+		g.toCompetition()
+		g.by(red, "commit War Machines", "ready")
+		g.by(gold, "commit "+kind.String(), "ready")
+		g.wantDuel(italy, left[0], left[1])
+	}
+}
+
+func TestArmorLastsTwoRoundsHoweverManyCopies(t *testing.T) {
+	g := duel(t, italy, 2, 5)
+	g.give(red, 0, armoredInfantry, armoredInfantry)
+	g.toCompetition()
+	g.by(red, "commit Armored Infantry", "commit Armored Infantry", "ready")
+	g.wantDuel(italy, 0, 2)
+}
+
+func TestATalentOrAnyCardPaysForAnyLoss(t *testing.T) {
+	g := duel(t, italy, 2, 2)
+	g.own(gold, grandTemple, italy)
+	g.give(red, 1, harvest, storm)
+	g.give(gold, 0, mercenaries)
+	g.toCompetition()
+	g.by(red, "ready")
+	g.by(gold, "commit Unreliable Mercenaries", "ready", "temple Minos")
+	g.wantMoves("lose disk", "pay talent", "discard Harvest", "discard Storm")
+	g.by(red, "discard Storm", "pay talent")
+	g.wantForces("2 v 3+2")
+	g.by(red, "discard Harvest")
+	g.wantDuel(italy, 0, 3)
+}
+
+func TestLootCountsNetLossesOnLandOnly(t *testing.T) {
+	g := duel(t, ionianSea, 6, 3)
+	g.toCompetition()
+	want(g, "loot at sea", len(g.eventsOf(looted)), 0)
+
+	g = duel(t, italy, 7, 2)
+	g.give(gold, 0, chariots)
+	g.toCompetition()
+	g.by(gold, "commit Chariots", "ready")
+	want(g, "loot for three lost of the two brought", len(g.eventsOf(looted)), 0)
+}
+
+func TestCompetitionsGoWestAndLootWaitsForTheLast(t *testing.T) {
+	g := duel(t, iberia, 1, 2)
+	g.put(red, 4, syria)
+	g.put(gold, 3, syria)
+	g.toCompetition()
+	fights := g.eventsOf(opened)
+	want(g, "the order", []area{area(fights[0].Arg(0)), area(fights[1].Arg(0))}, []area{syria, iberia})
+	g.wantDuel(iberia, 0, 2)
+	want(g, "the treasury afterwards", g.players[red].talents, 1)
+}
+
+func TestAbilitiesAddWhiteDisks(t *testing.T) {
+	fights := []area{syria, levantineSea, troyHome, aegeanSea, hellas, carthageHome}
+	for civ, whites := range map[civilization][]int{
+		troy:      {1, 0, 1, 0, 0, 0},
+		mycenae:   {1, 0, 0, 0, 0, 0},
+		minos:     {0, 1, 0, 1, 0, 0},
+		phoenicia: {0, 0, 0, 0, 0, 0},
+		carthage:  {0, 1, 0, 0, 0, 1},
+	} {
+		g := emptyMap(t, 6)
+		g.put(civ, 2, fights...)
+		g.put(egypt, 1, fights...)
+		g.toCompetition()
+		want(g, civ.String(), g.whites(civ), whites)
+		want(g, "Egypt", g.whites(egypt), make([]int, len(fights)))
+	}
+}
+
+func TestMycenaeDoublesLootOnlyInItsFirstCompetition(t *testing.T) {
+	for first, talents := range map[area]int16{syria: 3, levantineSea: 1} {
+		g := emptyMap(t, 6)
+		g.put(mycenae, 5, first, italy)
+		g.put(egypt, 3, first, italy)
+		g.toCompetition()
+		want(g, "loot after "+first.String(), g.players[mycenae].talents, talents)
+	}
+}

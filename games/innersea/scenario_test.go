@@ -1,0 +1,188 @@
+package innersea
+
+import (
+	"strings"
+	"testing"
+
+	"lusory.example/game"
+	"lusory.example/game/gametest"
+)
+
+// ledger retells a battle of Troy against Mycenae: the sides after each step.
+func (g *table) ledger() (rows []string) {
+	var forces [2]string
+	heading := "abilities"
+	endRow := func(next string) {
+		rows, heading = append(rows, heading+": "+forces[troy]+" v "+forces[mycenae]), next
+	}
+	for _, e := range g.events {
+		switch e.Kind {
+		case joined, lost, reinforced:
+			forces[g.players[e.Seat].civilization] = force(e.Arg(0), e.Arg(1))
+		case struck:
+			endRow(card(e.Arg(0)).asBlow())
+		case roundBegan:
+			endRow(counted(e.Arg(0), "round"))
+		case closed:
+			endRow("")
+		}
+	}
+	return rows
+}
+
+func (g *table) wantTheExample() {
+	g.Helper()
+	want(g, "the battle", strings.Join(g.ledger(), "\n"), `abilities: 4+1 v 3+1
+Grand Temple: 4 v 4+2
+War Machines: 4 v 4+2
+Unreliable Mercenaries: 3 v 4+3
+Chariots: 4 v 4+2
+Armored Infantry: 4 v 4+2
+1 round: 4 v 4+1
+2 rounds: 4 v 4+1
+3 rounds: 3 v 4
+4 rounds: 2 v 3
+5 rounds: 1 v 2
+6 rounds: 0 v 2`)
+	want(g, "the loot", g.eventsOf(looted)[0].Arg(0), 2)
+}
+
+func (g *table) playTheExample() {
+	g.Helper()
+	g.wantForces("4+1 v 3+1")
+	g.by(mycenae, "commit War Machines", "commit Unreliable Mercenaries", "ready")
+	g.wantMoves("commit Chariots", "commit Armored Infantry", "ready")
+	g.by(troy, "commit Chariots", "commit Armored Infantry", "ready")
+	g.by(mycenae, "temple Troy")
+	g.by(troy, "lose disk", "pay talent", "discard Ramming Speed")
+	g.by(mycenae, "lose disk", "lose disk", "pay talent")
+}
+
+func TestTroyAttacksMycenae(t *testing.T) {
+	g := start(t, 2, settings{"scenario": "troy"})
+	g.playTheExample()
+	g.wantTheExample()
+	want(g, "the winners", g.Winners().List(), []game.Seat{1})
+	want(g, "the factions", g.Result().Factions, []string{"Troy", "Mycenae"})
+}
+
+func TestTheExampleInACampaignCostsMycenaeItsCity(t *testing.T) {
+	g := emptyMap(t, 2)
+	g.order[0], g.order[1] = 1, 0
+	g.put(troy, 4, mycenaeHome)
+	g.put(mycenae, 3, mycenaeHome)
+	g.own(mycenae, grandTemple, mycenaeHome)
+	g.give(troy, 1, chariots, armoredInfantry, rammingSpeed)
+	g.give(mycenae, 1, warMachines, mercenaries)
+	g.toCompetition()
+	g.playTheExample()
+	g.wantTheExample()
+	p := g.players[mycenae]
+	want(g, "Mycenae's points, talents and next growth", []int{p.score(), int(p.talents), int(p.toPlace)}, []int{0, 2, 3})
+}
+
+func TestTheTutorialTellsTheExampleFromEitherSide(t *testing.T) {
+	for _, seats := range []settings{{}, {"civilization.0": "mycenae", "civilization.1": "troy", "armor_rounds": 5}} {
+		seats["scenario"] = "tutorial"
+		g := start(t, 2, seats)
+		for range lesson {
+			g.by(g.players[learner].civilization, "next")
+		}
+		g.wantTheExample()
+		want(g, "the decider", g.Decider(), game.None)
+	}
+}
+
+func TestTheLearnerCanTakeOverOnAnyPage(t *testing.T) {
+	for pages := range lesson {
+		g := start(t, 2, settings{"scenario": "tutorial"})
+		for range pages {
+			g.by(troy, "next")
+		}
+		g.by(troy, "take over")
+		for g.Decider() != game.None {
+			if g.may("next") {
+				t.Fatalf("the lesson goes on after page %d", pages)
+			}
+			gametest.Play(t, g.state, gametest.Moves(g.state)[0])
+		}
+	}
+}
+
+func TestAnyBattleCanBeSetUp(t *testing.T) {
+	g := start(t, 2, settings{
+		"scenario": "troy", "terrain": "sea", "first": "troy", "troy_disks": 2, "troy_white": 0, "troy_talents": 0,
+		"mycenae_white": 2, "mycenae_talents": 0, "mycenae_cards.war_machines": 0, "mycenae_cards.unreliable_mercenaries": 0,
+		"troy_cards.chariots": 0, "troy_cards.armored_infantry": 0, "troy_cards.spare": 1,
+	})
+	g.wantForces("2 v 3+2")
+	g.by(troy, "commit Ramming Speed", "ready")
+	g.wantForces("2 v 3")
+	g.by(troy, "discard Harvest")
+	g.wantDisks(aegeanSea, 1, 1)
+	want(g, "a draw's winners", g.Winners().List(), []game.Seat{0, 1})
+}
+
+func TestImpossibleSettingsAreExplained(t *testing.T) {
+	for message, s := range map[string]game.Settings{
+		"is for 2 players":       {Players: 3, Variant: "troy"},
+		"one side needs 2":       {Variant: "troy", Options: settings{"troy_disks": 1, "mycenae_disks": 1}},
+		"with 6 or more players": {Players: 4, Options: settings{"civilization.1": "carthage"}},
+		"another seat has Troy":  {Options: settings{"civilization": "troy"}},
+	} {
+		if _, err := Game.Ruleset(s); err == nil || !strings.Contains(err.Error(), message) {
+			t.Errorf("%+v: got %v, want %q", s, err, message)
+		}
+	}
+}
+
+// bestFor returns the most that a seat can force by some measure of the end, when
+// both sides see every card.
+func bestFor(seat game.Seat, s state, measure func(*state) int, seen map[state]int) int {
+	if s.Decider() == game.None {
+		return measure(&s)
+	}
+	best, known := seen[s]
+	if known {
+		return best
+	}
+	for i, m := range s.Moves(nil) {
+		next := s
+		next.Play(m, nil, nil)
+		if value := bestFor(seat, next, measure, seen); i == 0 || (value > best) == (s.Decider() == seat) {
+			best = value
+		}
+	}
+	seen[s] = best
+	return best
+}
+
+// solve returns Troy's disks less Mycenae's, with best play by both.
+func solve(t *testing.T, options settings) int {
+	options["scenario"] = "troy"
+	return bestFor(0, *start(t, 2, options).state, func(s *state) int {
+		return s.disksOf(0, mycenaeHome) - s.disksOf(1, mycenaeHome)
+	}, map[state]int{})
+}
+
+// Mycenae commits first, so seeing every card can only help Troy.
+func TestTroyCouldNotHaveWon(t *testing.T) {
+	for _, c := range []struct {
+		change settings
+		margin int
+	}{
+		{settings{}, -2},
+		{settings{"troy_disks": 5}, 0},
+		{settings{"troy_talents": 2}, 0},
+		{settings{"troy_cards.spare": 1}, 0},
+		{settings{"troy_disks": 6}, 2},
+		{settings{"troy_talents": 3}, 2},
+		{settings{"troy_cards.spare": 2}, 2},
+		{settings{"troy_disks": 8}, 4},
+		{settings{"temple": "none"}, 3},
+	} {
+		if got := solve(t, c.change); got != c.margin {
+			t.Errorf("%v: Troy ends %d disks ahead, want %d", c.change, got, c.margin)
+		}
+	}
+}
