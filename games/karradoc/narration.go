@@ -116,7 +116,7 @@ func (s *state) Prompt() string {
 		if s.rules.exact {
 			bound = "exactly"
 		}
-		return fmt.Sprintf("Move your %d %s %d step%s.", s.pickedPiece().value, bound, s.steps(), plural(s.steps()))
+		return fmt.Sprintf("Pick a square for your %d. It takes %s %d step%s.", s.pickedPiece().value, bound, s.steps(), plural(s.steps()))
 	case rescuing:
 		return fmt.Sprintf("Pick a home square for your rescued %d.", s.rescued)
 	case defending:

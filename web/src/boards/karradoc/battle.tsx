@@ -76,7 +76,7 @@ export function Battle(props: BattleProps) {
             onPoint={(pointed) => turn.point(pointed ? square : undefined)}
             skipTab={i > 0 && move.detail?.action === 'to'}
           >
-            {exposed ? <path d="M-4-4l8 8m0-8l-8 8" /> : <circle r={4} />}
+            {exposed ? <path d="M0-5l5 5l-5 5l-5-5z" /> : <circle r={4} />}
           </Spot>
         );
       })}

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { Button, classes, count, type GameEvent, Icon, listOf, Prompt, seatClass, useNewEvents } from '../../kit';
 import { squareName } from './geometry';
 import { LoosePiece } from './piece';
@@ -23,6 +24,11 @@ export function Orders(props: OrdersProps) {
         <Rescues {...props} />
       ) : turn.shown && view.picked ? (
         <Plan {...props} move={turn.shown} />
+      ) : view.phase === 'over' ? (
+        <>
+          <h2>After {count(view.turns, 'turn')}</h2>
+          <p>{events.at(-1)?.text}</p>
+        </>
       ) : deciding && view.picked && !view.picked.speed ? (
         <Legend {...props} />
       ) : (
@@ -56,7 +62,7 @@ function Buttons({ view, moves, play, turn }: OrdersProps) {
           {aimed.detail?.action === 'attack' ? 'Attack' : 'Confirm'}
         </Button>
       )}
-      {!aimed && simple('speed', 'Roll for speed')}
+      {!aimed && simple('speed', 'Die for speed')}
       {putBack && <Button onClick={putBack}>Put it back</Button>}
       {view.phase === 'picking' && withAction(moves, 'rescue').length > 0 && (
         <Button aria-pressed={choosing === 'rescue'} onClick={() => turn.choose(choosing ? undefined : 'rescue')}>
@@ -137,7 +143,7 @@ function Legend({ view, moves, turn }: OrdersProps) {
     <>
       <h2>Pick a square{withAction(moves, 'attack').length > 0 && ', or a ringed enemy'}</h2>
       {turn.targets.some((move) => view.picked?.exposed.includes(move.detail?.square ?? -1)) && (
-        <p>A cross marks where an enemy could take this piece without a Die.</p>
+        <p>A red diamond marks where an enemy could take this piece without a Die.</p>
       )}
       {speed && (
         <Line kind="die">
@@ -180,12 +186,15 @@ function Answers({ view, moves, turn }: OrdersProps) {
 }
 
 function Rescues({ view, moves, play }: OrdersProps) {
+  const choices = useRef<HTMLDivElement>(null);
+  // On a phone they lie below the board.
+  useEffect(() => void choices.current?.scrollIntoView({ block: 'nearest' }), []);
   const rescues = withAction(moves, 'rescue');
   const captured = [...new Set(rescues.map((move) => move.detail?.values?.[0]))];
   return (
     <>
       <h2>Bring back a piece, or a lesser one</h2>
-      <div class="karradoc-rescues">
+      <div ref={choices} class="karradoc-rescues">
         {captured.map((value) => (
           <div key={value}>
             For a {value}
@@ -224,11 +233,7 @@ function Latest({ view, events, fresh }: Props & { fresh: readonly GameEvent[] }
   });
   return (
     <>
-      {rolls.length === 0 && (
-        <h2>
-          {view.turns > 0 ? `Turn ${view.turns + (view.phase === 'over' ? 0 : 1)}` : 'The armies face each other'}
-        </h2>
-      )}
+      {rolls.length === 0 && <h2>{view.turns > 0 ? `Turn ${view.turns + 1}` : 'The armies face each other'}</h2>}
       {rolls.length > 0 && (
         <div class="karradoc-rolls">
           {rolls.map(({ event, seat, value, use }) => (
