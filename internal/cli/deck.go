@@ -135,7 +135,9 @@ func (a *app) showDeck(d *deckSummary) error {
 	if d.Name != "" {
 		fmt.Fprintf(w, "%s: ", oneLine(d.Name))
 	}
-	fmt.Fprintf(w, "%d cards of %d names", d.Total, len(d.Cards))
+	if fmt.Fprintf(w, "%d cards of %d name", d.Total, len(d.Cards)); len(d.Cards) > 1 {
+		fmt.Fprint(w, "s")
+	}
 	if n := len(d.Players); n > 0 {
 		fmt.Fprintf(w, ", for %s players", playerRange(&game.Game{MinPlayers: d.Players[0], MaxPlayers: d.Players[n-1]}))
 	}
