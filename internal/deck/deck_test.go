@@ -79,6 +79,7 @@ func TestFilesAsPeopleSaveThemGiveTheSameDeck(t *testing.T) {
 		"CRLF": windows, "CR": strings.ReplaceAll(sample, "\n", "\r"), "BOM": "\ufeff" + sample, "UTF-16": utf16, "UTF-16 BE": bigEndian,
 		"UTF-16 and a stray byte": utf16 + "\n", "Windows-1252": ansi, "no last line end": strings.TrimSpace(sample),
 		"markers": "# A deck\n---\n" + sample + "...\n", "capitals": strings.ReplaceAll(sample, "copies:", "Copies:"),
+		"a code fence": "```yaml\n" + sample + "```\n", "no-break spaces": strings.NewReplacer("  ", "\u00a0 ", ": ", ":\u00a0").Replace(sample),
 		"JSON": string(asJSON), "its own YAML": string(want.YAML()),
 	} {
 		if got, err := Parse([]byte(file)); err != nil || !sameDeck(got, want) {

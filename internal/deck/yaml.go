@@ -32,6 +32,23 @@ func Text(file []byte) string {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "").Replace(string(file))
 }
 
+var (
+	codeFence = regexp.MustCompile("(?m)^```.*$")
+	lineStart = regexp.MustCompile(`(?m)^[ \x{a0}-]*(\w+:\x{a0})?`)
+)
+
+// unpasted undoes what copying from a web page does to YAML, and keeps every line in
+// its place.
+func unpasted(text string) string {
+	if strings.HasPrefix(strings.TrimSpace(text), "```") {
+		text = codeFence.ReplaceAllString(text, "")
+	}
+	if !strings.Contains(text, "\u00a0") {
+		return text
+	}
+	return lineStart.ReplaceAllStringFunc(text, func(start string) string { return strings.ReplaceAll(start, "\u00a0", " ") })
+}
+
 // syntaxTree returns the one YAML document in a text.
 func syntaxTree(text string) (root ast.Node, problem *Problem) {
 	defer func() {
@@ -40,7 +57,7 @@ func syntaxTree(text string) (root ast.Node, problem *Problem) {
 			root, problem = nil, &Problem{Message: "this is not YAML"}
 		}
 	}()
-	tokens := lexer.Tokenize(text)
+	tokens := lexer.Tokenize(unpasted(text))
 	if problem := checkSize(tokens); problem != nil {
 		return nil, problem
 	}
