@@ -17,7 +17,7 @@ export function Rivals({ scene, owners }: { scene: Scene; owners: readonly numbe
     return (
       <div key={row[0]} class="dvorak-rivals" style={{ '--columns': columns }}>
         {row.map((owner) => {
-          const lines = scene.view.seats[owner]?.known.length ? 1 : 2;
+          const lines = (scene.view.seats[owner]?.known.length ?? 0) > (scene.seat === null ? 2 : 0) ? 1 : 2;
           const room = lines * Math.floor((cardsAcross * share(owner)) / total);
           return <SeatPanel key={owner} scene={scene} owner={owner} room={room} />;
         })}
