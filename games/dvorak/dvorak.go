@@ -67,7 +67,7 @@ var Game = &game.Game{
 	Study:  study,
 	View:   view{},
 	Detail: detail{},
-	Advice: game.Advice{Normal: 500, Hard: 40_000, Horizon: 0, Steps: 2, Samples: 3},
+	Advice: game.Advice{Normal: 600, Hard: 60_000, Steps: 2, Samples: 3},
 	Rules:  newRules,
 }
 

@@ -2,14 +2,14 @@ format: 1
 title: Roman Politics
 players: 3
 confirm: true
-confirm_bot: search:24
-confirm_games: 60
+confirm_bot: search:100
+confirm_games: 30
 steps:
   - question: Did the doubling make the game winnable, and how much sooner?
     do: compare
     against: {variant: before-doubling, label: Undoing the doubling}
     measures: [turns, unfinished, first_title]
-    games: 600
+    games: 500
   - question: Which title wins, how often? Is a Triumph within reach at all?
     do: report
     measures: [won_as.*, claimed.*, unfinished]
@@ -20,7 +20,7 @@ steps:
       - {hoarding: on, label: Allowing hoarding}
       - {title_abilities: off, label: Removing the title abilities}
     measures: [turns, titles_claimed, won_as.the-peoples-choice]
-    games: 600
+    games: 500
   - question: Which cards are dead weight?
     do: report
     measures: [Cards discarded unplayed, Cards played, Cards drawn]
@@ -37,4 +37,4 @@ steps:
       - corrupt-senator
       - if-it-worked-once
       - any-army
-    games: 500
+    games: 400
