@@ -2,9 +2,13 @@ package server_test
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"io"
 	"log/slog"
 	"net"
+	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
@@ -83,6 +87,12 @@ func TestTheOwnerSharesOnTheLocalNetwork(t *testing.T) {
 	link := s.Create(`{"game": "toy", "seats": ["open", "human"]}`).Created.Invitation
 	joined := servertest.Call[api.Joined](friend, invitationRoute("POST", link), nil)
 	same(t, "the friend's move", friend.At(joined.Table).Play("step").Step, `1`)
+	for host, status := range map[string]string{"192.168.1.5:5879": `200`, "rebound.example": `403`} {
+		arrival := context.WithValue(t.Context(), http.LocalAddrContextKey, &net.TCPAddr{IP: net.IPv4(192, 168, 1, 5)})
+		reply := httptest.NewRecorder()
+		s.server.Handler().ServeHTTP(reply, httptest.NewRequestWithContext(arrival, "GET", "http://"+host+"/api/games", nil))
+		same(t, "as if over the network, by the name "+host, reply.Code, status)
+	}
 	same(t, "after", servertest.Call[api.ServerInfo](s.owner(), "DELETE /api/share", nil).URLs, `[]`)
 	if reply, err := friend.Try("GET /api/games", nil); err == nil && reply.Status != 403 {
 		t.Errorf("the friend still gets %d", reply.Status)
@@ -133,7 +143,7 @@ func TestLimitsThatAreSetBindThisMachineToo(t *testing.T) {
 		defer last.Close()
 	}
 	_ = last.SetDeadline(time.Now().Add(5 * time.Second))
-	if _, err := last.Read(make([]byte, 1)); err != io.EOF {
+	if _, err := last.Read(make([]byte, 1)); !errors.Is(err, io.EOF) {
 		t.Errorf("the connection over the limit got %v", err)
 	}
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bufio"
 	"compress/gzip"
 	"context"
 	"database/sql"
@@ -17,15 +18,9 @@ import (
 // Restore fills a new or empty database of either kind from a backup, all or
 // nothing, and returns the number of rows.
 func Restore(ctx context.Context, location string, from io.Reader) (rows int, err error) {
-	unzipped, err := gzip.NewReader(from)
 	var header backupLine
-	var in *json.Decoder
-	if err == nil {
-		in = json.NewDecoder(unzipped)
-		in.UseNumber()
-		err = in.Decode(&header)
-	}
-	if err != nil || header.Backup < 1 || header.Schema < 1 {
+	in, err := backupDecoder(from)
+	if err != nil || in.Decode(&header) != nil || header.Backup < 1 || header.Schema < 1 {
 		return 0, errors.New(`that is not a file made by "lusory backup"`)
 	}
 	s, err := connect(ctx, location)
@@ -55,6 +50,18 @@ func Restore(ctx context.Context, location string, from io.Reader) (rows int, er
 		return 0, err
 	}
 	return rows, s.migrate(ctx, latest)
+}
+
+// backupDecoder also takes a backup that has been unzipped, as some browsers do to a download.
+func backupDecoder(from io.Reader) (*json.Decoder, error) {
+	buffered := bufio.NewReader(from)
+	first, err := buffered.Peek(1)
+	if from = buffered; err == nil && first[0] != '{' {
+		from, err = gzip.NewReader(buffered)
+	}
+	in := json.NewDecoder(from)
+	in.UseNumber()
+	return in, err
 }
 
 // checkEmpty lets an owner token pass, since merely starting a server makes one.

@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"bytes"
+	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
@@ -211,7 +212,9 @@ func TestABackupCarriesEveryTableAndType(t *testing.T) {
 		}
 		_, err := store.Restore(t.Context(), via, bytes.NewReader(first))
 		must(t, err)
-		_, err = store.Restore(t.Context(), to, bytes.NewReader(backUp(t, via)))
+		unzipped, err := gzip.NewReader(bytes.NewReader(backUp(t, via)))
+		must(t, err)
+		_, err = store.Restore(t.Context(), to, unzipped)
 		must(t, err)
 		if !bytes.Equal(backUp(t, to), first) {
 			t.Error("two restores did not give the first database back")
