@@ -12,13 +12,14 @@ import (
 
 // A detail tells a board which pieces stand for a move. A move with none is a button.
 type detail struct {
-	Card     *int  `json:"card,omitempty"`      // in the decider's hand
-	Things   []int `json:"things,omitempty"`    // any of these, by id
-	Seat     *int  `json:"seat,omitempty"`      // a player
-	Play     *int  `json:"play,omitempty"`      // a place on the stack
-	Discard  *int  `json:"discard,omitempty"`   // a card in the discard pile
-	More     bool  `json:"more,omitempty"`      // a target or a cost is chosen next
-	EndsGame bool  `json:"ends_game,omitempty"` // unless it is negated
+	Card    *int  `json:"card,omitempty"`    // in the decider's hand
+	Things  []int `json:"things,omitempty"`  // any of these, by id
+	Seat    *int  `json:"seat,omitempty"`    // a player
+	Play    *int  `json:"play,omitempty"`    // a place on the stack
+	Discard *int  `json:"discard,omitempty"` // a card in the discard pile
+	More    bool  `json:"more,omitempty"`    // a target or a cost is chosen next
+	// Outcome is how the game would end for the decider, unless the play is negated.
+	Outcome string `json:"outcome,omitempty" jsonschema:"enum=win,enum=loss"`
 }
 
 func (s *state) Describe(m game.Move) game.MoveInfo {
@@ -98,12 +99,22 @@ func (s *state) describePlay(a *ability, inPlay bool, place int) (text, label st
 	} else {
 		text = "play" + text + " " + owner.Key
 	}
-	if purpose := purposeOf(a); purpose != "" && (inPlay || len(owner.abilities) > 1) {
+	if purpose := purposeOf(a); purpose != "" && (inPlay || len(owner.abilities) > 1) && !a.wins && !a.crowns {
 		label += " to " + purpose
 	}
-	at.EndsGame = a.crowns || a.wins
+	if a.wins || a.crowns && s.leader() == s.decider {
+		at.Outcome = "win"
+	} else if a.crowns {
+		at.Outcome = "loss"
+	}
+	if at.Outcome != "" && s.question == askAtOnce {
+		label = "Play it"
+	}
+	label += outcomeWords[at.Outcome]
 	return text, label, at
 }
+
+var outcomeWords = map[string]string{"win": " and win", "loss": " and lose the game"}
 
 // rivals counts the earlier abilities that are offered from the same place, hand or
 // table, and so need another text.
@@ -208,7 +219,7 @@ func (r *rules) counters(n int) string {
 }
 
 func indefinite(noun string) string {
-	if noun = withoutArticle(noun); strings.ContainsAny(noun[:1], "AEIOUaeiou") {
+	if noun = withoutArticle(noun); strings.IndexAny(noun, "AEIOUaeiou") == 0 {
 		return "an " + noun
 	}
 	return "a " + noun
@@ -217,8 +228,8 @@ func indefinite(noun string) string {
 // purposes say in a word or two what a step does, before its object if it has one.
 var purposes = map[deck.Verb]string{
 	deck.Draw: "draw", deck.Recover: "take from the discard pile", deck.PlayMore: "gain a play",
-	deck.Claim: "claim a title", deck.Win: "win", deck.HighestTitleWins: "end the game",
-	deck.Look: "spy on", deck.Peek: "spy on", deck.Steal: "steal from", deck.Fetch: "fetch a copy of",
+	deck.Claim: "claim a title",
+	deck.Look:  "spy on", deck.Peek: "spy on", deck.Steal: "steal from", deck.Fetch: "fetch a copy of",
 	deck.Destroy: "destroy", deck.Return: "return", deck.Take: "take", deck.Give: "give it to", deck.Share: "share",
 	deck.AddCounters: "add counters to", deck.RemoveCounters: "take counters from", deck.RemoveUpTo: "take counters from",
 	deck.Negate: "negate",

@@ -3,6 +3,8 @@ package dvorak
 import (
 	"slices"
 	"testing"
+
+	"lusory.example/game"
 )
 
 func times(n int, name string) []string { return slices.Repeat([]string{name}, n) }
@@ -164,4 +166,14 @@ func TestThePeoplesChoiceRiotsForFreeButOnlyToDestroy(t *testing.T) {
 func TestTitleAbilitiesCanBeTurnedOff(t *testing.T) {
 	g := positionWith(t, map[string]any{"title_abilities": false}, having(0, heir, general, gaul), having(1, "Consul"))
 	g.wantMoves(0, "end")
+}
+
+func TestTheDeathsLabelSaysWhetherItWins(t *testing.T) {
+	for holder, want := range []string{"Play it and win", "Play it and lose the game"} {
+		g := position(t, having(game.Seat(holder), people), beforeTheDraw)
+		g.play("draw / draw " + death)
+		if label := g.Describe(g.Moves(nil)[0]).Label; label != want {
+			t.Errorf("got %q, want %q", label, want)
+		}
+	}
 }

@@ -159,7 +159,7 @@ func (v *viewer) seat(holder, viewpoint game.Seat) seatView {
 			continue
 		}
 		known := heldView{Card: v.mention(h.card), Public: h.known == everybody}
-		if holder == viewpoint && holder == v.decider {
+		if holder == viewpoint && viewpoint == v.decider {
 			known.Why = v.whyNot(h.card)
 		}
 		out.Known = append(out.Known, known)

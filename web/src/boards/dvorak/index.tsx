@@ -33,8 +33,7 @@ export default function Board(props: Props) {
       const [first] = fitting;
       if (!first) return {};
       if (fork?.piece === piece) return { selected: true, onPick: () => setFork(null) };
-      // A move of several pieces is spelt out before it is made, unless it can still be put back.
-      const obvious = fitting.length === 1 && (first.detail?.more || !first.move.startsWith('use'));
+      const obvious = fitting.length === 1 && !needsSpellingOut(first);
       return { onPick: () => (obvious ? make(first) : setFork({ piece, moves: fitting })) };
     },
   };
@@ -49,7 +48,7 @@ export default function Board(props: Props) {
         {buttons.map((move) => (
           <Button
             key={move.move}
-            kind={isPrimary(move, buttons, piecesGlow, props) ? 'primary' : undefined}
+            kind={isPrimary(move, buttons, piecesGlow) ? 'primary' : undefined}
             onClick={() => make(move)}
           >
             {move.label}
@@ -73,11 +72,14 @@ export default function Board(props: Props) {
   );
 }
 
+/** A touch alone neither loses the game nor uses a Thing, unless the move can still be put back. */
+function needsSpellingOut({ move, detail }: Move): boolean {
+  return !detail?.more && (detail?.outcome === 'loss' || move.startsWith('use'));
+}
+
 /** The button that goes on: never one that hands the game to a rival, or ends a turn with plays left. */
-function isPrimary(move: Move, buttons: readonly Move[], piecesGlow: boolean, { view, seat }: Props): boolean {
-  if (buttons.some(({ detail }) => detail?.ends_game)) {
-    const leader = view.goals.find(({ holder }) => holder >= 0)?.holder ?? (view.goals.length > 0 ? -1 : seat);
-    return Boolean(move.detail?.ends_game) === (leader === seat);
-  }
-  return buttons.length === 1 && (!piecesGlow || move.move !== 'end');
+function isPrimary({ move, detail }: Move, buttons: readonly Move[], piecesGlow: boolean): boolean {
+  if (detail?.outcome) return detail.outcome === 'win';
+  if (buttons.some((other) => other.detail?.outcome === 'loss')) return true;
+  return buttons.length === 1 && (!piecesGlow || move !== 'end');
 }

@@ -12,7 +12,7 @@ export interface Detail {
   play?: number;
   discard?: number;
   more?: boolean;
-  ends_game?: boolean;
+  outcome?: 'win' | 'loss';
 }
 export interface FaceView {
   id: number;
