@@ -3,8 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"maps"
-	"os"
 	"slices"
 	"strings"
 
@@ -24,35 +22,25 @@ func (a *app) deckCommand() *cobra.Command {
 	}
 	cmd.AddCommand(
 		a.deckCheckCommand(),
+		a.deckImportCommand(),
+		a.deckExportCommand(),
+		a.deckPrintCommand(),
 	)
 	return cmd
 }
+
+const deckFormat = "deck"
 
 // deckOption finds the game that plays decks, by the format of its option.
 func (a *app) deckOption() (*game.Game, *game.Option, error) {
 	for _, g := range a.games {
 		for i := range g.Options {
-			if o := &g.Options[i]; o.Kind == game.Document && o.Format == "deck" {
+			if o := &g.Options[i]; o.Kind == game.Document && o.Format == deckFormat {
 				return g, o, nil
 			}
 		}
 	}
 	return nil, nil, errors.New("this program has no game that plays decks")
-}
-
-// deckText returns the content of a built-in deck or a deck file.
-func (a *app) deckText(name string) (string, error) {
-	_, o, err := a.deckOption()
-	if err != nil {
-		return "", err
-	}
-	if content, builtIn := o.Library[name]; builtIn {
-		return content, nil
-	}
-	if _, err := os.Stat(name); os.IsNotExist(err) && !strings.ContainsAny(name, `./\`) {
-		return "", wrongUse(game.Unknown("deck", name, slices.Sorted(maps.Keys(o.Library))))
-	}
-	return readDocument(o, name)
 }
 
 // A deckSummary is what "deck check" prints.
@@ -78,7 +66,7 @@ func (a *app) deckCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "check DECK",
 		Short:   "Find the mistakes in a deck, and list its cards",
-		Long:    "Find the mistakes in a deck, and list its cards. DECK is a built-in deck's name or a file.",
+		Long:    "Find the mistakes in a deck, and list its cards. DECK is a built-in deck's name, a deck file, or any\nfile that \"deck import\" reads.",
 		Example: "  lusory deck check roman-politics\n  lusory deck check my-deck.yaml --json",
 		Args:    arguments(1, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -97,11 +85,12 @@ func (a *app) deckCheckCommand() *cobra.Command {
 }
 
 func (a *app) checkDeck(name string) (*deckSummary, error) {
-	text, err := a.deckText(name)
+	imported, err := a.openDeck(name)
 	if err != nil {
 		return nil, err
 	}
-	compiled, err := deck.Load([]byte(text))
+	text := imported.YAML
+	compiled, err := deck.Compile(imported.Deck)
 	if err != nil {
 		return nil, deck.InFile(name, err)
 	}

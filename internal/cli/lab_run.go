@@ -132,7 +132,7 @@ func (a *app) plan(cmd *cobra.Command, flags *labFlags, study *lab.Study, from s
 					value = beside
 				}
 			}
-			return readDocument(o, value)
+			return a.readDocument(o, value)
 		})
 		if err != nil {
 			return nil, err

@@ -25,12 +25,6 @@ func (f *rulesFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.sets, "set", nil, "change an option, as `KEY=VALUE`; may be repeated")
 }
 
-// settings reads the flags, and the files that they name.
-func (f *rulesFlags) settings(g *game.Game) (game.Settings, error) {
-	options, err := readOptions(g, f.sets)
-	return game.Settings{Players: f.players, Variant: f.variant, Options: options}, err
-}
-
 func (a *app) findGame(name string) (*game.Game, error) {
 	g, err := a.games.Find(name)
 	return g, wrongUse(err)
@@ -41,16 +35,16 @@ func (a *app) ruleset(name string, flags *rulesFlags) (*game.Ruleset, error) {
 	if err != nil {
 		return nil, err
 	}
-	settings, err := flags.settings(g)
+	options, err := a.readOptions(g, flags.sets)
 	if err != nil {
 		return nil, err
 	}
-	rules, err := g.Ruleset(settings)
+	rules, err := g.Ruleset(game.Settings{Players: flags.players, Variant: flags.variant, Options: options})
 	return rules, wrongUse(err)
 }
 
 // readOptions turns KEY=VALUE pairs into option values.
-func readOptions(g *game.Game, pairs []string) (map[string]any, error) {
+func (a *app) readOptions(g *game.Game, pairs []string) (map[string]any, error) {
 	options := map[string]any{}
 	for _, pair := range pairs {
 		key, value, ok := strings.Cut(pair, "=")
@@ -62,7 +56,7 @@ func readOptions(g *game.Game, pairs []string) (map[string]any, error) {
 			return nil, wrongUse(err)
 		}
 		if o.Kind == game.Document {
-			if value, err = readDocument(o, value); err != nil {
+			if value, err = a.readDocument(o, value); err != nil {
 				return nil, err
 			}
 		}
@@ -73,9 +67,16 @@ func readOptions(g *game.Game, pairs []string) (map[string]any, error) {
 
 // readDocument is the one place where a path becomes an option's content. A
 // built-in name, and a word that names no file, are left for the game to judge.
-func readDocument(o *game.Option, value string) (string, error) {
+func (a *app) readDocument(o *game.Option, value string) (string, error) {
 	if _, builtIn := o.Library[value]; builtIn {
 		return value, nil
+	}
+	if o.Format == deckFormat {
+		imported, err := a.openDeck(value)
+		if err != nil {
+			return "", err
+		}
+		return imported.YAML + "\n", nil
 	}
 	file, err := os.Open(value)
 	if os.IsNotExist(err) && !strings.ContainsAny(value, `./\`) {

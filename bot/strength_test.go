@@ -1,0 +1,133 @@
+package bot_test
+
+import (
+	"fmt"
+	"math"
+	"testing"
+	"time"
+
+	"lusory.example/bot"
+	"lusory.example/game"
+	"lusory.example/games/alea"
+	"lusory.example/games/emdice"
+	"lusory.example/games/innersea"
+	"lusory.example/games/karradoc"
+)
+
+// The five games, each with rules other than those that its weights were fitted to.
+var contests = []struct {
+	game    *game.Game
+	changed game.Settings
+}{
+	{alea.Game, game.Settings{Players: 2, Variant: "published"}},
+	{emdice.Game, game.Settings{Players: 2, Options: map[string]any{"supply": 24, "tech_buys": "many", "first_tech": "set-die"}}},
+	{innersea.Game, game.Settings{Players: 2}},
+	{karradoc.Game, game.Settings{Options: map[string]any{"diagonals": false, "jumping": true}}},
+}
+
+// BenchmarkStrength plays one seat of the stronger level against the weaker in all
+// other seats, a game an operation: give it a count, such as -benchtime 400x. It
+// reports the stronger level's share of the wins, with its 95% margin.
+func BenchmarkStrength(b *testing.B) {
+	for _, c := range contests {
+		tenfold := fmt.Sprint("search:", 10*c.game.Advice.Normal)
+		for _, table := range []struct {
+			name     string
+			settings game.Settings
+		}{{"two", game.Settings{Players: 2}}, {"four", game.Settings{Players: 4}}, {"changed", c.changed}} {
+			if table.settings.Players > c.game.MaxPlayers {
+				continue
+			}
+			rules, name := rulesOf(b, c.game, table.settings), c.game.Name+"/"+table.name
+			b.Run(name+"/easy-random", func(b *testing.B) { duel(b, rules, "easy", "random") })
+			b.Run(name+"/normal-easy", func(b *testing.B) { duel(b, rules, "normal", "easy") })
+			b.Run(name+"/tenfold-normal", func(b *testing.B) { duel(b, rules, tenfold, "normal") })
+		}
+		b.Run(c.game.Name+"/two/search-mcts", func(b *testing.B) {
+			rules := rulesOf(b, c.game, game.Settings{Players: 2})
+			search, mcts := budgetFor(b, rules, "search", 10*time.Millisecond), budgetFor(b, rules, "mcts", 10*time.Millisecond)
+			b.Log(search, "against", mcts)
+			duel(b, rules, search, mcts)
+		})
+	}
+}
+
+// A clock sums the time that a level spends on real choices.
+type clock struct {
+	spent, longest time.Duration
+	choices        int
+}
+
+func (c *clock) choose(b *testing.B, player *bot.Bot, state game.State) game.Move {
+	start := time.Now()
+	move := player.Choose(b.Context(), state)
+	// A lone move takes next to no time, and is no choice.
+	if spent := time.Since(start); spent > 20*time.Microsecond {
+		c.spent, c.longest, c.choices = c.spent+spent, max(c.longest, spent), c.choices+1
+	}
+	return move
+}
+
+func (c *clock) each() time.Duration { return c.spent / time.Duration(max(c.choices, 1)) }
+
+func duel(b *testing.B, rules *game.Ruleset, stronger, weaker string) {
+	bots := [2]*bot.Bot{newBot(b, weaker, rules, 1), newBot(b, stronger, rules, 2)}
+	var clocks [2]clock
+	var games, sum, squares float64
+	for n := 0; b.Loop(); n++ {
+		seat, luck := game.Seat(n%rules.Players), game.NewLuck(uint64(n))
+		state := rules.Start(luck, nil)
+		for state.Decider() != game.None {
+			side := 0
+			if state.Decider() == seat {
+				side = 1
+			}
+			state.Play(clocks[side].choose(b, bots[side], state), luck, nil)
+		}
+		share := state.Winners().Share(seat, rules.Players)
+		games, sum, squares = games+1, sum+share, squares+share*share
+	}
+	b.ReportMetric(100*sum/games, "%won")
+	b.ReportMetric(196*math.Sqrt((squares-sum*sum/games)/max(games-1, 1)/games), "±")
+	b.ReportMetric(clocks[1].each().Seconds()*1000, "ms/stronger")
+	b.ReportMetric(clocks[0].each().Seconds()*1000, "ms/weaker")
+}
+
+// timeThinking times a level on positions from all stages of easy bots' games.
+func timeThinking(b *testing.B, rules *game.Ruleset, player *bot.Bot, positions int) clock {
+	easy, luck := newBot(b, "easy", rules, 1), game.NewLuck(1)
+	var c clock
+	for c.choices < positions {
+		for state := rules.Start(luck, nil); state.Decider() != game.None; state.Play(easy.Choose(b.Context(), state), luck, nil) {
+			if luck.Intn(10) == 0 {
+				c.choose(b, player, state)
+			}
+		}
+	}
+	return c
+}
+
+// budgetFor returns the level of a method that takes about that long a move here.
+func budgetFor(b *testing.B, rules *game.Ruleset, method string, aMove time.Duration) string {
+	simulations := 100
+	for range 2 {
+		c := timeThinking(b, rules, newBot(b, fmt.Sprint(method, ":", simulations), rules, 1), 60)
+		simulations = max(int(float64(simulations)*float64(aMove)/float64(c.each())), 1)
+	}
+	return fmt.Sprint(method, ":", simulations)
+}
+
+// BenchmarkHard reports how long the hard level thinks on one core.
+func BenchmarkHard(b *testing.B) {
+	for _, c := range contests {
+		b.Run(c.game.Name, func(b *testing.B) {
+			rules := rulesOf(b, c.game, game.Settings{})
+			var spent clock
+			for b.Loop() {
+				spent = timeThinking(b, rules, newBot(b, "hard", rules, 1), 15)
+			}
+			b.ReportMetric(spent.each().Seconds(), "s/move")
+			b.ReportMetric(spent.longest.Seconds(), "s/longest")
+		})
+	}
+}
