@@ -21,6 +21,7 @@ const (
 	fullReport  = 4400
 	briefReport = 1100
 	pilot       = 100
+	handful     = 16 // the fewest games that are worth playing
 )
 
 // A game's advice sets the normal bot to a few milliseconds a step, which tells what
@@ -50,9 +51,9 @@ func stepSeconds(g *game.Game, level string) float64 {
 	}
 }
 
-// affordable returns how many such games fit in some seconds, but never a mere handful.
+// affordable returns how many such games fit in some seconds, and at least a handful.
 func (w *work) affordable(like *series, level string, seats int, seconds float64) int {
-	return max(int(min(seconds/w.reckon(like, level, seats), maxGames)), 16)
+	return max(int(min(seconds/w.reckon(like, level, seats), maxGames)), handful)
 }
 
 // usualGames returns the step's number of games or, failing that, a usual one for

@@ -99,11 +99,8 @@ func answerCompare(w *work, changes []setup) error {
 // main measures first and the larger shifts first.
 func (w *work) telling(shifts []shift) []shift {
 	list := slices.DeleteFunc(slices.Clone(shifts), func(s shift) bool { return w.mirrors(s.Measure) })
-	asked := func(s shift) int {
-		return slices.IndexFunc(w.Measures, func(pattern string) bool { return pattern == s.Name || matches(pattern, s.Name, s.Group) })
-	}
 	slices.SortStableFunc(list, func(a, b shift) int {
-		return cmp.Or(asked(a)-asked(b), int(a.Rank-b.Rank), cmp.Compare(b.size(), a.size()))
+		return cmp.Or(w.asked(a.Measure)-w.asked(b.Measure), int(a.Rank-b.Rank), cmp.Compare(b.size(), a.size()))
 	})
 	return list
 }
@@ -124,27 +121,23 @@ func (w *work) tellShifts(base, changed *series, shifts []shift, headlines int) 
 			f.add("It clearly moves %s too: see the tables.", strings.Replace(counted(rest, "measure"), " ", " more ", 1))
 		}
 	}
+	tested := len(shifts)
 	steady := slices.DeleteFunc(shifts, func(s shift) bool {
 		asked := slices.Contains(w.Measures, s.Name) || len(w.Measures) > 0 && len(clear) == 0
 		key := len(w.Measures) == 0 && (s.Name == batch.Moves || s.Name == batch.FirstSeat || s.Name == batch.FirstSeatEdge || s.Name == batch.FirstBot)
 		return s.clear || !asked && !key
 	})
-	if len(steady) == 0 {
-		return
-	}
-	var words []string
-	for _, s := range steady[:min(len(steady), 3)] {
+	for i, s := range steady[:min(len(steady), max(headlines, 3))] {
 		u := unitOf(s.Measure)
-		words = append(words, fmt.Sprintf("%s (%s before, %s after; a change of up to %s could still hide)",
-			w.nounIn(s.Measure, changed), u.say(s.before.Mean), u.say(s.after.Mean), u.gap().say(max(s.High, -s.Low))))
+		f := w.find("no difference", "%s makes no clear difference to %s: %s before, %s after. A change of up to %s could still hide.",
+			subjectOf(changed.label), w.nounIn(s.Measure, changed), u.say(s.before.Mean), u.say(s.after.Mean), u.gap().say(max(s.High, -s.Low)))
+		if i == 0 && len(clear) == 0 && tested > len(steady) {
+			f.add("None of the %s differs clearly.", counted(tested, "measure"))
+		}
+		f.Headline, f.Basis = len(clear)+i < most, s.basis()
+		f.showMeasure(changed, s.Measure, true)
+		f.claimAbout(changed, base, s.Measure, 0)
 	}
-	f := w.find("no difference", "%s makes no clear difference to %s.", subjectOf(changed.label), strings.Join(words, ", or to "))
-	if len(clear) == 0 && len(shifts) > len(words) {
-		f.add("None of the %s differs clearly.", counted(len(shifts), "measure"))
-	}
-	f.Headline, f.Basis = len(clear) < most, steady[0].basis()
-	f.showMeasure(changed, steady[0].Measure, true)
-	f.claimAbout(changed, base, steady[0].Measure, 0)
 }
 
 // subjectOf makes a change's label the subject of a sentence.

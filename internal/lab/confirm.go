@@ -92,8 +92,9 @@ func (w *work) confirm() error {
 	if err := w.play("confirming", orders); err != nil {
 		return err
 	}
+	// A claim can be wrongly confirmed at one end of its interval only, hence the 2.
 	for _, f := range checked {
-		f.Check = f.claim.check(again[f.claim.series], again[f.claim.base], stats.Alpha/float64(len(checked)))
+		f.Check = f.claim.check(again[f.claim.series], again[f.claim.base], min(2*stats.Alpha/float64(len(checked)), stats.Alpha))
 	}
 	return nil
 }
@@ -102,14 +103,14 @@ func (c *claim) check(s, base *series, alpha float64) *report.Check {
 	u, e := unitOf(c.measure), s.Estimate(c.measure.Name)
 	low, high := e.Interval(alpha)
 	check := &report.Check{Verdict: report.Undecided, Bot: s.arm.Bots[0], Figure: figure(e)}
-	fewest, seen := e.Games, u.withSpan(e)
+	fewest, seen := e.Games, u.say(e.Mean)+" ("+u.span(low, high)+")"
 	if base != nil {
 		before := base.Estimate(c.measure.Name)
 		wide, gap := stats.Subtract(e, before, alpha), stats.Subtract(e, before, stats.Alpha)
 		low, high, fewest = wide.Low, wide.High, min(e.Games, before.Games)
 		check.Figure = report.Figure{Mean: gap.Estimate, Low: gap.Low, High: gap.High, Games: e.Games + before.Games}
 		from, to := u.pair(before.Mean, e.Mean)
-		seen = fmt.Sprintf("from %s to %s (a change of %s)", from, to, u.gap().span(gap.Low, gap.High))
+		seen = fmt.Sprintf("from %s to %s (a change of %s)", from, to, u.gap().span(low, high))
 	}
 	// A handful of games that agree has an interval of no width, and proves nothing.
 	const enough = 8

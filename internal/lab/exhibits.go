@@ -173,6 +173,13 @@ func (r *soundness) exhibitGroup(group []batch.Measure) {
 		sameUnit = sameUnit && u == c.unit
 	}
 	if sameUnit && len(group) > 1 && (first.Share || first.Group != "") {
+		// A game's long labels often differ only at their ends, which a chart would cut off.
+		if frame, items := factor(c.Labels); first.Own && frame != "" {
+			c.Axis, c.Labels, e.Head[0] = frame, items, capital(frame)
+		}
+		for i, label := range c.Labels {
+			e.Rows[i][0] = capital(label)
+		}
 		e.Chart = c.done()
 	}
 	r.exhibit(e)

@@ -15,6 +15,7 @@ type finding struct {
 	report.Finding
 	claim   *claim // what a stronger bot could bear out
 	sources []*series
+	about   string // the measure that it tells of, in a report
 }
 
 // find adds a finding that opens the step's report.
@@ -50,8 +51,12 @@ func (f *finding) showMeasure(s *series, m batch.Measure, high bool) {
 	yesOrNo := m.Share && c.XX == c.X && c.X == float64(c.Games) && (c.High.Value == 1 || c.High.Value == 0)
 	switch u := unitOf(m); {
 	case yesOrNo && high && c.High.Value == 1:
-		f.show(s, c.Usual.Game, "A typical case")
-		f.show(s, c.High.Game, "The quickest: "+counted(c.High.Moves, "move"))
+		what := "case"
+		if !m.Own && strings.Contains(m.Label, "wins") {
+			what = "win"
+		}
+		f.show(s, c.Usual.Game, "A typical "+what)
+		f.show(s, c.High.Game, "The quickest "+what+": "+counted(c.High.Moves, "move"))
 	case yesOrNo:
 		f.show(s, c.Low.Game, "A typical game")
 	case m.Share || m.Points:
@@ -71,8 +76,8 @@ func (f *finding) showEnd(s *series, c *batch.Column, u unit, high bool) {
 	}
 }
 
-// showWins adds games that a series' first bot won, or one of each kind if it mostly
-// lost. The labels say where it sat.
+// showWins adds a typical win or loss of a series' first bot, and its quickest win.
+// The labels say where it sat.
 func (f *finding) showWins(s *series, won bool) {
 	c := s.Columns[batch.FirstBot]
 	if c == nil {

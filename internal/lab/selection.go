@@ -122,6 +122,15 @@ func (s *step) chosen(all ...*series) []batch.Measure {
 	return list
 }
 
+// asked returns how early the step names a measure. One that it does not name comes last.
+func (s *step) asked(m batch.Measure) int {
+	at := slices.IndexFunc(s.Measures, func(pattern string) bool { return pattern == m.Name || matches(pattern, m.Name, m.Group) })
+	if at < 0 {
+		return len(s.Measures)
+	}
+	return at
+}
+
 // pointless reports whether a measure only repeats another in this step.
 func (s *step) pointless(m batch.Measure) bool {
 	switch {

@@ -8,12 +8,8 @@ import (
 
 	"lusory.example/bot"
 	"lusory.example/internal/lab/batch"
-	"lusory.example/internal/lab/report"
 	"lusory.example/internal/lab/stats"
 )
-
-// skill is not a measure of the report's own games, but a step may ask for it like one.
-const skill = "skill"
 
 func prepareReport(s *step) error {
 	if err := s.fixBase(); err != nil {
@@ -55,6 +51,7 @@ func answerReport(w *work) error {
 	r.tellChoices()
 	r.tellTags()
 	r.tellTheRest()
+	slices.SortStableFunc(w.findings, func(a, b *finding) int { return w.asked(w.measure(a.about)) - w.asked(w.measure(b.about)) })
 	w.unseen(r.wanted, skill)
 	r.exhibitAll()
 	if err == nil && (len(w.Measures) == 0 && alike(w.Bots) || slices.Contains(w.Measures, skill)) {
@@ -110,7 +107,7 @@ func (r *soundness) ranked(measures []batch.Measure) []batch.Measure {
 // describe backs a finding that only says how large a measure is.
 func (r *soundness) describe(f *finding, name string, high bool) {
 	m, e := r.measure(name), r.games.Estimate(name)
-	f.Basis = unitOf(m).basis(e)
+	f.about, f.Basis = name, unitOf(m).basis(e)
 	f.showMeasure(r.games, m, high)
 	f.claimAbout(r.games, nil, m, e.Mean)
 }
@@ -203,61 +200,7 @@ func (r *soundness) tellBalance(kind string, field []contender, fair float64) {
 		f.add("%s.", capital(listOf(others)))
 	}
 	f.Basis = capital(lead.subject) + ": " + percent.basis(lead.Estimate)
+	f.about = lead.Name
 	f.showMeasure(r.games, lead.Measure, true)
 	f.claimBeyond(r.games, nil, lead.Measure, lead.Mean, fair)
-}
-
-// tellSkill seats the report's bot among random ones, and a stronger bot among its kind.
-func (r *soundness) tellSkill() error {
-	level, players := r.Bots[0], r.base.arm.Players
-	if players < 2 {
-		return nil
-	}
-	var orders []order
-	for _, rung := range [][2]string{{level, "random"}, {r.stronger(level), level}} {
-		if rung[0] == rung[1] {
-			continue
-		}
-		s := r.base
-		s.label, s.arm.Fixed = rung[0]+" against "+rung[1], false
-		s.arm.Bots = append([]string{rung[0]}, slices.Repeat([]string{rung[1]}, players-1)...)
-		one := r.start(s, batch.FirstBot)
-		orders = append(orders, order{one, one.whole(min(max(r.games.Games/12, 16), r.affordable(r.games, rung[0], 1, skillSeconds)))})
-	}
-	if err := r.play("skill", orders); err != nil {
-		return err
-	}
-	fair := 1 / float64(players)
-	e := report.Exhibit{Title: "How much skill matters", Head: []string{"One bot against the rest", "Wins", "95% interval", "Games"}}
-	chart := newChart(report.Intervals, percent, "wins").withMark(fair, "fair share")
-	var words []string
-	var p []float64
-	for i, o := range orders {
-		wins := o.series.wins()
-		words = append(words, fmt.Sprintf("%s wins %s against %s", o.series.arm.Bots[0], percent.say(wins.Mean), o.series.arm.Bots[1]))
-		p = append(p, wins.Against(fair))
-		e.Rows = append(e.Rows, []string{o.series.label, percent.cell(wins), percent.span(wins.Low, wins.High), count(wins.Games)})
-		chart.row(o.series.label, wins)
-		r.section.Measures = append(r.section.Measures, report.Measure{
-			Measure: []string{"skill.stronger", "skill.over_random"}[len(orders)-1-i], Label: "the wins of " + o.series.label,
-			Group: "Skill", Share: true, Figure: figure(wins),
-		})
-	}
-	clear, top := stats.Holm(p), orders[len(orders)-1].series
-	verdict := "Skill makes no clear difference"
-	switch pays := func(i int) bool { return clear[i] && orders[i].series.wins().Mean > fair }; {
-	case pays(len(orders) - 1):
-		verdict = "Skill pays"
-	case pays(0):
-		verdict = "Sensible play pays, and deeper thought has shown no clear gain"
-	}
-	f := r.find(skill, "%s: among the bots, %s, where a fair share is %s.", verdict, listOf(words), percent.say(fair))
-	if wins := top.wins(); !clear[len(orders)-1] {
-		f.add("A gain of up to %s could still hide.", points.say(max(wins.High-fair, 0)))
-	}
-	f.Basis = capital(top.label) + ": " + percent.basis(top.wins())
-	f.showWins(top, true)
-	e.Chart = chart.done()
-	r.exhibit(e)
-	return nil
 }

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -120,6 +121,7 @@ func (r *soundness) tellLead() {
 	changes, _ := r.take(batch.LeadChanges)
 	f := r.find("lead", "Whoever leads half-way goes on to win %s of games, and the lead changes %s times a game.",
 		percent.say(1-comebacks.Mean), plain.say(changes.Mean))
+	f.about = batch.Comebacks
 	f.Basis = "Comebacks: " + percent.basis(comebacks)
 	f.claimAbout(r.games, nil, r.measure(batch.LeaderPrefix+"50"), 1-comebacks.Mean)
 	if c := r.games.Columns[batch.Comebacks]; c.High.Value > 0 {
@@ -215,32 +217,35 @@ func (r *soundness) tellOne(m batch.Measure) *finding {
 	return f
 }
 
-// tellFamily names the ends of a family. Its members come from the same games, so
-// the ends differ clearly only if their intervals, corrected for all, do not meet.
+// tellFamily lists a small family, and names the ends of a large one. Its members come
+// from the same games, so the ends differ clearly only if their intervals, corrected
+// for all, do not meet.
 func (r *soundness) tellFamily(list []batch.Measure) {
 	ranked, u := r.ranked(list), unitOf(list[0])
-	words := func(measures []batch.Measure) string {
-		var items []string
-		for _, m := range measures {
-			items = append(items, fmt.Sprintf("%s (%s)", m.Label, u.say(r.games.Estimate(m.Name).Mean)))
-		}
-		return listOf(items)
+	var labels []string
+	for _, m := range ranked {
+		r.told[m.Name], labels = true, append(labels, m.Label)
 	}
-	for _, m := range list {
-		r.told[m.Name] = true
+	frame, items := factor(labels)
+	for i, m := range ranked {
+		items[i] += " (" + u.say(r.games.Estimate(m.Name).Mean) + ")"
 	}
-	ends := min(max(len(list)/6, 1), 3)
-	lowest := slices.Clone(ranked[len(ranked)-ends:])
-	slices.Reverse(lowest)
-	f := r.find("family", "Highest: %s. Lowest: %s.", words(ranked[:ends]), words(lowest))
-	if group := list[0].Group; group != "" {
-		f.Text = fmt.Sprintf("%s, highest: %s. Lowest: %s.", capital(group), words(ranked[:ends]), words(lowest))
+	const few, ends = 6, 3
+	words := listOf(items)
+	if len(items) > few {
+		lowest := slices.Clone(items[len(items)-ends:])
+		slices.Reverse(lowest)
+		words = fmt.Sprintf("of %d, the highest are %s, and the lowest %s", len(items), listOf(items[:ends]), listOf(lowest))
 	}
+	if frame = cmp.Or(frame, list[0].Group); frame != "" {
+		words = frame + ": " + words
+	}
+	f := r.find("family", "%s.", capital(words))
 	r.describe(f, ranked[0].Name, true)
 	f.Basis = "The highest: " + f.Basis
 	alpha := stats.Alpha / float64(len(list))
 	topLow, topHigh := r.games.Estimate(ranked[0].Name).Interval(alpha)
-	bottomLow, bottomHigh := r.games.Estimate(lowest[0].Name).Interval(alpha)
+	bottomLow, bottomHigh := r.games.Estimate(ranked[len(ranked)-1].Name).Interval(alpha)
 	if topLow <= bottomHigh {
 		f.add("They do not differ clearly; a gap of up to %s could still hide.", u.gap().say(topHigh-bottomLow))
 	}

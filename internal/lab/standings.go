@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/report"
@@ -63,7 +64,7 @@ func (s standings) back(f *finding, a, b int) {
 	f.Basis = s.names[a] + " against " + s.names[b] + ": " + percent.basis(r.Estimate)
 	f.showWins(r.series, r.wins().Mean >= 0.5)
 	for i := range f.Examples {
-		f.Examples[i].Label += " for " + r.arm.Duel.Sides[0]
+		f.Examples[i].Label = strings.Replace(f.Examples[i].Label, " as ", " for "+r.arm.Duel.Sides[0]+", as ", 1)
 	}
 	if r.clear && s.Option != "" {
 		f.claimBeyond(r.series, nil, s.measure(batch.FirstBot), r.wins().Mean, 0.5)
@@ -93,7 +94,7 @@ func (s standings) record(a int) (words string, hardest int) {
 		}
 	}
 	if len(beaten) == len(s.names)-1 && len(beaten) > 2 {
-		return fmt.Sprintf("It clearly beats all %d others, and wins %s against the hardest, %s.",
+		return fmt.Sprintf("It clearly beats all %d that it met, and wins %s against the hardest, %s.",
 			len(beaten), percent.say(s.results[a][hardest].Mean), s.names[hardest]), hardest
 	}
 	var parts []string
@@ -120,8 +121,7 @@ func (s standings) record(a int) (words string, hardest int) {
 
 func (s standings) tellLeader() {
 	words, hardest := s.record(0)
-	what := cmp.Or(s.Option, "bot")
-	f := s.find("leader", "The top-rated %s of %s is %s. %s", what, count(len(s.entrants)), s.names[0], words)
+	f := s.find("leader", "Of %s entrants, the %s %s has the top rating. %s", count(len(s.entrants)), cmp.Or(s.Option, "bot"), s.names[0], words)
 	s.back(f, 0, hardest)
 	if len(s.heats) > 0 {
 		f := s.find("heats", "Heats of %s chose the %d finalists, among them the %d that did best against the heats' leader. "+
@@ -209,7 +209,7 @@ func (s standings) tellCycles() {
 	}
 	f := s.find("no cycle", "No cycle of clear wins shows among these %d.", len(s.names))
 	if open > 0 {
-		f.add("One could still hide, since %d of the %d pairings are too close to call.", open, pairs)
+		f.add("One could still hide, with %d of the %d pairings too close to call.", open, pairs)
 	}
 	s.back(f, 1, 2)
 	f.Flag, f.claim = false, nil

@@ -124,9 +124,13 @@ func (w *work) tellCourse(g *grid, all []*series, c course) *finding {
 		g.keys(), noun(c.Measure), least, all[c.lowest].label, most, all[c.highest].label)
 	if a := g.axes[0]; len(g.axes) == 1 && a.ranged && c.steady() {
 		last := len(a.values) - 1
-		f.Text = fmt.Sprintf("Taking %s from %s to %s %s.", a.key, a.values[0], a.values[last], effect(c.Measure, noun(c.Measure), c.at[0].Mean, c.at[last].Mean))
+		change := fmt.Sprintf("Taking %s from %s to %s", a.key, a.values[0], a.values[last])
+		if a.key == "players" {
+			change = fmt.Sprintf("Going from %s to %s players", a.values[0], a.values[last])
+		}
+		f.Text = fmt.Sprintf("%s %s.", change, effect(c.Measure, noun(c.Measure), c.at[0].Mean, c.at[last].Mean))
 	}
-	f.Basis = fmt.Sprintf("From lowest to highest: 95%% interval %s, from %s and %s.", u.gap().span(gap.Low, gap.High), count(low.Games), counted(high.Games, "game"))
+	f.Basis = fmt.Sprintf("The gap between lowest and highest: 95%% interval %s, from %s and %s.", u.gap().span(gap.Low, gap.High), count(low.Games), counted(high.Games, "game"))
 	for _, at := range []int{c.lowest, c.highest} {
 		if column := all[at].Columns[c.Name]; column != nil {
 			f.show(all[at], column.Usual.Game, "A game at "+all[at].label)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"lusory.example/bot"
 	"lusory.example/game"
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/stats"
@@ -45,7 +46,8 @@ func prepareTournament(s *step) error {
 
 // fixEntrants works out who enters: the values of a per-seat option, or bots.
 func (s *step) fixEntrants() ([]string, error) {
-	if s.Option == "" && len(s.Bots) == 1 && len(s.Entrants) == 0 {
+	isBot := func(entrant string) bool { _, err := bot.Simulations(entrant, s.game); return err == nil }
+	if s.Option == "" && len(s.Bots) == 1 && !slices.ContainsFunc(s.Entrants, isBot) {
 		if at := slices.IndexFunc(s.game.Options, func(o game.Option) bool { return o.Entrants != nil }); at >= 0 {
 			s.Option = s.game.Options[at].Name
 		}

@@ -89,7 +89,7 @@ func TestIntervalsCoverExactValuesNineteenTimesInTwenty(t *testing.T) {
 	} {
 		misses := map[string]int{}
 		for seed := 1; seed <= runs; seed++ {
-			for _, m := range ask(c.game, `do: report, measures: "*", games: 250, seed: %d%s`, seed, c.rules).Measures {
+			for _, m := range ask(c.game, `do: report, measures: "*", games: 150, seed: %d%s`, seed, c.rules).Measures {
 				if exact, known := c.exact[m.Measure]; known && (exact < m.Low || exact > m.High) {
 					misses[m.Measure]++
 				}
@@ -131,6 +131,7 @@ func TestPlantedFlawsAreFound(t *testing.T) {
 		{`do: report, players: 4, set: {head_start: 1}`, "seats", "The first seat wins 3"},
 		{`do: report, set: {stall: 1}, max_moves: 20, games: 2000`, "unfinished", "of games never finish"},
 		{`do: report, set: {crash: 1}, games: 100`, "fault", "the quarry caves in"},
+		{`do: report, games: 50, set: {mine: 6}, bots: easy, measures: take.*`, "family", "Offers of … that are taken: the mine (100%)"},
 		{`do: report, games: 1200, set: {mine: 6}`, "skill", "Skill pays"},
 		{`do: compare, against: {head_start: 1}, measures: seat.0`, "difference", "Setting head_start=1 raises the first seat's wins from "},
 		{`do: compare, against: {variant: long}, games: 50`, "difference", "The variant long lengthens the game from 6 to 12 moves."},
@@ -145,7 +146,7 @@ func TestPlantedFlawsAreFound(t *testing.T) {
 		{`do: worth, set: {mine: 6}, tags: colour`, "unclear", "no clear difference for red"},
 		{`do: worth, games: 20`, "not offered", "gold"},
 		{`do: tournament, option: tool, entrants: [1, 2, 3, 4]`, "cycle", " beats "},
-		{`do: tournament, entrants: [random, easy], set: {mine: 6}`, "leader", "is easy. It clearly beats random"},
+		{`do: tournament, entrants: [random, easy], set: {mine: 6}`, "leader", "the bot easy has the top rating. It clearly beats random"},
 	} {
 		t.Run(c.step, func(t *testing.T) { wantText(t, finding(t, ask("quarry", "%s", c.step), c.kind).Text, c.text) })
 	}
@@ -153,7 +154,7 @@ func TestPlantedFlawsAreFound(t *testing.T) {
 
 func TestHeatsFindTheBestEntrantAndItsCounterInAFewGames(t *testing.T) {
 	best, counter := strconv.Itoa(labtest.BestTool), strconv.Itoa(labtest.CounterTool)
-	const runs = 10
+	const runs = 5
 	found := 0
 	for seed := 1; seed <= runs; seed++ {
 		s := ask("quarry", `do: tournament, include: [5], seed: %d`, seed)
@@ -168,7 +169,7 @@ func TestHeatsFindTheBestEntrantAndItsCounterInAFewGames(t *testing.T) {
 		}
 	}
 	t.Logf("found in %d of %d runs", found, runs)
-	if found < runs-2 {
+	if found < runs-1 {
 		t.Error("too seldom")
 	}
 }

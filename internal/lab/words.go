@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -84,8 +85,12 @@ func (u unit) say(value float64) string {
 	if strings.Contains(text, ".") {
 		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
 	}
-	if u == points && text == "1" {
-		return "1 point"
+	// In a sentence about a game, plain points would be the score's.
+	if u == points {
+		text += " percentage"
+	}
+	if u == points && text == "1 percentage" {
+		return text + " point"
 	}
 	return text + u.suffix()
 }
@@ -175,6 +180,37 @@ func effect(m batch.Measure, noun string, before, after float64) string {
 		up = down
 	}
 	return fmt.Sprintf("%s from %s to %s", up, from, to)
+}
+
+// factor takes out the words with which all labels begin and end. It returns those as a
+// frame, such as "games won as …", and what is left of each label.
+func factor(labels []string) (frame string, items []string) {
+	words, shortest := make([][]string, len(labels)), math.MaxInt
+	for i, label := range labels {
+		words[i] = strings.Fields(label)
+		shortest = min(shortest, len(words[i]))
+	}
+	shared := func(word func([]string) string) bool {
+		return !slices.ContainsFunc(words, func(other []string) bool { return word(other) != word(words[0]) })
+	}
+	head, tail := 0, 0
+	for head+1 < shortest && shared(func(w []string) string { return w[head] }) {
+		head++
+	}
+	for head > 0 && slices.Contains([]string{"the", "a", "an"}, strings.ToLower(words[0][head-1])) {
+		head--
+	}
+	for head+tail+1 < shortest && shared(func(w []string) string { return w[len(w)-1-tail] }) {
+		tail++
+	}
+	if head+tail < 2 {
+		return "", labels
+	}
+	for _, w := range words {
+		items = append(items, strings.Join(w[head:len(w)-tail], " "))
+	}
+	first := words[0]
+	return strings.Join(slices.Concat(first[:head], []string{"…"}, first[len(first)-tail:]), " "), items
 }
 
 func capital(text string) string {

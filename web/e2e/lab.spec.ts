@@ -3,11 +3,12 @@ import type { Page } from '@playwright/test';
 import { board, expect, expectAccessible, phone, test } from './fixtures';
 
 const findings = (page: Page) => page.locator('.lab-sentence');
+const field = (page: Page, name: string) => page.getByRole('combobox', { name, exact: true });
 
 async function ask(page: Page, game: string, question: RegExp) {
   await page.goto(`/lab/new/${game}`);
   await page.getByRole('radio', { name: question }).check();
-  await page.getByLabel('Bots').last().selectOption('random');
+  await field(page, 'Bots').selectOption('random');
 }
 
 test('a guest is told that the Lab is not theirs', async ({ page }) => {
@@ -23,7 +24,7 @@ test.describe('the owner', () => {
     await page.getByRole('link', { name: 'Lab' }).click();
     await page.getByRole('link', { name: 'Ask a question about Pig' }).click();
     await page.getByRole('radio', { name: /What does a change do/ }).check();
-    await page.getByLabel('Bots').selectOption('random');
+    await field(page, 'Bots').selectOption('random');
     await page.getByRole('radio', { name: '3', exact: true }).check({ force: true });
     const change = page.getByRole('group', { name: 'The change' });
     await change.getByText('Change the rules').click();
@@ -47,8 +48,8 @@ test.describe('the owner', () => {
 
   test('opens an example on the board, from the page and from a saved report', async ({ page, newDevice }, info) => {
     await ask(page, 'alea', /Is it sound/);
-    await page.getByLabel('Games').fill('40');
-    await page.getByLabel('Look at').selectOption('moves');
+    await page.getByRole('textbox', { name: 'Games' }).fill('40');
+    await field(page, 'Look at').selectOption('moves');
     await page.getByRole('button', { name: 'Find out' }).click();
     await page.getByRole('link', { name: /A typical game/ }).click();
     await expect(board(page)).toContainText(/Castrum/i);
@@ -73,7 +74,7 @@ test.describe('the owner', () => {
 
   test('sees progress, cancels, and carries on', async ({ page }) => {
     await ask(page, 'pig', /How does it move/);
-    await page.getByLabel('Games').fill('50000000');
+    await page.getByRole('textbox', { name: 'Games' }).fill('50000000');
     await page.getByRole('button', { name: 'Find out' }).click();
     await expect(page.getByText(/Games: [1-9][\d,]* of/)).toBeVisible();
     await page.getByRole('button', { name: 'Cancel' }).click();

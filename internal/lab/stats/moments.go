@@ -92,7 +92,7 @@ func (e Estimate) Interval(alpha float64) (low, high float64) {
 		if e.SE == 0 {
 			return e.Mean, e.Mean
 		}
-		reach := student(float64(e.Games-1)).Quantile(1-alpha/2) * e.SE
+		reach := critical(float64(e.Games-1), alpha) * e.SE
 		return e.Mean - reach, e.Mean + reach
 	}
 	if e.Games == 0 {
@@ -114,6 +114,16 @@ func (e Estimate) trials() float64 {
 		return float64(e.Games)
 	}
 	return e.Mean * (1 - e.Mean) / (e.SE * e.SE)
+}
+
+// critical returns Student's two-sided critical value. With many games Fisher's
+// expansion gives it to four figures, and far sooner.
+func critical(freedom, alpha float64) float64 {
+	if freedom < 50 {
+		return student(freedom).Quantile(1 - alpha/2)
+	}
+	z := distuv.UnitNormal.Quantile(1 - alpha/2)
+	return z + (z*z*z+z)/(4*freedom) + (5*z*z*z*z*z+16*z*z*z+3*z)/(96*freedom*freedom)
 }
 
 func student(freedom float64) distuv.StudentsT {

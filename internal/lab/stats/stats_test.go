@@ -31,6 +31,7 @@ func TestIntervalsMatchTheTextbooks(t *testing.T) {
 		m.Add(value, 1)
 	}
 	wantNear(t, "Student's upper end for 1 to 5", m.Estimate(false).High, 4.9632, 1e-4)
+	wantNear(t, "Student's value at 60 degrees", critical(60, Alpha), 2.0003, 1e-4)
 }
 
 func TestRepeatingAnObservationAddsNoCertainty(t *testing.T) {

@@ -69,6 +69,7 @@ export function NewStudyPage({ game }: { game: Summary }) {
           <div class="app-panel app-stack">
             <div class="app-row wrap">
               <h2 class="app-grow">{draft.kind === 'compare' ? 'The rules before it' : 'The rules'}</h2>
+              {game.min_players < game.max_players && <span class="app-help">Players</span>}
               {game.min_players < game.max_players && (
                 <Segments
                   label="Number of players"

@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"lusory.example/game"
+	"lusory.example/internal/lab/labtest"
+)
+
+func inQuarry(t *testing.T, code int, line string) (out, status string) {
+	t.Helper()
+	var results, messages strings.Builder
+	args := strings.Fields(strings.ReplaceAll(line, "'", ""))
+	if got := Run(t.Context(), game.Catalog{labtest.Quarry}, args, strings.NewReader(""), &results, &messages); got != code {
+		t.Fatalf("%s exits with %d, want %d: %s", line, got, code, &messages)
+	}
+	return results.String(), messages.String()
+}
+
+func TestALabCommandIsReproducedByTheCommandThatItPrints(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{
+		"long.txt":       strings.Repeat("more ", 6),
+		"studies/a.md":   strings.Repeat("more ", 4),
+		"studies/s.yaml": "format: 1\ngame: quarry\nsteps:\n- {do: worth}\n- {do: compare, against: {notes: a.md}, measures: moves}",
+	} {
+		_ = os.Mkdir("studies", 0o755)
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for line, want := range map[string]string{
+		"report quarry --players 3 --set head_start=9 --seed 0 --confirm-games 9": "The first seat wins",
+		"compare quarry --against long mine=1 --against mine=2":                   "lengthens the game from 6 to 12 moves",
+		"compare quarry --against notes=long.txt --measure moves":                 "notes=long.txt lengthens the game from 6 to 12 moves",
+		"sweep quarry --vary players --vary rounds=1,3 --max-moves 9":             "did not finish",
+		"tune quarry --vary rounds=1..9:2 --target moves=10":                      "rounds=5",
+		"worth quarry --tag place --ways bar --set swamp=-9":                      "A trap",
+		"tournament quarry --entrant 0 --entrant 77":                              "the tool 77 has the top",
+		"run studies/s.yaml --step 2":                                             "from 6 to 10 moves",
+		"run quarry":                                                              "Is it fair?",
+	} {
+		first, _ := inQuarry(t, 0, "lab "+line+" --bots random --games 100 --json")
+		var result struct{ Command string }
+		if err := json.Unmarshal([]byte(first), &result); err != nil || !strings.Contains(first, want) {
+			t.Errorf("%s: %v, and want %q in %.900s", line, err, want, first)
+		}
+		if again, _ := inQuarry(t, 0, strings.TrimPrefix(result.Command, "lusory")+" --json --workers 3"); again != first {
+			t.Errorf("%s does not reproduce %s", result.Command, line)
+		}
+	}
+}
+
+func TestALabCommandWritesItsFilesAndGivesTheSameWithADatabase(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const line = "lab report quarry --bots random --games 50 --json"
+	plain, _ := inQuarry(t, 0, line)
+	if saved, _ := inQuarry(t, 0, line+" --out r.html --csv r.csv --charts charts --records games --db lab.db"); saved != plain {
+		t.Error("the result depends on where it is written")
+	}
+	for pattern, wanted := range map[string]bool{"r.html": true, "r.csv": true, "charts/quarry-1-wins-by-seat.svg": true, "games/*.json": true, "*.part": false} {
+		if found, _ := filepath.Glob(pattern); (len(found) > 0) != wanted {
+			t.Errorf("%s matches %v", pattern, found)
+		}
+	}
+}
+
+func TestSimAndLabNameTheCauseOfAFailure(t *testing.T) {
+	t.Setenv("TMPDIR", t.TempDir())
+	for _, c := range []struct {
+		code        int
+		line, cause string
+	}{
+		{2, "sim quarry --games 0", "games=0"},
+		{2, "sim quarry --workers 0", "workers=0"},
+		{2, "sim quarry --bots easy,easy,easy", "3 bots for 2 players"},
+		{1, "sim quarry --set crash=6 --bots random --games 2", "quarry-1.json"},
+		{2, "lab compare quarry", "against"},
+		{2, "lab report quarry --measure movs", "moves"},
+		{2, "lab run quary", "quarry"},
+		{2, "lab run quarry --step 3", "1 to 2"},
+		{1, "lab report quarry --games 99999999 --out no/such/r.html", "cannot write no/such/r.html"},
+		{1, "lab report quarry --games 20 --set crash=6", "games failed"},
+		{2, "worker --db lab.db", "PostgreSQL"},
+	} {
+		if _, status := inQuarry(t, c.code, c.line); !strings.Contains(status, c.cause) {
+			t.Errorf("%s says %q, want %q", c.line, status, c.cause)
+		}
+	}
+}
