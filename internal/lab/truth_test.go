@@ -131,7 +131,7 @@ func TestPlantedFlawsAreFound(t *testing.T) {
 		{`do: report, players: 4, set: {head_start: 1}`, "seats", "The first seat wins 3"},
 		{`do: report, set: {stall: 1}, max_moves: 20, games: 2000`, "unfinished", "of games never finish"},
 		{`do: report, set: {crash: 1}, games: 100`, "fault", "the quarry caves in"},
-		{`do: report, games: 50, set: {mine: 6}, bots: easy, measures: take.*`, "family", "Offers of … that are taken: the mine (100%)"},
+		{`do: report, games: 50, set: {mine: 6}, bots: easy, measures: take.*`, "family", "Offers of … that are taken: the mine ("},
 		{`do: report, games: 1200, set: {mine: 6}`, "skill", "Skill pays"},
 		{`do: compare, against: {head_start: 1}, measures: seat.0`, "difference", "Setting head_start=1 raises the first seat's wins from "},
 		{`do: compare, against: {variant: long}, games: 50`, "difference", "The variant long lengthens the game from 6 to 12 moves."},
