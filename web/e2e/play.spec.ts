@@ -54,8 +54,10 @@ test('the first page is under 300 kB, and all from this server', async ({ page, 
     expect(new URL(request.url()).origin).toBe(server.url);
     sizes.push(request.sizes().then((size) => size.responseHeadersSize + size.responseBodySize));
   });
-  await page.goto('/', { waitUntil: 'networkidle' });
+  await page.goto('/');
+  await expect(page.locator('.app-cover svg').first()).toBeVisible();
   await expect(page.locator('.app-cover:empty')).toHaveCount(0);
+  await page.evaluate(() => document.fonts.ready);
   const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
   console.log(`The first page is ${Math.round(total / 1000)} kB.`);
   expect(total).toBeLessThan(300_000);

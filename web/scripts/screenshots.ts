@@ -13,7 +13,7 @@ const images = fileURLToPath(new URL('../../docs/images', import.meta.url));
 const partway = 0.55;
 
 async function shoot(page: Page, name: string) {
-  await page.waitForLoadState('networkidle');
+  await page.evaluate(() => document.fonts.ready);
   await page.screenshot({ path: join(images, `${name}.png`) });
 }
 
@@ -37,6 +37,8 @@ async function botGame(page: Page, game: string): Promise<string> {
 
 test('the home page', async ({ page }) => {
   await page.goto('/');
+  await expect(page.locator('.app-cover svg').first()).toBeVisible();
+  await expect(page.locator('.app-cover:empty')).toHaveCount(0);
   await shoot(page, 'home');
 });
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { classes } from './classes';
+import { Drawing, type DrawingProps } from './drawing';
 import { seatClass, seatShape } from './seat';
 
 /** The pips of each face, as places on a grid of three by three. */
@@ -12,7 +13,7 @@ const pips: Record<number, readonly number[]> = {
   6: [0, 2, 3, 5, 6, 8],
 };
 
-interface DieProps {
+interface DieProps extends DrawingProps {
   /** Pips from 1 to 6, a numeral otherwise, and a blank face if there is none. */
   value?: number;
   /** A drawn face instead: an icon's path. */
@@ -21,29 +22,13 @@ interface DieProps {
   children?: ComponentChildren;
   /** Gives the die a seat's colour, and its pips the seat's shape. For other colours set --seat and --on-seat. */
   seat?: number | null;
-  size?: number | string;
   /** The die tumbles whenever this takes a new value other than undefined, such as the step of a roll. */
   roll?: number | string;
-  /** Without a label the die is decoration, as it is inside a named button. */
-  label?: string;
-  /** The top left corner, inside another SVG. */
-  x?: number;
-  y?: number;
-  class?: string;
 }
 
-export function Die({ value, icon, children, seat, size = 40, roll, label, class: extra, ...corner }: DieProps) {
+export function Die({ value, icon, children, seat, size = 40, roll, class: extra, ...rest }: DieProps) {
   return (
-    <svg
-      class={classes('kit-die', seatClass(seat), extra)}
-      viewBox="0 0 100 100"
-      width={size}
-      height={size}
-      role="img"
-      aria-label={label}
-      aria-hidden={!label}
-      {...corner}
-    >
+    <Drawing side={100} size={size} class={classes('kit-die', seatClass(seat), extra)} {...rest}>
       <g key={roll} class={classes(roll !== undefined && 'rolling')}>
         <rect class="kit-die-side" x="2" y="2" width="96" height="96" rx="20" />
         <rect class="kit-die-top" x="3" y="3" width="94" height="87" rx="19" />
@@ -51,7 +36,7 @@ export function Die({ value, icon, children, seat, size = 40, roll, label, class
         {value !== undefined && <Face value={value} shape={seatShape(seat ?? 0)} />}
         {children}
       </g>
-    </svg>
+    </Drawing>
   );
 }
 

@@ -1,15 +1,9 @@
 import { classes } from './classes';
+import { Drawing, type DrawingProps } from './drawing';
 
-interface IconProps {
+interface IconProps extends DrawingProps {
   /** A path in a box of 512 by 512. */
   path: string;
-  size?: number | string;
-  /** Without a label the icon is decoration. */
-  label?: string;
-  /** The top left corner, inside another SVG. */
-  x?: number;
-  y?: number;
-  class?: string;
 }
 
 /**
@@ -20,19 +14,10 @@ interface IconProps {
  *
  * "npm run icons sword shield" lists names. The page's footer credits the set.
  */
-export function Icon({ path, size = '1.2em', label, class: extra, ...corner }: IconProps) {
+export function Icon({ path, size = '1.2em', class: extra, ...rest }: IconProps) {
   return (
-    <svg
-      class={classes('kit-icon', extra)}
-      viewBox="0 0 512 512"
-      width={size}
-      height={size}
-      role="img"
-      aria-label={label}
-      aria-hidden={!label}
-      {...corner}
-    >
+    <Drawing side={512} size={size} class={classes('kit-icon', extra)} {...rest}>
       <path d={path} fill="currentColor" />
-    </svg>
+    </Drawing>
   );
 }

@@ -1,4 +1,5 @@
 import { classes } from './classes';
+import { Drawing, type DrawingProps } from './drawing';
 
 const shapes = [
   'M12 1.5a10.5 10.5 0 1 0 0 21a10.5 10.5 0 0 0 0-21z', // disc
@@ -26,39 +27,23 @@ export function seatShape(seat: number): string {
   return shapes[seat] ?? shapes[0];
 }
 
-interface SeatMarkProps {
+interface SeatMarkProps extends DrawingProps {
   seat: number;
-  size?: number;
   /** A letter or a count to write on the mark. */
   text?: string | number;
-  /** Without a label the mark is decoration. */
-  label?: string;
-  /** The top left corner, inside another SVG. */
-  x?: number;
-  y?: number;
-  class?: string;
 }
 
 /** A seat's colour and shape. It is an SVG, so it also nests in one. */
-export function SeatMark({ seat, size = 16, text, label, class: extra, ...corner }: SeatMarkProps) {
+export function SeatMark({ seat, size = 16, text, class: extra, ...rest }: SeatMarkProps) {
   return (
-    <svg
-      class={classes('kit-mark', seatClass(seat), extra)}
-      viewBox="0 0 24 24"
-      width={size}
-      height={size}
-      role="img"
-      aria-label={label}
-      aria-hidden={!label}
-      {...corner}
-    >
+    <Drawing side={24} size={size} class={classes('kit-mark', seatClass(seat), extra)} {...rest}>
       <path d={seatShape(seat)} />
       {text !== undefined && (
         <text x="12" y={seat === 2 ? 19 : 16.3} text-anchor="middle">
           {text}
         </text>
       )}
-    </svg>
+    </Drawing>
   );
 }
 

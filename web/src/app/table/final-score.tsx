@@ -22,7 +22,7 @@ export function verdict({ result, players, yours }: Pick<Table, 'result' | 'play
 export function FinalScore({ session, table, onClose }: TableProps & { onClose(): void }) {
   const { result, players } = table;
   return (
-    <Dialog title={verdict(table)} wide={players.length > 3} onClose={onClose}>
+    <Dialog title={verdict(table)} class={classes(players.length > 3 && 'table-many-scores')} onClose={onClose}>
       <div class="table-crest">
         <div class="app-row">
           {result?.winners.length !== players.length &&

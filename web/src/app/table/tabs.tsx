@@ -57,9 +57,15 @@ interface PaneProps {
 export function Pane({ label, followEnd, class: extra, children }: PaneProps) {
   const pane = useRef<HTMLElement>(null);
   const atEnd = useRef(true);
-  useLayoutEffect(() => {
+  const follow = () => {
     if (followEnd && atEnd.current) pane.current?.scrollTo(0, pane.current.scrollHeight);
-  });
+  };
+  useLayoutEffect(follow);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    if (pane.current) observer.observe(pane.current);
+    return () => observer.disconnect();
+  }, []);
   const note = () => {
     const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = pane.current ?? {};
     atEnd.current = scrollHeight - scrollTop - clientHeight < 60;
