@@ -92,13 +92,13 @@ function useTurnSignal({ game, awaited, yours, vote, over }: Table) {
   }, [mine]);
 }
 
-const doubleClickTime = 350;
-
 /** The server can answer between the halves of a double click, and the second half must not play again. */
 function useSingleClicks(session: Session) {
   useEffect(() => {
+    let playsBefore = session.plays;
     const swallow = (event: MouseEvent) => {
-      if (event.detail === 2 && event.timeStamp - session.playedAt < doubleClickTime) event.stopPropagation();
+      if (event.detail === 2 && session.plays !== playsBefore) event.stopPropagation();
+      playsBefore = session.plays;
     };
     addEventListener('click', swallow, true);
     return () => removeEventListener('click', swallow, true);

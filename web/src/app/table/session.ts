@@ -21,8 +21,8 @@ export class Session {
   readonly busy = computed(() => this.sentInRound.value !== undefined || this.previewing.value || this.turning.value);
   readonly offline = signal(false);
   readonly gone = signal(false);
-  /** When the last move left, by performance.now(). */
-  playedAt = Number.NEGATIVE_INFINITY;
+  /** How many times moves have been sent. */
+  plays = 0;
 
   readonly id: string;
   /** The seat that was asked for. Without one the server picks. */
@@ -76,7 +76,7 @@ export class Session {
     const all = [...this.wanted, ...moves];
     if (this.sentInRound.peek() === round || this.turning.peek() || all.length === 0) return;
     this.sentInRound.value = round;
-    this.playedAt = performance.now();
+    this.plays++;
     try {
       await this.act('moves', { seq: this.table.peek()?.seq, moves: all });
     } catch (error) {
