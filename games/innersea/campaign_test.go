@@ -27,7 +27,8 @@ func TestGrowthIsTwoAndOneASettlementAndOneForTwoSeas(t *testing.T) {
 	g.toGrowth()
 	want(g, "Troy's growth", g.players[troy].toPlace, 5)
 	want(g, "growth with one disk in the supply", g.players[mycenae].toPlace, 1)
-	want(g, "Egypt's growth", g.players[egypt].toPlace, 3)
+	want(g, "Egypt's growth", g.players[egypt].toPlace, 4)
+	want(g, "Minos's growth at sea", g.players[minos].toPlaceAtSea, 1)
 }
 
 func TestDisksGoInOrNextToOccupiedAreasOneAtATime(t *testing.T) {
@@ -61,12 +62,12 @@ func TestWithNoDiskOnTheMapStartOnAnyLandInPlay(t *testing.T) {
 		[]bool{g.may("place Crete"), g.may("place Aegean Sea"), g.may("place Egypt")}, []bool{true, false, false})
 }
 
-func TestPhoeniciaPlacesItsExtraDiskAtSeaAndDrawsMore(t *testing.T) {
+func TestPhoeniciaPlacesOneDiskAtSeaAndDrawsMore(t *testing.T) {
 	g := emptyMap(t, 5)
 	g.order[0], g.order[4] = 4, 0
 	g.put(phoenicia, 3, phoeniciaHome)
 	g.toGrowth()
-	g.by(phoenicia, "place Syria", "place Syria")
+	g.by(phoenicia, "place Syria", "place Syria", "place Syria")
 	g.wantMoves("place Levantine Sea", "done")
 	want(g, "its draw over Troy's", g.drawOf(game.Seat(phoenicia))-g.drawOf(game.Seat(troy)), 1)
 }

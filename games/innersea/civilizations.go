@@ -37,16 +37,16 @@ var civilizations = [maxPlayers]struct {
 		ability: "A white disk in its first land Competition each turn. Double loot in its first Competition of a turn.",
 	},
 	minos: {
-		name: "Minos", home: crete, camps: [2]area{cretanSea, libyanSea},
-		ability: "A white disk in every sea Competition. A point each turn for every three seas held alone.",
+		name: "Minos", home: crete, camps: [2]area{cretanSea, libyanSea}, disksAtSea: 1,
+		ability: "One more disk of growth, placed at sea. A white disk in every sea Competition. A point each turn for every three seas held alone.",
 	},
 	egypt: {
-		name: "Egypt", home: egyptHome, camps: [2]area{libya, egyptianSea}, disks: 1,
-		ability: "One more disk of growth. A talent each turn while its home is a city.",
+		name: "Egypt", home: egyptHome, camps: [2]area{libya, egyptianSea}, disks: 2,
+		ability: "Two more disks of growth. A talent each turn while its home is a city.",
 	},
 	phoenicia: {
-		name: "Phoenicia", home: phoeniciaHome, camps: [2]area{syria, levantineSea}, disksAtSea: 1, cards: 1,
-		ability: "One more disk of growth, placed at sea. Draws one more card.",
+		name: "Phoenicia", home: phoeniciaHome, camps: [2]area{syria, levantineSea}, disks: 1, disksAtSea: 1, cards: 1,
+		ability: "Two more disks of growth, one of them placed at sea. Draws one more card.",
 	},
 	carthage: {
 		name: "Carthage", home: carthageHome, camps: [2]area{tripolitania, gulfOfSyrtis},

@@ -60,11 +60,7 @@ func TestTheViewForecastsAFightWithoutCards(t *testing.T) {
 
 func TestTheExampleIsMeasuredAndTold(t *testing.T) {
 	g := start(t, 2, settings{"scenario": "troy", "civilization.0": "mycenae", "civilization.1": "troy"})
-	g.by(mycenae, "commit War Machines", "commit Unreliable Mercenaries", "ready")
-	g.by(troy, "commit Chariots", "commit Armored Infantry", "ready")
-	g.by(mycenae, "temple Troy")
-	g.by(troy, "lose disk", "pay talent", "discard Ramming Speed")
-	g.by(mycenae, "lose disk", "lose disk", "pay talent")
+	g.playTheExample()
 	want(g, "the measures", measured(g.state, g.events), map[string]float64{
 		"rounds": 6, "cards_committed": 4, "talents_paid": 2, "cards_paid": 1, "disks_lost": 7, "loot": 2, "decided": 1, "upsets": 1,
 		"troy_wins": 0, "mycenae_wins": 1, "troy_left": 0, "mycenae_left": 2, "city_stands": 0,

@@ -13,13 +13,14 @@ const (
 	arabia
 	syria
 	phoeniciaHome
+	hatti
 	canaan
 	cilicia
 	sinai
 	levantineSea
 	cyprus
-	hatti
 	blackSea
+	phrygia
 	egyptHome
 	lycia
 	lycianSea
@@ -47,8 +48,6 @@ const (
 	tyrrhenianSea
 	carthageHome
 	balearicSea
-	gaul
-	numidia
 	iberia
 	areaCount
 )
@@ -67,25 +66,26 @@ var atlas = [areaCount]struct {
 	players    int
 	neighbours areaSet
 }{
-	assyria:       {"Assyria", land, 5, setOf(syria, cilicia, hatti)},
+	assyria:       {"Assyria", land, 5, setOf(syria, hatti, cilicia)},
 	arabia:        {"Arabia", land, 5, setOf(phoeniciaHome, canaan, sinai)},
 	syria:         {"Syria", land, 5, setOf(assyria, phoeniciaHome, cilicia, levantineSea)},
 	phoeniciaHome: {"Phoenicia", land, 5, setOf(arabia, syria, canaan, levantineSea)},
+	hatti:         {"Hatti", land, 5, setOf(assyria, cilicia, blackSea, phrygia)},
 	canaan:        {"Canaan", land, 4, setOf(arabia, phoeniciaHome, sinai, levantineSea)},
-	cilicia:       {"Cilicia", land, 5, setOf(assyria, syria, levantineSea, hatti, lycia, lycianSea)},
+	cilicia:       {"Cilicia", land, 5, setOf(assyria, syria, hatti, levantineSea, phrygia, lycia, lycianSea)},
 	sinai:         {"Sinai", land, 4, setOf(arabia, canaan, levantineSea, egyptHome, egyptianSea, thebes)},
 	levantineSea:  {"Levantine Sea", sea, 4, setOf(syria, phoeniciaHome, canaan, cilicia, sinai, cyprus, lycianSea, egyptianSea)},
 	cyprus:        {"Cyprus", land, 4, setOf(levantineSea, lycianSea)},
-	hatti:         {"Hatti", land, 5, setOf(assyria, cilicia, blackSea, lycia, ionia, troyHome)},
-	blackSea:      {"Black Sea", sea, 2, setOf(hatti, troyHome, thrace, aegeanSea)},
+	blackSea:      {"Black Sea", sea, 2, setOf(hatti, phrygia, troyHome, thrace, aegeanSea)},
+	phrygia:       {"Phrygia", land, 5, setOf(hatti, cilicia, blackSea, lycia, ionia, troyHome)},
 	egyptHome:     {"Egypt", land, 4, setOf(sinai, egyptianSea, thebes, libya)},
-	lycia:         {"Lycia", land, 2, setOf(cilicia, hatti, lycianSea, ionia)},
+	lycia:         {"Lycia", land, 2, setOf(cilicia, phrygia, lycianSea, ionia)},
 	lycianSea:     {"Lycian Sea", sea, 3, setOf(cilicia, levantineSea, cyprus, lycia, egyptianSea, rhodes, ionia, cretanSea, libyanSea)},
 	egyptianSea:   {"Egyptian Sea", sea, 4, setOf(sinai, levantineSea, egyptHome, lycianSea, libya, libyanSea)},
 	thebes:        {"Thebes", land, 4, setOf(sinai, egyptHome, libya)},
 	rhodes:        {"Rhodes", land, 2, setOf(lycianSea, cretanSea)},
-	ionia:         {"Ionia", land, 2, setOf(hatti, lycia, lycianSea, troyHome, cretanSea, aegeanSea)},
-	troyHome:      {"Troy", land, 2, setOf(hatti, blackSea, ionia, thrace, aegeanSea)},
+	ionia:         {"Ionia", land, 2, setOf(phrygia, lycia, lycianSea, troyHome, cretanSea, aegeanSea)},
+	troyHome:      {"Troy", land, 2, setOf(blackSea, phrygia, ionia, thrace, aegeanSea)},
 	libya:         {"Libya", land, 3, setOf(egyptHome, egyptianSea, thebes, libyanSea, cyrene)},
 	thrace:        {"Thrace", land, 2, setOf(blackSea, troyHome, aegeanSea, hellas, illyria)},
 	cretanSea:     {"Cretan Sea", sea, 2, setOf(lycianSea, rhodes, ionia, aegeanSea, crete, libyanSea, mycenaeHome, hellas, ionianSea)},
@@ -99,15 +99,13 @@ var atlas = [areaCount]struct {
 	ionianSea:     {"Ionian Sea", sea, 2, setOf(cretanSea, libyanSea, mycenaeHome, hellas, adriaticSea, gulfOfSyrtis, sicily, italy, tyrrhenianSea)},
 	adriaticSea:   {"Adriatic Sea", sea, 3, setOf(illyria, ionianSea, italy)},
 	gulfOfSyrtis:  {"Gulf of Syrtis", sea, 5, setOf(libyanSea, cyrene, ionianSea, sicily, tripolitania, tyrrhenianSea, carthageHome)},
-	sicily:        {"Sicily", land, 5, setOf(ionianSea, gulfOfSyrtis, italy, tyrrhenianSea)},
+	sicily:        {"Sicily", land, 4, setOf(ionianSea, gulfOfSyrtis, italy, tyrrhenianSea)},
 	tripolitania:  {"Tripolitania", land, 6, setOf(cyrene, gulfOfSyrtis, carthageHome)},
-	italy:         {"Italy", land, 4, setOf(illyria, ionianSea, adriaticSea, sicily, tyrrhenianSea, balearicSea, gaul)},
+	italy:         {"Italy", land, 4, setOf(illyria, ionianSea, adriaticSea, sicily, tyrrhenianSea, balearicSea)},
 	tyrrhenianSea: {"Tyrrhenian Sea", sea, 6, setOf(ionianSea, gulfOfSyrtis, sicily, italy, carthageHome, balearicSea)},
-	carthageHome:  {"Carthage", land, 6, setOf(gulfOfSyrtis, tripolitania, tyrrhenianSea, balearicSea, numidia)},
-	balearicSea:   {"Balearic Sea", sea, 6, setOf(italy, tyrrhenianSea, carthageHome, gaul, numidia, iberia)},
-	gaul:          {"Gaul", land, 6, setOf(italy, balearicSea, iberia)},
-	numidia:       {"Numidia", land, 6, setOf(carthageHome, balearicSea, iberia)},
-	iberia:        {"Iberia", land, 6, setOf(balearicSea, gaul, numidia)},
+	carthageHome:  {"Carthage", land, 6, setOf(gulfOfSyrtis, tripolitania, tyrrhenianSea, balearicSea, iberia)},
+	balearicSea:   {"Balearic Sea", sea, 6, setOf(italy, tyrrhenianSea, carthageHome, iberia)},
+	iberia:        {"Iberia", land, 6, setOf(carthageHome, balearicSea)},
 }
 
 var lands, seas = areasOf(land), areasOf(sea)

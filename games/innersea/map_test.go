@@ -8,7 +8,7 @@ import (
 )
 
 func TestNeighboursAreMutual(t *testing.T) {
-	if lands.count() != 29 || seas.count() != 12 {
+	if lands.count() != 28 || seas.count() != 12 {
 		t.Errorf("the map has %d lands and %d seas", lands.count(), seas.count())
 	}
 	for a := range areaCount {

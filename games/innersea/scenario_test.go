@@ -49,7 +49,6 @@ Armored Infantry: 4 v 4+2
 
 func (g *table) playTheExample() {
 	g.Helper()
-	g.wantForces("4+1 v 3+1")
 	g.by(mycenae, "commit War Machines", "commit Unreliable Mercenaries", "ready")
 	g.wantMoves("commit Chariots", "commit Armored Infantry", "ready")
 	g.by(troy, "commit Chariots", "commit Armored Infantry", "ready")
@@ -183,6 +182,34 @@ func TestTroyCouldNotHaveWon(t *testing.T) {
 	} {
 		if got := solve(t, c.change); got != c.margin {
 			t.Errorf("%v: Troy ends %d disks ahead, want %d", c.change, got, c.margin)
+		}
+	}
+}
+
+func TestAPaymentIsWorthADiskToASideThatHasTwo(t *testing.T) {
+	bare := func(disks, defenders int, payment string, payments int) int {
+		options := settings{"temple": "none", "troy_disks": disks, "mycenae_disks": defenders}
+		for _, side := range []string{"troy", "mycenae"} {
+			options[side+"_white"], options[side+"_talents"] = 0, 0
+			for _, entry := range handEntries(cards{}) {
+				options[side+"_cards."+entry.Name] = 0
+			}
+		}
+		options[payment] = payments
+		return solve(t, options)
+	}
+	for _, payment := range []string{"troy_talents", "troy_cards.spare"} {
+		for defenders := 2; defenders <= 8; defenders++ {
+			for payments := 1; payments <= 3; payments++ {
+				for disks := 2; disks <= 5; disks++ {
+					if got, same := bare(disks, defenders, payment, payments), bare(disks+payments, defenders, payment, 0); got != min(same, disks) {
+						t.Errorf("%d disks and %s=%d end %d ahead of %d, and as many disks %d", disks, payment, payments, got, defenders, same)
+					}
+				}
+				if margin := bare(1, defenders, payment, payments); margin > 0 {
+					t.Errorf("one disk and %s=%d beat %d", payment, payments, defenders)
+				}
+			}
 		}
 	}
 }

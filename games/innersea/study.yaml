@@ -48,22 +48,22 @@ steps:
     do: worth
     players: 2
     tags: [raid, attack]
-    games: 1000
-    confirm_bot: search:30
-    confirm_games: 100
+    games: 600
+    confirm_bot: search:40
+    confirm_games: 60
 
   - question: Are the civilizations balanced with four players?
     do: report
     players: 4
     measures: [faction.*, attacks_won]
-    games: 1000
-    confirm_bot: search:20
-    confirm_games: 100
+    games: 600
+    confirm_bot: search:40
+    confirm_games: 40
 
   - question: Are the civilizations balanced with six players?
     do: report
     players: 6
     measures: [faction.*]
-    games: 1000
-    confirm_bot: search:20
-    confirm_games: 60
+    games: 480
+    confirm_bot: search:40
+    confirm_games: 18

@@ -113,7 +113,7 @@ func (v *appraisal) placementMerit(a area, rivals, unseen areaSet) int {
 	switch {
 	case f.mine == 0 && f.theirs == 0:
 		merit += min((atlas[a].neighbours&unseen).count(), 2) * thumb.frontier * min(v.later+1, thumb.foresight)
-	case merit == 0 && f.mine > 0 && f.mine < v.rules.supply/8 && v.yetToGrow != 0 && a.terrain() == land:
+	case merit == 0 && f.mine > 0 && f.mine < 2*city && v.yetToGrow != 0 && a.terrain() == land:
 		// A disk with no better use stands guard, where the stack is lowest.
 		merit = max(city+3-f.mine, 1)
 	}

@@ -19,10 +19,16 @@ var featureNames = [featureCount]string{
 	"points", "cities", "settlements", "camps", "sea points", "growth", "disks", "talents", "cards", "land cards", "wonders",
 }
 
+// weights are set by reasoning, and checked with
+//
+//	lusory fit innersea --players 2 --games 500 --rounds 2
+//
+// whose own weights were not clearly stronger.
 var weights = [featureCount]float64{0.5, 0.25, 0.06, 0.05, 0.3, 0.17, 0.06, 0.4, 0.25, 0.15, 0.2}
 
 // thumb holds the numbers of the rules of thumb, in hundredths of a point unless
-// they say otherwise.
+// they say otherwise. They were climbed to in games between rules of thumb, and the
+// balance of the civilizations depends on them.
 var thumb = struct {
 	foresight int // the most turns ahead that count
 
@@ -49,7 +55,7 @@ var thumb = struct {
 	// when it commits and when it pays.
 	hope, risk, ambush, resolve int
 	reinforcement               int // disks expected from a rival who has yet to grow
-	commit                      int // per cent: trust in a card's gain
+	commit                      int // per cent: the weight of a committed card's gain
 
 	// How far behind the best move another may be and still get a thought. For
 	// growth it is in per cent.
@@ -62,5 +68,5 @@ var thumb = struct {
 	benefit:    [wonderCount]int{6, 111, 66, 71, 1, 5, 48},
 	thrift:     136, exposure: 25, prize: 53, shopping: 193,
 	spite: 56, envy: 6, hope: 29, risk: 27, ambush: 45, resolve: 81, reinforcement: 2, commit: 328,
-	window: 30, growthWindow: 40,
+	window: 80, growthWindow: 55,
 }

@@ -39,11 +39,11 @@ export function GameMap({ view, gestures, refusal, fighting, centre, onPicked }:
     element?.scrollTo({ left: share * element.scrollWidth - element.clientWidth / 2 });
   }, [share]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone the map scrolls, and keys must be able to scroll it
     <section
       class="innersea-map"
       ref={pane}
       aria-label="The map"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone the map scrolls, and keys must be able to scroll it
       tabIndex={0}
       style={{ '--aspect': box.width / box.height }}
     >
@@ -116,7 +116,7 @@ function Site({ view, region, refusal }: { view: View; region: Region; refusal: 
             <Icon path={swordsIcon} size={12} x={-6} y={-6} />
           </g>
         )}
-        <text class={classes('innersea-name', area.sea && 'sea', native && 'home')} y="21" aria-hidden="true">
+        <text class={classes('innersea-name', area.sea && 'sea', native && 'home')} y="21">
           {area.name}
         </text>
       </g>
