@@ -100,6 +100,8 @@ function Moment({ moment: { move, turn, mistake }, names, current, onStep }: Mom
   if (!choice) return null;
   const cause = mistake ? 'mistake' : (turn?.cause ?? 'play');
   const points = (share: number) => Math.round(share * 100);
+  // Rounded up, since no estimate is exact.
+  const margin = (of: Mistake) => Math.max(1, Math.ceil(of.margin * 100));
   return (
     <button type="button" class="replay-moment" aria-current={current} onClick={() => onStep(move - 1)}>
       <span class="app-row">
@@ -112,7 +114,7 @@ function Moment({ moment: { move, turn, mistake }, names, current, onStep }: Mom
       <span>{choice.played_label}</span>
       <span class="app-help">
         {mistake
-          ? `It cost about ${points(mistake.cost)} ± ${points(mistake.margin)} points of winning chance.`
+          ? `It cost about ${points(mistake.cost)} ± ${margin(mistake)} points of winning chance.`
           : turn && `${names[turn.gainer]} gained ${points(turn.swing)} points of winning chance.`}{' '}
         {choice.better_label && choice.better !== choice.played
           ? `${mistake ? 'Better' : 'The bot leaned to'}: ${choice.better_label}`
