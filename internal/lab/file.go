@@ -50,14 +50,15 @@ func Parse(raw []byte) (*Study, error) {
 		return nil, err
 	}
 	var head struct {
-		Format *int              `json:"format"`
+		Format json.Number       `json:"format"`
 		Steps  []json.RawMessage `json:"steps"`
 	}
-	switch err := json.Unmarshal(text, &head); {
-	case head.Format == nil || *head.Format < 1:
+	err = json.Unmarshal(text, &head)
+	switch format, _ := head.Format.Int64(); {
+	case format < 1:
 		return nil, fmt.Errorf("not a study: it must have the line \"format: %d\"", Format)
-	case *head.Format > Format:
-		return nil, fmt.Errorf("the study has format %d, and this program reads up to %d: upgrade Lusory", *head.Format, Format)
+	case format > Format:
+		return nil, fmt.Errorf("the study has format %d, and this program reads up to %d: upgrade Lusory", format, Format)
 	case err != nil:
 		return nil, errors.New(`steps: must be a list, with "- " before each step`)
 	}
@@ -103,7 +104,11 @@ func asJSON(raw []byte) ([]byte, error) {
 	var tree any
 	if err := yaml.Unmarshal(text, &tree); err != nil {
 		if at, ok := errors.AsType[yaml.Error](err); ok && at.GetToken() != nil {
-			return nil, fmt.Errorf("line %d: %.200s", at.GetToken().Position.Line, at.GetMessage())
+			hint := ""
+			if bytes.ContainsAny(text, "\t\u00a0") {
+				hint = " (the file has tabs or no-break spaces, where YAML wants plain spaces)"
+			}
+			return nil, fmt.Errorf("line %d: %.200s%s", at.GetToken().Position.Line, at.GetMessage(), hint)
 		}
 		return nil, fmt.Errorf("the study is not YAML: %.200s", yaml.FormatError(err, false, false))
 	}
@@ -167,6 +172,9 @@ func decodeStrictly(text []byte, into any) error {
 			return game.Unknown("key", key, slices.Sorted(maps.Keys(places)))
 		}
 		err := json.Unmarshal(fields[key], place.Addr().Interface())
+		if quoted := bytes.Trim(fields[key], `"`); err != nil && json.Unmarshal(quoted, place.Addr().Interface()) == nil {
+			err = nil // a number or a truth value, in quotes
+		}
 		if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 			wanted := map[reflect.Kind]string{
 				reflect.Int: "a whole number", reflect.Uint64: "a whole number from 0", reflect.Bool: "true or false",

@@ -76,6 +76,7 @@ func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
 	for name, text := range map[string]string{
 		"with a byte order mark": "\ufeff" + studyText,
 		"with CRLF":              strings.ReplaceAll(studyText, "\n", "\r\n"),
+		"with numbers in quotes": strings.NewReplacer(": 1", `: "1"`, ": 4", `: "4"`).Replace(studyText),
 		"with CR":                strings.ReplaceAll(studyText, "\n", "\r"),
 		"with document marks":    "%YAML 1.2\n---\n" + studyText + "...\n",
 		"in UTF-16":              must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(studyText)),
@@ -100,17 +101,18 @@ func TestAWrittenStudyKeepsItsDocumentsAndWords(t *testing.T) {
 
 func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 	for text, cause := range map[string]string{
-		"":                                "empty",
-		"game: pig":                       "format: 1",
-		"- 1":                             "format: 1",
-		"format: 2\nsteps: 7":             "upgrade",
-		"format: 1\nsteps: {do: report}":  "must be a list",
-		"format: 1\ngame: a\ngame: b":     "line 3",
-		"format: 1\nsteps: [\n":           "line",
-		"PK\x03\x04\x00":                  "not text",
-		studyText + "---\n" + studyText:   "a second",
-		"a: " + strings.Repeat("[", 5000): "nested",
-		strings.Repeat("- ", 5000) + "a":  "nested",
+		"":                                  "empty",
+		"format: 1\nsteps:\n\t- do: report": "plain spaces",
+		"game: pig":                         "format: 1",
+		"- 1":                               "format: 1",
+		"format: 2\nsteps: 7":               "upgrade",
+		"format: 1\nsteps: {do: report}":    "must be a list",
+		"format: 1\ngame: a\ngame: b":       "line 3",
+		"format: 1\nsteps: [\n":             "line",
+		"PK\x03\x04\x00":                    "not text",
+		studyText + "---\n" + studyText:     "a second",
+		"a: " + strings.Repeat("[", 5000):   "nested",
+		strings.Repeat("- ", 5000) + "a":    "nested",
 		"a: &a 1\nb: [" + strings.Repeat("*a,", 30) + "]": "aliases",
 		strings.Repeat("#", lab.MaxFileBytes+1):           "over the limit",
 	} {

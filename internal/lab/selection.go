@@ -113,7 +113,7 @@ func (s *step) chosen(all ...*series) []batch.Measure {
 		}
 		for _, m := range seen {
 			// A name that is both a measure's and a group's means the measure.
-			named := m.Name == pattern || !s.known[pattern] && matches(pattern, m.Name, m.Group) && !(m.Points && !s.crowds)
+			named := m.Name == pattern || !s.known[pattern] && matches(pattern, m.Name, m.Group) && (s.crowds || !m.Points)
 			if named && !slices.Contains(list, m) {
 				list = append(list, m)
 			}

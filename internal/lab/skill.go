@@ -17,11 +17,12 @@ const skill = "skill"
 type rung struct{ name, better, worse string }
 
 // ladder seats the report's bot among random ones, and a stronger bot among its kind.
-// A report of a given size spends only a small part more on that, unless it is asked.
+// Unless it is asked, a report of a given size spends only a small part more on that,
+// and none plays a search that it can afford only a handful of games of.
 func (r *soundness) ladder() (rungs []rung, orders []order) {
 	level, players := r.Bots[0], r.base.arm.Players
-	seconds, asked := skillSeconds, r.Games == 0 || slices.Contains(r.Measures, skill)
-	if !asked {
+	seconds, asked := skillSeconds, slices.Contains(r.Measures, skill)
+	if !asked && r.Games != 0 {
 		seconds = min(seconds, r.reckon(r.games, level, players)*float64(r.games.Games)/25)
 	}
 	for _, one := range []rung{{"skill.over_random", level, "random"}, {"skill.stronger", r.stronger(level), level}} {

@@ -234,7 +234,7 @@ func (s standings) exhibitFinal() {
 			if column = append(column, s.results[b][a].Estimate); b <= a {
 				continue
 			}
-			matrix.Rows = append(matrix.Rows, []string{name, s.names[b], percent.cell(r.Estimate), percent.span(r.Low, r.High), yes(r.clear), count(r.Estimate.Games)})
+			matrix.Rows = append(matrix.Rows, []string{name, s.names[b], percent.cell(r.Estimate), percent.span(r.Low, r.High), yes(r.clear), count(r.Games)})
 			s.section.Pairings = append(s.section.Pairings, report.Pairing{Entrant: name, Opponent: s.names[b], Figure: figure(r.Estimate), Significant: r.clear})
 		}
 		grid.row(name, column...)
