@@ -122,13 +122,14 @@ func (w *work) tellCourse(g *grid, all []*series, c course) *finding {
 	}
 	f := w.find("trend", "Varying %s takes %s from %s (%s) to %s (%s).",
 		g.keys(), noun(c.Measure), least, all[c.lowest].label, most, all[c.highest].label)
+	from, to := c.lowest, c.highest
 	if a := g.axes[0]; len(g.axes) == 1 && a.ranged && c.steady() {
-		last := len(a.values) - 1
-		change := fmt.Sprintf("Taking %s from %s to %s", a.key, a.values[0], a.values[last])
+		from, to = 0, len(a.values)-1
+		change := fmt.Sprintf("Taking %s from %s to %s", a.key, a.values[0], a.values[to])
 		if a.key == "players" {
-			change = fmt.Sprintf("Going from %s to %s players", a.values[0], a.values[last])
+			change = fmt.Sprintf("Going from %s to %s players", a.values[0], a.values[to])
 		}
-		f.Text = fmt.Sprintf("%s %s.", change, effect(c.Measure, noun(c.Measure), c.at[0].Mean, c.at[last].Mean))
+		f.Text = fmt.Sprintf("%s %s.", change, effect(c.Measure, noun(c.Measure), c.at[0].Mean, c.at[to].Mean))
 	}
 	f.Basis = fmt.Sprintf("The gap between lowest and highest: 95%% interval %s, from %s and %s.", u.gap().span(gap.Low, gap.High), count(low.Games), counted(high.Games, "game"))
 	for _, at := range []int{c.lowest, c.highest} {
@@ -139,7 +140,7 @@ func (w *work) tellCourse(g *grid, all []*series, c course) *finding {
 	if column := all[c.highest].Columns[c.Name]; column != nil && !c.Share {
 		f.showEnd(all[c.highest], column, u, true)
 	}
-	f.claimBeyond(all[c.highest], all[c.lowest], c.Measure, gap.Estimate, 0)
+	f.claimBeyond(all[to], all[from], c.Measure, c.at[to].Mean-c.at[from].Mean, 0)
 	return f
 }
 
