@@ -28,7 +28,6 @@ func TestGrowthIsTwoAndOneASettlementAndOneForTwoSeas(t *testing.T) {
 	want(g, "Troy's growth", g.players[troy].toPlace, 5)
 	want(g, "growth with one disk in the supply", g.players[mycenae].toPlace, 1)
 	want(g, "Egypt's growth", g.players[egypt].toPlace, 4)
-	want(g, "Minos's growth at sea", g.players[minos].toPlaceAtSea, 1)
 }
 
 func TestDisksGoInOrNextToOccupiedAreasOneAtATime(t *testing.T) {

@@ -37,8 +37,8 @@ var civilizations = [maxPlayers]struct {
 		ability: "A white disk in its first land Competition each turn. Double loot in its first Competition of a turn.",
 	},
 	minos: {
-		name: "Minos", home: crete, camps: [2]area{cretanSea, libyanSea}, disksAtSea: 1,
-		ability: "One more disk of growth, placed at sea. A white disk in every sea Competition. A point each turn for every three seas held alone.",
+		name: "Minos", home: crete, camps: [2]area{cretanSea, libyanSea},
+		ability: "A white disk in every sea Competition. A point each turn for every three seas held alone.",
 	},
 	egypt: {
 		name: "Egypt", home: egyptHome, camps: [2]area{libya, egyptianSea}, disks: 2,

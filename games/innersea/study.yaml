@@ -64,6 +64,6 @@ steps:
     do: report
     players: 6
     measures: [faction.*]
-    games: 480
+    games: 600
     confirm_bot: search:40
     confirm_games: 18
