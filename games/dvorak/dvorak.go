@@ -67,7 +67,9 @@ var Game = &game.Game{
 	Study:  study,
 	View:   view{},
 	Detail: detail{},
-	Advice: game.Advice{Normal: 600, Hard: 60_000, Steps: 2, Samples: 3},
+	// One play seldom moves the odds by more than a point or two, so a search with
+	// the usual curiosity would choose its later moves at random.
+	Advice: game.Advice{Normal: 600, Hard: 60_000, Exploration: 0.04, Steps: 2, Samples: 3},
 	Rules:  newRules,
 }
 
