@@ -222,19 +222,3 @@ func TestABadStudyIsNotSaved(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
-
-// BenchmarkBatch is what the queue and the database add to a batch: its games take
-// next to no time.
-func BenchmarkBatch(b *testing.B) {
-	const batches = 48 // in a round
-	d := desk.New(desk.Config{Games: games, Store: storetest.Open(b, storetest.Postgres(b)), Workers: 16, Program: "one"})
-	o := order()
-	o.Study.Steps = nil
-	for range 20 {
-		o.Study.Steps = append(o.Study.Steps, lab.Step{Do: "report", Play: lab.Play{Games: 8 * batches}, Measures: lab.Words{"moves"}})
-	}
-	for b.Loop() {
-		must(d.Run(b.Context(), o, lab.Runner{}))
-	}
-	b.ReportMetric(float64(b.N*20*batches)/b.Elapsed().Seconds(), "batches/s")
-}
