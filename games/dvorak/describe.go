@@ -20,6 +20,8 @@ type detail struct {
 	More    bool  `json:"more,omitempty"`    // a target or a cost is chosen next
 	// Outcome is how the game would end for the decider, unless the play is negated.
 	Outcome string `json:"outcome,omitempty" jsonschema:"enum=win,enum=loss"`
+	// Piece is what a request belongs to at a manual table: "hand.3", "thing.7", "pile".
+	Piece string `json:"piece,omitempty"`
 }
 
 func (s *state) Describe(m game.Move) game.MoveInfo {

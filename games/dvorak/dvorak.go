@@ -11,6 +11,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/deck"
+	"lusory.example/internal/workshop"
 )
 
 var (
@@ -108,7 +109,7 @@ func loadDeck(text string) (*deck.Compiled, error) {
 	if known && compiled != nil {
 		return compiled, nil
 	}
-	compiled, err := deck.Load([]byte(text))
+	compiled, err := workshop.Load(text)
 	if err != nil {
 		return nil, deck.InFile("deck", err)
 	}

@@ -2,7 +2,6 @@ package dvorak
 
 import (
 	"fmt"
-	"strings"
 	"sync"
 
 	"lusory.example/game"
@@ -101,7 +100,7 @@ func newRules(c game.Config) (game.Rules, error) {
 	}
 	r.readFaces(compiled, c)
 	if lacking := r.textOnly(); len(lacking) > 0 {
-		return nil, fmt.Errorf("deck: these cards have a text but no effects: %s", strings.Join(lacking, "; "))
+		return newManualRules(r, lacking)
 	}
 	if err := r.checkDeal(); err != nil {
 		return nil, err

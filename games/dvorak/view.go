@@ -29,6 +29,8 @@ type view struct {
 	DrawPile    int         `json:"draw_pile"`
 	Discards    []countView `json:"discards"`
 	LastDiscard card        `json:"last_discard"` // -1 for none
+
+	Manual *manualView `json:"manual,omitempty"` // set where people carry the cards out
 }
 
 type faceView struct {

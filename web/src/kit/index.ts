@@ -15,6 +15,7 @@ export { useNewEvents, useSelection } from './hooks';
 export { Icon } from './icon';
 export { Pickable, pickable } from './pickable';
 export { Prompt } from './prompt';
+export { saveFile } from './save';
 export { SeatMark, SeatName, seatClass, seatColor, seatShape } from './seat';
 export { Tip, tip } from './tip';
 export { reducedMotion, useTravel } from './travel';

@@ -5,6 +5,7 @@ import './goals.css';
 import './phone.css';
 import { Centre } from './centre';
 import { Goals } from './goals';
+import { ManualBoard } from './manual';
 import { usePassing } from './passing';
 import { type Move, type Props, type Scene, standsForNoPiece } from './scene';
 import { Hand, Rivals, SeatPanel } from './seats';
@@ -16,6 +17,11 @@ interface Fork {
 }
 
 export default function Board(props: Props) {
+  const { manual } = props.view;
+  return manual ? <ManualBoard {...props} manual={manual} /> : <RuledBoard {...props} />;
+}
+
+function RuledBoard(props: Props) {
   const { view, moves, seat, players, position, draft, play, decider } = props;
   const root = useTravel();
   const [fork, setFork] = useSelection<Fork | null>(position, null);

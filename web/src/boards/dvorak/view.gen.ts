@@ -13,6 +13,7 @@ export interface Detail {
   discard?: number;
   more?: boolean;
   outcome?: 'win' | 'loss';
+  piece?: string;
 }
 export interface FaceView {
   id: number;
@@ -42,6 +43,22 @@ export interface HeldView {
   card: number;
   public: boolean;
   why: string;
+}
+export interface ManualView {
+  floor: number;
+  counters: number[];
+  shown: number[][];
+  last_played: number;
+  proposal?: ProposalView;
+  file: string;
+  most_copies: number;
+  most_text: number;
+}
+export interface ProposalView {
+  face: FaceView;
+  by: number;
+  yes: number[];
+  no: number[];
 }
 export interface PlayView {
   state: 'waiting' | 'negated' | 'resolving' | 'announcing' | 'drawn';
@@ -89,4 +106,5 @@ export interface View {
   draw_pile: number;
   discards: CountView[];
   last_discard: number;
+  manual?: ManualView;
 }
