@@ -16,8 +16,9 @@ import (
 // web/src that is generated from it.
 func (a *app) sharedTypes() map[string][]any {
 	files := map[string][]any{
-		"app/lab/lab.gen.ts": {desk.Shelf{}, desk.Page{}, lab.Study{}},
-		"app/api.gen.ts":     append(api.Types(), catalog.Summary{}),
+		"app/lab/lab.gen.ts":     {desk.Shelf{}, desk.Page{}, lab.Study{}},
+		"app/decks/decks.gen.ts": {api.Workshop{}, api.ImportedDeck{}, api.DeckDraft{}, api.DeckCheck{}},
+		"app/api.gen.ts":         append(api.Types(), catalog.Summary{}),
 	}
 	for _, g := range a.games {
 		if g.View != nil {

@@ -18,12 +18,13 @@ import (
 type Limits struct {
 	RequestsASecond    int // a client
 	TablesAnHour       int // a client
+	DeckFilesAMinute   int // a client
 	ConnectionsAClient int
 	Connections        int // all clients together
 }
 
 // DefaultLimits leave room for a club behind one address.
-var DefaultLimits = Limits{RequestsASecond: 100, TablesAnHour: 120, ConnectionsAClient: 256, Connections: 10_000}
+var DefaultLimits = Limits{RequestsASecond: 100, TablesAnHour: 120, DeckFilesAMinute: 60, ConnectionsAClient: 256, Connections: 10_000}
 
 // burstSeconds is how many seconds' requests a client may send at once.
 const burstSeconds = 3
@@ -43,6 +44,7 @@ type clients struct {
 
 type client struct {
 	requests, tables *rate.Limiter // nil for no limit
+	deckFiles        *rate.Limiter // nil for no limit
 	mostConnections  int           // 0 for no limit
 	sockets, streams int
 }
@@ -92,6 +94,9 @@ func (cs *clients) find(address netip.Addr) *client {
 	if n := cmp.Or(cs.set.TablesAnHour, defaults.TablesAnHour); n > 0 {
 		c.tables = rate.NewLimiter(rate.Limit(float64(n)/time.Hour.Seconds()), n)
 	}
+	if n := cmp.Or(cs.set.DeckFilesAMinute, defaults.DeckFilesAMinute); n > 0 {
+		c.deckFiles = rate.NewLimiter(rate.Limit(float64(n)/time.Minute.Seconds()), n)
+	}
 	cs.byAddress[address] = c
 	return c
 }
@@ -104,7 +109,7 @@ func (cs *clients) tidy() {
 	cs.tidied = time.Now()
 	rested := func(l *rate.Limiter) bool { return l == nil || l.Tokens() >= float64(l.Burst()) }
 	for address, c := range cs.byAddress {
-		if c.sockets+c.streams == 0 && rested(c.requests) && rested(c.tables) {
+		if c.sockets+c.streams == 0 && rested(c.requests) && rested(c.tables) && rested(c.deckFiles) {
 			delete(cs.byAddress, address)
 		}
 	}

@@ -47,6 +47,8 @@ type Server struct {
 	sharing sharing
 	figures figureCache
 	desk    *desk.Desk
+	// deckFiles holds a token for each deck file being read or written.
+	deckFiles chan struct{}
 
 	// ctx ends when the server begins to shut down, and Serve then waits for all
 	// that background counts.
@@ -74,6 +76,7 @@ func (s *Server) routes() []route {
 		s.finishedRoutes(),
 		s.playtestRoutes(),
 		s.labRoutes(),
+		s.deckRoutes(),
 	)
 }
 
@@ -87,6 +90,7 @@ func New(config Config) *Server {
 	s := &Server{Config: config, mux: http.NewServeMux(), clients: newClients(config.Limits, config.PublicURL != nil)}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	s.hub = table.NewHub(config.Games, config.Store, config.Tables)
+	s.deckFiles = make(chan struct{}, deckFilesAtOnce)
 	s.openLab()
 	s.metrics = newMetrics(s.hub, s.clients)
 	for _, r := range append(s.routes(), route{"/", s.servePage}) {

@@ -238,5 +238,5 @@ test('a deck is read from a file in the encodings that editors save', async ({ p
     mimeType: 'application/zip',
     buffer: Buffer.from('PK\x03\x04\0\0'),
   });
-  await expect(page.getByRole('alert')).toContainText('cards.xlsx is not a text file');
+  await expect(page.getByRole('alert')).toContainText('The workbook is damaged');
 });

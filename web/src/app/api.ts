@@ -11,15 +11,20 @@ export class ApiError extends Error {
   }
 }
 
-async function send<T>(method: string, path: string, body?: BodyInit): Promise<T> {
+/** Asks a route whose reply may be a file. */
+export async function request(method: string, path: string, body?: BodyInit): Promise<Response> {
   const headers = body === undefined ? undefined : { 'Content-Type': 'application/json' };
   const response = await fetch(`/api${path}`, { method, headers, body }).catch(() => {
     throw new ApiError(0, 'The server cannot be reached. Check the connection, and try again.');
   });
-  if (response.status === 204) return undefined as T;
-  if (response.ok) return response.json();
+  if (response.ok) return response;
   const problem: Partial<Problem> = await response.json().catch(() => ({}));
   throw new ApiError(response.status, problem.error ?? `The server answered ${response.status}.`);
+}
+
+async function send<T>(method: string, path: string, body?: BodyInit): Promise<T> {
+  const response = await request(method, path, body);
+  return response.status === 204 ? (undefined as T) : response.json();
 }
 
 /** The routes of docs/api.md, without their leading /api. A Blob is sent as it is, and anything else as JSON. */

@@ -2,6 +2,7 @@ import './setup.css';
 import { useId, useState } from 'preact/hooks';
 import { Button, classes } from '../../kit';
 import type { Details, Option } from '../api.gen';
+import { importDeck } from '../decks/files';
 import { FileButton } from '../shell/file-button';
 import { useAction } from '../shell/load';
 import { Problem } from '../shell/notice';
@@ -179,11 +180,18 @@ function DocumentControl({ option, value, onChange, ...named }: ControlProps & N
   const { run, error } = useAction();
   const [fileName, setFileName] = useState(`Your own ${option.format ?? 'file'}`);
   const own = !option.choices?.includes(value);
+  const [notes, setNotes] = useState<readonly string[]>([]);
   const read = async (file: File) => {
+    if (option.format === 'deck') {
+      const imported = await importDeck(file);
+      setFileName(file.name);
+      setNotes(imported.notes);
+      // A value of one line would be taken for a built-in deck's name.
+      return onChange(`${imported.yaml}\n`);
+    }
     if (file.size > option.max) throw new Error(`${file.name} is over the limit of ${option.max} bytes.`);
     const text = await readText(file);
-    if (text.includes('\0'))
-      throw new Error(`${file.name} is not a text file. Import a spreadsheet under Decks first.`);
+    if (text.includes('\0')) throw new Error(`${file.name} is not a text file.`);
     if (!text.trim()) throw new Error(`${file.name} is empty.`);
     setFileName(file.name);
     onChange(text);
@@ -198,6 +206,7 @@ function DocumentControl({ option, value, onChange, ...named }: ControlProps & N
         From a file…
       </FileButton>
       <Problem text={error} />
+      {own && notes.length > 0 && <p class="app-help">{notes.join(' ')}</p>}
     </div>
   );
 }

@@ -1,0 +1,231 @@
+package server
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"lusory.example/game"
+	"lusory.example/internal/api"
+	"lusory.example/internal/deck"
+	"lusory.example/internal/workshop"
+)
+
+const (
+	// Reading a workbook or writing a PDF can take a core and much memory, so few run at
+	// once, and the others wait a little.
+	deckFilesAtOnce = 2
+	deckFileWait    = 5 * time.Second
+
+	// mostDeckObjects bounds the memory of a deck sent as JSON, where "{}" is a whole card.
+	mostDeckObjects = 50_000
+	mostFaceBytes   = 24 << 10 // above the words of any valid card
+	mostWarnings    = 10
+)
+
+func (s *Server) deckRoutes() []route {
+	return []route{
+		{"GET /api/decks", s.describeWorkshop},
+		{"GET /api/decks/built-in/{name}", s.showBuiltInDeck},
+		{"POST /api/decks/import", s.limitDeckFiles(s.importDeck)},
+		{"POST /api/decks/check", checkDeck},
+		{"POST /api/decks/export", s.limitDeckFiles(s.exportDeck)},
+	}
+}
+
+// deckOption finds the game that plays decks, by the format of its option.
+func (s *Server) deckOption() (*game.Game, *game.Option, error) {
+	for _, g := range s.Games {
+		for i := range g.Options {
+			if o := &g.Options[i]; o.Kind == game.Document && o.Format == "deck" {
+				return g, o, nil
+			}
+		}
+	}
+	return nil, nil, refuse(http.StatusNotFound, "this server has no game that plays decks")
+}
+
+func (s *Server) describeWorkshop(w http.ResponseWriter, _ *http.Request) error {
+	g, o, err := s.deckOption()
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, api.Workshop{
+		Game: g.Name, Option: o.Name, BuiltIn: append([]string{}, slices.Sorted(maps.Keys(o.Library))...),
+		Vocabulary: deck.Vocabulary, Pictures: deck.Pictures,
+	})
+}
+
+func (s *Server) showBuiltInDeck(w http.ResponseWriter, r *http.Request) error {
+	_, o, err := s.deckOption()
+	if err != nil {
+		return err
+	}
+	name := r.PathValue("name")
+	content, known := o.Library[name]
+	if !known {
+		return refuse(http.StatusNotFound, "%v", game.Unknown("deck", name, slices.Sorted(maps.Keys(o.Library))))
+	}
+	imported, err := workshop.Read(name+".yaml", []byte(content))
+	return writeImport(w, imported, err)
+}
+
+func (s *Server) limitDeckFiles(handle handler) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		if l := s.clients.of(r).deckFiles; l != nil && !l.Allow() {
+			return refuse(http.StatusTooManyRequests, "that is over the limit of %d deck files a minute: try again later", l.Burst())
+		}
+		return handle(w, r)
+	}
+}
+
+// inTurn does the work on a deck file. Callers read before it and write after it, so
+// that a slow connection holds up nobody else.
+func (s *Server) inTurn(r *http.Request, work func() error) error {
+	select {
+	case s.deckFiles <- struct{}{}:
+		defer func() { <-s.deckFiles }()
+		if err := work(); err != nil {
+			return badRequest(err)
+		}
+		return nil
+	case <-r.Context().Done():
+		return r.Context().Err()
+	case <-time.After(deckFileWait):
+		return refuse(http.StatusTooManyRequests, "the server is busy with other decks: try again in a moment")
+	}
+}
+
+func (s *Server) importDeck(w http.ResponseWriter, r *http.Request) error {
+	file, err := readBody(r, workshop.MaxFileBytes)
+	if err != nil {
+		return err
+	}
+	var imported *workshop.Import
+	err = s.inTurn(r, func() (err error) {
+		imported, err = workshop.Read(r.URL.Query().Get("name"), file)
+		if errors.As(err, new(deck.Problems)) && r.URL.Query().Get("draft") == "1" {
+			// An editor is the place to mend a deck file that can at least be read.
+			if d, unreadable := deck.Parse(file); unreadable == nil && len(d.Cards) > 0 && len(d.Cards) <= deck.MaxCards {
+				imported, err = &workshop.Import{Deck: d, YAML: deck.Text(file), Notes: []string{}}, nil
+			}
+		}
+		return err
+	})
+	return writeImport(w, imported, err)
+}
+
+func writeImport(w http.ResponseWriter, imported *workshop.Import, err error) error {
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, api.ImportedDeck{
+		Deck: *imported.Deck, YAML: imported.YAML, Notes: imported.Notes, TextOnly: imported.Deck.TextOnly(),
+	})
+}
+
+func readDeckJSON(r *http.Request, value any) error {
+	body, err := readBody(r, maxRulesBody)
+	if err != nil {
+		return err
+	}
+	if bytes.Count(body, []byte("{")) > mostDeckObjects {
+		return refuse(http.StatusRequestEntityTooLarge, "the deck is over the limit of %d cards and effects", mostDeckObjects)
+	}
+	r.Body = io.NopCloser(bytes.NewReader(body))
+	return readJSON(r, maxRulesBody, value)
+}
+
+func checkDeck(w http.ResponseWriter, r *http.Request) error {
+	var draft api.DeckDraft
+	if err := readDeckJSON(r, &draft); err != nil {
+		return err
+	}
+	d := &draft.Deck
+	check := api.DeckCheck{Problems: []deck.Problem{}, TextOnly: d.TextOnly()}
+	_, err := deck.Compile(d)
+	if problems, ok := errors.AsType[deck.Problems](err); ok {
+		check.Problems = problems
+	} else if size := len(d.YAML()); size > deck.MaxBytes {
+		check.Problems = []deck.Problem{{Message: fmt.Sprintf("the deck comes to %d bytes, over the limit of %d", size, deck.MaxBytes)}}
+	}
+	if draft.Show != "" {
+		card, ok := cardAt(d, draft.Show)
+		if !ok {
+			return refuse(http.StatusBadRequest, `"show" is %.40q, and must be a place in the deck such as "cards.0"`, draft.Show)
+		}
+		if len(d.Name)+len(card.Name)+len(card.TypeLine())+len(card.Text)+len(card.Flavour) <= mostFaceBytes {
+			check.Face = new(workshop.Layout(card, d.Name))
+		}
+	}
+	return writeJSON(w, http.StatusOK, check)
+}
+
+func cardAt(d *deck.Deck, path string) (deck.Card, bool) {
+	list, number, _ := strings.Cut(path, ".")
+	cards := map[string][]deck.Card{"cards": d.Cards, "titles": d.Titles}[list]
+	i, err := strconv.Atoi(number)
+	if err != nil || i < 0 || i >= len(cards) {
+		return deck.Card{}, false
+	}
+	card := cards[i]
+	if list == "titles" {
+		card.Type, card.Kinds = deck.Title, nil
+	}
+	return card, true
+}
+
+var deckFileTypes = map[string]string{"yaml": "application/yaml", "csv": "text/csv; charset=utf-8", "pdf": "application/pdf"}
+
+func (s *Server) exportDeck(w http.ResponseWriter, r *http.Request) error {
+	format := cmp.Or(r.URL.Query().Get("format"), "yaml")
+	if deckFileTypes[format] == "" {
+		return badRequest(game.Unknown("format", format, slices.Sorted(maps.Keys(deckFileTypes))))
+	}
+	var d deck.Deck
+	if err := readDeckJSON(r, &d); err != nil {
+		return err
+	}
+	var file []byte
+	var warnings []string
+	err := s.inTurn(r, func() (err error) {
+		file, warnings, err = deckFile(&d, format, cmp.Or(r.URL.Query().Get("paper"), "a4"))
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if more := len(warnings) - mostWarnings; more > 0 {
+		warnings = append(warnings[:mostWarnings], fmt.Sprintf("There are %d more warnings.", more))
+	}
+	for _, warning := range warnings {
+		w.Header().Add("Lusory-Warning", url.PathEscape(warning))
+	}
+	offerDownload(w, fmt.Sprintf("%.100s.%s", cmp.Or(deck.Slug(d.Name), "deck"), format), deckFileTypes[format])
+	_, err = w.Write(file)
+	return err
+}
+
+// deckFile writes YAML even for a deck with mistakes, so that unfinished work can be kept.
+func deckFile(d *deck.Deck, format, paper string) (file []byte, warnings []string, err error) {
+	if format == "yaml" {
+		return d.YAML(), nil, nil
+	}
+	if _, err := deck.Compile(d); err != nil {
+		return nil, nil, err
+	}
+	if format == "pdf" {
+		return workshop.PDF(d, paper)
+	}
+	file, err = workshop.CSV(d)
+	return file, nil, err
+}
