@@ -61,9 +61,20 @@ func TestTheLargestTemplumGroupKeepsItsBestTwoTilesAndOthersOne(t *testing.T) {
 func TestTheTemplumSaysWhatItNeeds(t *testing.T) {
 	g := sitDown(t, 2, setting{"dice": maxDice})
 	g.places("templum 4")
-	want(t, "after a 4", []string{g.needs().Templum}, []string{"Exactly two dice, with a total of 5 or more."})
+	want(t, "after a 4", []string{g.seenBy(1).Needs.Templum}, []string{"Exactly two dice, with a total of 5 or more."})
+	want(t, "for a spectator", []string{g.seenBy(game.None).Needs.Templum}, []string{"Exactly two dice, with a total of 5 or more."})
+	want(t, "for the leader, who waits", []string{g.seenBy(0).Needs.Templum}, []string{"Exactly one die, of any value."})
 	g.players[0].offering = alike(maxDice, 1)
-	want(t, "after the largest group there can be", []string{g.needs().Templum}, []string{"Exactly thirteen dice, of any value."})
+	want(t, "after the largest group there can be", []string{g.seenBy(1).Needs.Templum}, []string{"Exactly thirteen dice, of any value."})
+}
+
+func TestNoBuildingAsksForDiceWhileTheRoundIsScored(t *testing.T) {
+	g := sitDown(t, 2, nil)
+	g.places("templum 4", "castrum 5 5")
+	g.endRound()
+	n := g.seenBy(0).Needs
+	want(t, "the notes", []string{n.Templum, n.Senatus, n.Castrum, n.Forum, n.Latrina},
+		[]string{"Scored.", "Scored.", "Its winners are picking.", "Still to be scored.", "Still to be scored."})
 }
 
 func TestAnEmptyFortunaPileGivesNoTile(t *testing.T) {

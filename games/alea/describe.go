@@ -149,9 +149,15 @@ func (s *state) Prompt() string {
 	return "No building takes this roll: drop a die in the Latrina."
 }
 
-// needs says what each building takes from the decider now, which is also why it
-// refuses other dice.
-func (s *state) needs() needsView {
+// needs says what each building takes from a seat now, which is also why it refuses
+// other dice. Someone without a seat reads the decider's.
+func (s *state) needs(seat game.Seat) needsView {
+	if s.phase > rerolling {
+		return s.scoringNotes()
+	}
+	if seat < 0 {
+		seat = s.turn
+	}
 	n := needsView{
 		Templum: "One die of any value opens it.",
 		Senatus: "A straight, such as 3-4-5. No two may be alike.",
@@ -159,22 +165,38 @@ func (s *state) needs() needsView {
 		Forum:   fmt.Sprintf("One die, or two that total %d. Low dice go first.", s.rules.forumPair),
 		Latrina: "Open only when nothing else fits.",
 	}
-	if s.phase > rerolling {
-		return n
-	}
-	if count, total := s.templumNeeds(s.turn); s.templumLeader != game.None {
+	if count, total := s.templumNeeds(seat); s.templumLeader != game.None {
 		n.Templum = fmt.Sprintf("Exactly %s, with a total of %d or more.", countedDice(count), total)
 		if total <= count {
 			n.Templum = fmt.Sprintf("Exactly %s, of any value.", countedDice(count))
 		}
 	}
-	if own, _ := s.straightOf(s.turn); own.size > 0 {
+	if own, _ := s.straightOf(seat); own.size > 0 {
 		n.Senatus = "Dice that extend " + dashed(own.straight()) + ". No two straights alike."
 	}
 	if columns := s.columns(); columns == 0 {
 		n.Forum = "Closed: no patricians are left."
 	} else if last := s.forum.claims[columns-1]; last.size > 0 && last.face < faces {
 		n.Forum = fmt.Sprintf("Full: a die of %d or less, or two that total %d and both fit.", last.face, s.rules.forumPair)
+	}
+	return n
+}
+
+// scoringNotes says how far the scoring has come, while no building takes dice.
+func (s *state) scoringNotes() needsView {
+	const done, waiting = "Scored.", "Still to be scored."
+	note := func(picks phase) string {
+		switch {
+		case s.phase < picks:
+			return waiting
+		case s.phase == picks:
+			return "Its winners are picking."
+		}
+		return done
+	}
+	n := needsView{done, note(keepingCard), note(pickingProvince), note(pickingPatrician), waiting}
+	if s.phase == over {
+		n.Latrina = done
 	}
 	return n
 }

@@ -66,9 +66,9 @@ func tellDeed(e game.Event) string {
 	tiles := fortunas{uint8(e.Arg(0)), uint8(e.Arg(1)), uint8(e.Arg(2))}
 	switch e.Kind {
 	case rollEvent:
-		return "rolls " + dashed(first)
+		return "rolls " + thrown(first)
 	case rerollEvent:
-		return "spends a chip to re-roll " + dashed(first) + " and gets " + dashed(second)
+		return "spends a chip to re-roll " + thrown(first) + " and gets " + thrown(second)
 	case templumEvent:
 		return tellPlacing(first, second, toTemplum) + ", and draws " + counted(e.Arg(2), "Fortuna tile")
 	case peekEvent:
@@ -151,6 +151,14 @@ func counted(n int, noun string) string {
 func inWords(d dice) string {
 	if d.lowest() == d.highest() {
 		return counted(d.size(), strconv.Itoa(d.lowest()))
+	}
+	return dashed(d)
+}
+
+// thrown writes "a 4" or "4-4-6".
+func thrown(d dice) string {
+	if d.size() == 1 {
+		return inWords(d)
 	}
 	return dashed(d)
 }

@@ -130,3 +130,28 @@ func TestMeasuresCountARound(t *testing.T) {
 		want(t, measures[measure].Name, []float64{tally[measure].Sum, tally[measure].Count}, wanted)
 	}
 }
+
+func TestTheLogTellsALoneDieApartFromACount(t *testing.T) {
+	g := sitDown(t, 2, setting{"dice": 2, "starting_chips": 1})
+	g.rolls("3 3")
+	g.play("chip")
+	g.play("reroll 3", "roll 5")
+	want(t, "the log", strings.Split(g.toldTo(1), "\n"), []string{"A rolls 3-3.", "A spends a chip to re-roll a 3 and gets a 5."})
+}
+
+func TestTheTilesKeptAndTheChipsToAPointAreOptions(t *testing.T) {
+	g := sitDown(t, 2, setting{"templum_keep": 1, "chips_per_point": 3, "starting_chips": 7})
+	want(t, "the scores for seven chips", g.Result().Scores, []int{2, 2})
+	g.places("templum 1")
+	g.rolls("6")
+	g.play("templum 6 6", "fortuna 2", "fortuna 3")
+	g.endRound()
+	want(t, "the largest group's tiles", g.players[1].fortunas.list(), []int{3})
+}
+
+func TestTheSenateDrawIsAnOption(t *testing.T) {
+	g := sitDown(t, 2, setting{"senate_draw": 5})
+	g.places("senatus 1")
+	g.endRound()
+	want(t, "the cards that the winner and a rival see", []int{len(g.seenBy(0).Offer), len(g.seenBy(1).Offer)}, []int{5, 0})
+}

@@ -59,16 +59,11 @@ func (r *rules) merit(e *estate) int {
 
 func (s *state) endGame(log *game.Log) {
 	s.phase, s.turn = over, game.None
-	best := -1
+	var merits [maxPlayers]int
 	for seat := range game.Seat(s.rules.players) {
 		e := &s.players[seat].estate
 		merit := s.rules.merit(e)
-		if merit > best {
-			best, s.winners = merit, 0
-		}
-		if merit == best {
-			s.winners = s.winners.With(seat)
-		}
+		merits[seat] = merit
 		if log != nil {
 			for _, c := range e.cards.list() {
 				log.Reveal(game.Everyone, showEvent, seat, int(c))
@@ -76,6 +71,7 @@ func (s *state) endGame(log *game.Log) {
 			log.Reveal(game.Everyone, finalEvent, seat, merit/point, merit%point)
 		}
 	}
+	s.winners = game.Leaders(merits[:s.rules.players])
 }
 
 func (s *state) Result() game.Result {

@@ -111,7 +111,7 @@ func (s *state) View(seat game.Seat) any {
 		Round: int(s.round), Rounds: r.rounds, Phase: phaseNames[s.phase], Start: s.start,
 		Closing: s.closing, Served: int(s.served), Roll: s.roll.list(),
 		Templum: s.templumView(seat), Senatus: s.senatusView(), Castrum: s.castrumView(), Forum: s.forumView(),
-		Needs:     s.needs(),
+		Needs:     s.needs(seat),
 		Provinces: []provinceView{}, Patricians: patricianViews(s.patricians), Columns: s.columns(),
 		Offer: []cardView{}, Offered: s.offer.size(), Deck: s.deck.size(), FortunaPile: s.fortunaPile.size(),
 		Winners: s.winners.List(),

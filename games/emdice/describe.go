@@ -27,12 +27,13 @@ type detail struct {
 	Finer bool `json:"finer,omitempty"`
 	// Use is the move that picks the obvious dice, if this one leads to a choice of dice.
 	Use string `json:"use,omitempty"`
-	// Reroll is the move that adds no dice, if Re-roll +1 is offered straight after those.
+	// Reroll is the move that adds no dice, if Re-roll +1 is offered straight after those
+	// and can be settled beforehand.
 	// Any faces to add follow it in the order of the roles, with spaces between.
 	Reroll string `json:"reroll,omitempty"`
 	// Draws is set when chance comes before that re-roll, so that it must be sent apart.
 	Draws bool `json:"draws,omitempty"`
-	// Ends is set when the move empties the supply.
+	// Ends is set when the move triggers the end, by the supply or by a fail-safe.
 	Ends bool `json:"ends,omitempty"`
 }
 
@@ -74,13 +75,10 @@ func (s *state) describeRole(m game.Move, d *detail) (text, label string) {
 	text, label = s.describeEffect(m, d)
 	obvious := e.obviousDice(r, s.diceNeeded(m))
 	d.Role, d.Dice, d.Finer = roleNames[r], obvious.names(), s.takesLess(m)
-	d.Ends = s.ending == running && s.tokensTaken(m) >= s.tokens
 	if obvious != e.usable(r) {
 		d.Use = diceText(toUse, obvious)
 	}
-	if s.phase == answering {
-		s.describeReroll(m, obvious, d)
-	}
+	end := s.foresee(m, obvious, d)
 	if s.earnsInfluence(r) && s.tokensTaken(m) <= s.tokens {
 		label += ", and earn 1 Influence"
 		d.Effect += ", +1 Influence"
@@ -89,21 +87,34 @@ func (s *state) describeRole(m game.Move, d *detail) (text, label string) {
 		}
 	}
 	if d.Ends {
-		label += ", which empties the supply"
+		label += ", which " + endingDeeds[end]
 	}
 	return way + " " + text, capital(way) + " " + roleTitles[r] + ": " + label
 }
 
-// describeReroll tries a follower's move out. Whether Re-roll +1 is offered next depends
-// on what the move gains, and never on how chance falls.
-func (s *state) describeReroll(m game.Move, used dice, d *detail) {
+var endingDeeds = map[ending]string{
+	supplyEmpty: "empties the supply", tracksTopped: "tops the last track", planetsGone: "leaves no planet to survey",
+}
+
+// foresee tries a role's move out, and returns the ending that then stands. That, and
+// whether Re-roll +1 is offered next, never depend on how chance falls.
+func (s *state) foresee(m game.Move, used dice, d *detail) ending {
 	after, luck := *s, game.NewLuck(0)
 	mark := luck.Mark()
+	after.role = roleOf(m)
 	after.resolve(m, used, luck, nil)
-	if after.phase == rerolling && after.decider == s.decider {
+	d.Ends = after.ending != s.ending && after.ending != outOfRounds
+	if after.phase == rerolling && after.decider == s.decider && !after.actor().widensReroll(s.actor()) {
 		d.Reroll = diceText(toReroll, 0)
 		d.Draws, _ = luck.Since(mark)
 	}
+	return after.ending
+}
+
+// widensReroll reports whether an empire has gained a Re-roll +1 or a die. Its player
+// could not have chosen what to re-roll before that.
+func (e *empire) widensReroll(before *empire) bool {
+	return e.bonuses[extraReroll] > before.bonuses[extraReroll] || e.bonuses[extraDie] > before.bonuses[extraDie]
 }
 
 func (s *state) describeEffect(m game.Move, d *detail) (text, label string) {
@@ -136,7 +147,9 @@ func (s *state) describeEffect(m game.Move, d *detail) (text, label string) {
 				short = append(short, trackTitles[t]+" "+strconv.Itoa(int(e.markers[t])+steps))
 			}
 		}
-		d.Effect = listed(short)
+		if d.Effect = listed(short); len(reached) == 1 {
+			d.Effect = reached[0]
+		}
 		return "research " + strings.Join(d.Tracks, " "), "advance to " + listed(reached)
 	default:
 		text, label = roleNames[object], "do nothing"
@@ -232,10 +245,11 @@ func (s *state) Prompt() string {
 		}
 		return "Lead a role."
 	case answering:
-		if icons := e.icons(s.role); icons > 0 && len(s.roleMoves(nil, e, s.role, icons)) > 1 {
+		icons, pays := e.icons(s.role), s.earnsInfluence(s.role) && s.tokens > 0
+		if icons > 0 && (pays || len(s.roleMoves(nil, e, s.role, icons)) > 1) {
 			return fmt.Sprintf("Follow %s, or dissent: pick a symbol to re-roll.", roleTitles[s.role])
 		}
-		return fmt.Sprintf("Dissent from %s: pick a symbol to re-roll, or keep your dice.", roleTitles[s.role])
+		return fmt.Sprintf("Following %s gains you nothing. Pick a symbol to re-roll, or keep your dice.", roleTitles[s.role])
 	case boosting:
 		if needed := s.diceNeeded(s.pending); needed > 0 {
 			return fmt.Sprintf("Pick at least %s for %s. All that you pick are re-rolled.", counted(needed, "die"), roleTitles[s.role])

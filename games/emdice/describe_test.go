@@ -2,6 +2,7 @@ package emdice
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"lusory.example/game"
@@ -9,7 +10,8 @@ import (
 )
 
 // The board sends a move and what its detail names as one gesture, so each of those
-// must be legal in turn, and must leave nothing more to be asked of that decision.
+// must be legal in turn, and must leave nothing more to be asked of that decision, unless
+// the move has brought a Re-roll +1 or a die.
 // A table takes chance only in the last move of a list.
 func TestOneTapFinishesEveryDecision(t *testing.T) {
 	g, luck := position(t, 3, with{"tech_costs": "1,1,1,1,1", "tech_planets": "0,0,0,0,0", "planet_costs": "1,1,1,1"}), game.NewLuck(2)
@@ -29,11 +31,48 @@ func TestOneTapFinishesEveryDecision(t *testing.T) {
 					}
 					chance = slices.ContainsFunc(gametest.Play(t, &after, text), func(e game.Event) bool { return e.Kind == drawn || e.Kind == rolled })
 				}
-				if after.Decision().Midway || d.Ends != (after.ending == supplyEmpty) {
+				gained := after.empires[g.decider].widensReroll(g.actor())
+				if after.Decision().Midway && !gained || d.Ends != (after.ending == supplyEmpty) {
 					t.Fatalf("%s with %+v leaves %d tokens and the phase %s", info.Text, d, after.tokens, phaseNames[after.phase])
 				}
 			}
 			g.Play(m, luck, nil)
+		}
+	}
+}
+
+func TestAFollowerWhoGainsARerollOrADieIsAskedWhatToAdd(t *testing.T) {
+	g := position(t, 2, with{"tech_costs": "1,1,1,1,1"})
+	g.owns(bo, "advanced-trade-c", "fertile-produce-c", "metallic-survey-c")
+	g.researched(bo, advanced, 1)
+	g.researched(bo, diverse, 1)
+	g.rolled(bo, "research")
+	g.play("lead research")
+	for bought, want := range map[track]string{advanced: "reroll", fertile: "", diverse: ""} {
+		if got := g.Describe(move(toResearch, oneSpace(bought))).Detail.(detail).Reroll; got != want {
+			t.Errorf("one tap on %s also plays %q, want %q", trackTitles[bought], got, want)
+		}
+	}
+}
+
+func TestAMoveThatTripsAFailsafeSaysSo(t *testing.T) {
+	for failsafe, want := range map[string]bool{"planets-gone": true, "none": false} {
+		g := position(t, 2, with{"failsafe": failsafe})
+		g.owns(ada, planetNames[1:bagPlanets]...)
+		info := g.Describe(move(toSurvey, g.display[0]))
+		if info.Detail.(detail).Ends != want || strings.HasSuffix(info.Label, "leaves no planet to survey") != want {
+			t.Errorf("with failsafe=%s the last planet is offered as %q, %+v", failsafe, info.Label, info.Detail)
+		}
+	}
+}
+
+func TestThePromptOffersFollowingForInfluenceAlone(t *testing.T) {
+	for bonus, want := range map[string]string{"participate": "Follow Trade, or", "lead": "Following Trade gains you nothing."} {
+		g := position(t, 2, with{"lead_bonus": bonus})
+		g.researched(bo, advanced, 3)
+		g.play("lead trade", "use")
+		if got := g.Prompt(); !strings.HasPrefix(got, want) {
+			t.Errorf("with lead_bonus=%s the prompt is %q", bonus, got)
 		}
 	}
 }

@@ -64,8 +64,8 @@ var options = []game.Option{
 		Help: "The price of each place in the display, which has as many places as prices.",
 	},
 	{
-		Name: "planet_costs", Kind: game.Numbers, Default: []int{3, 4, 5, 4}, Min: 1, Max: 12, MinLen: columns, MaxLen: columns,
-		Help: "The cost of the planets in each column of their table. One that can be taken either way costs 1 more.",
+		Name: "planet_costs", Kind: game.Numbers, Default: []int{3, 4, 5, 4}, Min: 1, Max: 12, MinLen: rows, MaxLen: rows,
+		Help: "The cost of the planets in each row of the rulebook's table. One that can be taken either way costs 1 more.",
 	},
 	{
 		Name: "start_planet_cost", Kind: game.Number, Default: 2, Min: 1, Max: 12,

@@ -12,8 +12,8 @@ type planet uint8
 
 const (
 	planetTypes = 3 // which are the first three tracks
-	columns     = 4
-	bagPlanets  = planetTypes * columns * 3
+	rows        = 4
+	bagPlanets  = planetTypes * rows * 3
 	planetKinds = bagPlanets + planetTypes
 	maxDisplay  = 6
 
@@ -28,7 +28,7 @@ type tile struct {
 	bonus            bonus
 }
 
-var planetBonuses = [planetTypes][columns]bonus{
+var planetBonuses = [planetTypes][rows]bonus{
 	advanced: {tradeIcon, researchIcon, extraInfluence, extraReroll},
 	fertile:  {produceIcon, colonizeIcon, extraInfluence, extraReroll},
 	metallic: {surveyIcon, warfareIcon, extraInfluence, extraReroll},
@@ -37,8 +37,8 @@ var planetBonuses = [planetTypes][columns]bonus{
 func newTiles(costs []int, startCost int) [planetKinds]tile {
 	var list []tile
 	for kind := range track(planetTypes) {
-		for column, b := range planetBonuses[kind] {
-			cost := costs[column]
+		for row, b := range planetBonuses[kind] {
+			cost := costs[row]
 			list = append(list, tile{kind, cost, 0, b}, tile{kind, 0, cost, b}, tile{kind, cost + 1, cost + 1, b})
 		}
 	}

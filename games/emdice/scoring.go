@@ -72,25 +72,20 @@ func (r *rules) influence(e *empire) int {
 	return e.faceUp.count() + int(e.bonuses[extraInfluence]) + e.scorePile() + r.techInfluence(e)
 }
 
-// standing orders empires by Influence, and then by the tokens that they hold.
-func (r *rules) standing(e *empire) int64 {
-	return int64(r.influence(e))<<32 + int64(e.fighters+e.resources)
-}
-
-// leaders returns who would win if the game ended now.
+// leaders returns who would win if the game ended now: those with the most Influence,
+// and of them those who hold the most tokens.
 func (s *state) leaders() game.Seats {
-	var seats game.Seats
-	best := int64(-1)
+	var influence, held [maxPlayers]int
+	for seat := range s.players {
+		influence[seat], held[seat] = s.influence(&s.empires[seat]), -1
+	}
+	tied := game.Leaders(influence[:s.players])
 	for seat := range game.Seat(s.players) {
-		standing := s.standing(&s.empires[seat])
-		if standing > best {
-			best, seats = standing, 0
-		}
-		if standing == best {
-			seats = seats.With(seat)
+		if e := &s.empires[seat]; tied.Has(seat) {
+			held[seat] = int(e.fighters + e.resources)
 		}
 	}
-	return seats
+	return game.Leaders(held[:s.players])
 }
 
 func (s *state) Winners() game.Seats {

@@ -15,15 +15,18 @@ type view struct {
 	// Role is the one being resolved, if any.
 	Role string `json:"role,omitempty"`
 	// Pending is the effect that dice are being chosen for.
-	Pending   string       `json:"pending,omitempty"`
-	LastRound bool         `json:"last_round"`
-	Supply    int          `json:"supply"`
-	Tokens    int          `json:"tokens"` // that the supply began with
-	Bag       int          `json:"bag"`
-	Prices    []int        `json:"prices"`
-	Display   []planetView `json:"display"`
-	Tracks    []trackView  `json:"tracks"`
-	Empires   []empireView `json:"empires"`
+	Pending string `json:"pending,omitempty"`
+	// FinishRound is set when the round in which the end is triggered is played out.
+	FinishRound bool         `json:"finish_round"`
+	Winners     []game.Seat  `json:"winners"`
+	LastRound   bool         `json:"last_round"`
+	Supply      int          `json:"supply"`
+	Tokens      int          `json:"tokens"` // that the supply began with
+	Bag         int          `json:"bag"`
+	Prices      []int        `json:"prices"`
+	Display     []planetView `json:"display"`
+	Tracks      []trackView  `json:"tracks"`
+	Empires     []empireView `json:"empires"`
 }
 
 type bonusView struct {
@@ -81,11 +84,15 @@ type roleView struct {
 func (s *state) View(game.Seat) any {
 	v := view{
 		Phase: phaseNames[s.phase], Round: s.round, Starter: int(s.starter), Leader: int(s.leader),
+		FinishRound: s.finishRound, Winners: []game.Seat{},
 		LastRound: s.ending != running, Supply: s.tokens, Tokens: s.supply, Bag: s.inBag,
 		Prices: append([]int{}, s.surveyCosts...), Display: []planetView{},
 	}
 	if s.phase != leading && s.phase != over && !s.closing {
 		v.Role = roleNames[s.role]
+	}
+	if s.phase == over {
+		v.Winners = s.Winners().List()
 	}
 	if s.phase == boosting {
 		d := detail{}
