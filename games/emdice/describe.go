@@ -249,7 +249,7 @@ func (s *state) Prompt() string {
 		if icons > 0 && (pays || len(s.roleMoves(nil, e, s.role, icons)) > 1) {
 			return fmt.Sprintf("Follow %s, or dissent: pick a symbol to re-roll.", roleTitles[s.role])
 		}
-		return fmt.Sprintf("Following %s gains you nothing. Pick a symbol to re-roll, or keep your dice.", roleTitles[s.role])
+		return fmt.Sprintf("Following %s gains you nothing. Dissent: pick a symbol to re-roll.", roleTitles[s.role])
 	case boosting:
 		if needed := s.diceNeeded(s.pending); needed > 0 {
 			return fmt.Sprintf("Pick at least %s for %s. All that you pick are re-rolled.", counted(needed, "die"), roleTitles[s.role])

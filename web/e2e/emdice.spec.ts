@@ -69,6 +69,7 @@ test('a whole game by keyboard', async ({ page }) => {
   await openTable(page, { game: 'emdice', options: { supply: 8 } });
   await playToEnd(page, async () => pressByKeyboard(page, await nextPiece(page)));
   await expect(board(page)).toContainText('The game ended in round');
+  await expect(board(page).getByText('Winner')).toHaveCount((await viewOf(page)).winners.length);
   await expectAccessible(page);
 });
 
@@ -141,6 +142,14 @@ test('amounts and dice can be chosen one by one', async ({ page }) => {
   await tap(page, button(page, 'Lead Warfare: take 2 fighters'));
   if ((await button(page, 'Use no dice').count()) > 0) await tap(page, button(page, 'Use no dice'));
   expect((await viewOf(page)).empires[1]?.fighters).toBe(2);
+});
+
+test('a role that would empty the supply says what comes of that, and takes a second tap', async ({ page }) => {
+  await openCheapTable(page, { supply: 1, end: 'finish-round' });
+  await expect(button(page, /^Lead Warfare/)).toContainText('Makes this the last round.');
+  await button(page, /^Lead Warfare/).click();
+  await tap(page, button(page, /which empties the supply$/));
+  expect(await viewOf(page)).toMatchObject({ last_round: true, phase: 'answer' });
 });
 
 test('a die is set by picking it and then a face', async ({ page }) => {

@@ -50,4 +50,6 @@ export interface BoardProps<View = unknown, Detail = unknown> {
   readonly draft: Draft;
   /** Makes the drafted moves and then these, all or nothing. */
   play(...moves: string[]): void;
+  /** For one gesture that goes on after chance, which ends a list: plays the moves, and then `next` if it is legal. */
+  playThen(moves: readonly string[], next: string): void;
 }

@@ -19,4 +19,4 @@ export { saveFile } from './save';
 export { SeatMark, SeatName, seatClass, seatColor, seatShape } from './seat';
 export { Tip, tip } from './tip';
 export { reducedMotion, useTravel } from './travel';
-export { count, listOf } from './words';
+export { capital, count, listOf } from './words';

@@ -9,3 +9,8 @@ const conjunction = new Intl.ListFormat('en-GB');
 export function listOf(items: readonly string[]): string {
   return conjunction.format(items);
 }
+
+/** The text with its first letter in upper case. */
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

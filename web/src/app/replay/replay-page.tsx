@@ -149,5 +149,6 @@ function stillBoard(table: Table, position: Position): BoardProps {
     position: `${position.step} ${position.seat}`,
     draft: { moves: [], add: nothing, replace: nothing, undo: nothing },
     play: nothing,
+    playThen: nothing,
   };
 }

@@ -77,6 +77,7 @@ function useBoard(session: Session, table: Table): BoardProps {
       undo: () => session.redraft((moves) => moves.slice(0, -1)),
     },
     play: (...moves) => session.play(moves),
+    playThen: (moves, next) => session.play(moves, next),
   };
 }
 

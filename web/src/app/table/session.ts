@@ -70,8 +70,8 @@ export class Session {
     else receive(reply);
   }
 
-  /** Makes the drafted moves and then these. */
-  async play(moves: readonly string[]) {
+  /** Makes the drafted moves and then these. Only a list's last move may use chance, so `next` is sent apart. */
+  async play(moves: readonly string[], next?: string): Promise<void> {
     const round = this.round.peek();
     const all = [...this.wanted, ...moves];
     if (this.sentInRound.peek() === round || this.turning.peek() || all.length === 0) return;
@@ -83,9 +83,11 @@ export class Session {
       if (error instanceof ApiError && error.status === 409) notify('The table has moved on, so that was not played.');
       else notifyError(error);
       await this.catchUp();
+      return;
     } finally {
       if (this.sentInRound.peek() === round) this.sentInRound.value = undefined;
     }
+    if (next && this.table.peek()?.moves.some(({ move }) => move === next)) await this.play([next]);
   }
 
   /** Changes the draft, and shows it once the server has tried it out. */

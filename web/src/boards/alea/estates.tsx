@@ -90,13 +90,13 @@ function Estate({ player, seat, turn }: { player: PlayerView; seat: number; turn
           </Piece>
         )}
       </div>
-      <Holdings player={player} seat={seat} />
+      <Holdings player={player} seat={seat} own={seat === turn.seat} />
     </section>
   );
 }
 
-function Holdings({ player, seat }: { player: PlayerView; seat: number }) {
-  if (bulk(player) === 0) return <Plot />;
+function Holdings({ player, seat, own }: { player: PlayerView; seat: number; own: boolean }) {
+  if (bulk(player) === 0) return own ? <Plot /> : null;
   return (
     <div class="alea-holdings">
       {player.homes.map((home, i) => (

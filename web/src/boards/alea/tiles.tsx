@@ -13,7 +13,7 @@ import coins from 'game-icons/two-coins';
 import tower from 'game-icons/watchtower';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Card, count, Icon, Pickable } from '../../kit';
+import { Card, classes, count, Icon, Pickable } from '../../kit';
 import { PatricianArt, ProvinceArt } from './art';
 import type { Move, Turn } from './turn';
 import type { CardView, PatricianView, ProvinceView } from './view.gen';
@@ -50,7 +50,7 @@ function Prize({ turn, piece, name, about, move, site, children }: PrizeProps) {
     >
       {children}
       {move && (
-        <span class="alea-gain">
+        <span class={classes('alea-gain', gain === 0 && 'nil')}>
           +{gain}
           {!site && ' so far'}
         </span>

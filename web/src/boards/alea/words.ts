@@ -1,4 +1,4 @@
-import { count } from '../../kit';
+import { capital, count } from '../../kit';
 import type { HomeView, PatricianView, ProvinceView, RulesView } from './view.gen';
 
 export type Site = 'templum' | 'senatus' | 'castrum' | 'forum' | 'latrina';
@@ -58,5 +58,3 @@ export function aboutSite(site: Site, rules: RulesView): string {
 export function aboutChips({ chips_per_point }: RulesView): string {
   return `A chip re-rolls any of your dice. At the end you score a point for every ${count(chips_per_point, 'chip')}.`;
 }
-
-const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

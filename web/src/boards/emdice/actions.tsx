@@ -1,6 +1,6 @@
-import { Button, classes } from '../../kit';
-import { Emblem, RoleDie, titled } from './art';
-import { type Hand, type Move, picksDice } from './hand';
+import { Button, capital, classes } from '../../kit';
+import { Emblem, RoleDie } from './art';
+import { endingOf, type Hand, type Move, picksDice } from './hand';
 import type { View } from './view.gen';
 
 interface ActionsProps {
@@ -27,11 +27,17 @@ export function Actions({ view, hand, setFine, status }: ActionsProps) {
         {view.pending && <span class="emdice-status">{view.pending}:</span>}
         {view.phase === 'answer' && effects.length > 0 && <span class="emdice-status">Follow:</span>}
         {effects.map((move) => (
-          <Effect key={move.move} move={move} hand={hand} primary={effects.length === 1 && !move.detail.finer} />
+          <Effect
+            key={move.move}
+            move={move}
+            view={view}
+            hand={hand}
+            primary={effects.length === 1 && !move.detail.finer}
+          />
         ))}
         {turns.map((move) => (
           <Button key={move.move} aria-label={move.label} onClick={() => hand.make(move)}>
-            <RoleDie face={move.detail.face ?? ''} size={24} /> {titled(move.detail.face ?? '')}
+            <RoleDie face={move.detail.face ?? ''} size={24} /> {capital(move.detail.face ?? '')}
           </Button>
         ))}
         {ticking && (
@@ -57,7 +63,7 @@ function withoutSurveys(moves: readonly Move[]): readonly Move[] {
   return surveys.length > 1 ? moves.filter((move) => !surveys.includes(move)) : moves;
 }
 
-function Effect({ move, hand, primary }: { move: Move; hand: Hand; primary: boolean }) {
+function Effect({ move, view, hand, primary }: { move: Move; view: View; hand: Hand; primary: boolean }) {
   const { role, effect, ends } = move.detail;
   return (
     <Button
@@ -69,7 +75,7 @@ function Effect({ move, hand, primary }: { move: Move; hand: Hand; primary: bool
     >
       <Emblem name={role ?? 'warfare'} />
       {effect}
-      {ends && ' (ends the game)'}
+      {ends && ` (${endingOf(view)})`}
     </Button>
   );
 }

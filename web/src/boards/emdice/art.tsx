@@ -36,8 +36,6 @@ const pictures: Record<string, string> = {
   'second-role': conquest,
 };
 
-export const titled = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
-
 /** A role's or a bonus's picture on a disc of its colour. */
 export function Emblem({ name, size = 22 }: { name: string; size?: number }) {
   const path = pictures[name];

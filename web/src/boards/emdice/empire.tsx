@@ -1,5 +1,5 @@
-import { classes, count, Icon, SeatName, seatClass, Tip } from '../../kit';
-import { icons, RoleDie, titled } from './art';
+import { capital, classes, count, Icon, SeatName, seatClass, Tip } from '../../kit';
+import { icons, RoleDie } from './art';
 import type { Hand } from './hand';
 import { Tile, World } from './planets';
 import { Used } from './tray';
@@ -10,14 +10,16 @@ interface EmpireProps {
   seat: number;
   name: string | undefined;
   leads: boolean;
+  won: boolean;
 }
 
 /** A name, and the counts that go with it. */
-export function Banner({ empire, seat, name, leads }: EmpireProps) {
+export function Banner({ empire, seat, name, leads, won }: EmpireProps) {
   return (
     <div class="emdice-banner">
       <SeatName seat={seat} name={name} />
       {leads && <span class="emdice-leads">Leader</span>}
+      {won && <span class="emdice-leads won">Winner</span>}
       <span class="emdice-counts">
         {empire.rerolls > 0 && (
           <Tip content={`May add ${count(empire.rerolls, 'die', 'dice')} to any re-roll.`}>
@@ -60,8 +62,8 @@ export function Rival(props: RivalProps) {
     >
       <Banner {...props} />
       <div class="emdice-rival-dice">
-        <Tip content={empire.roles.map((role) => `${titled(role.name)} ${role.dice + role.fixed}`).join(', ')}>
-          <span role="img" aria-label={`Dice: ${empire.dice.map(titled).join(', ')}`}>
+        <Tip content={empire.roles.map((role) => `${capital(role.name)} ${role.dice + role.fixed}`).join(', ')}>
+          <span role="img" aria-label={`Dice: ${empire.dice.map(capital).join(', ')}`}>
             {empire.dice.map((face, place) => (
               <RoleDie key={place} face={face} size={size} roll={rolls[place]} />
             ))}

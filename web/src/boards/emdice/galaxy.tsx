@@ -1,6 +1,6 @@
 import { classes, count, Tip } from '../../kit';
 import { Emblem } from './art';
-import type { Hand } from './hand';
+import { endingOf, type Hand } from './hand';
 import { Tile } from './planets';
 import type { View } from './view.gen';
 
@@ -43,7 +43,7 @@ function Supply({ view }: { view: View }) {
   const about = (
     <>
       <strong>The supply</strong>
-      Its tokens become resources, fighters and Influence. Emptying it ends the game.
+      Its tokens become resources, fighters and Influence. Emptying it {endingOf(view)}.
     </>
   );
   return (

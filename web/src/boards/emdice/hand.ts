@@ -1,4 +1,3 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type BoardProps, type LegalMove, useSelection } from '../../kit';
 import type { Detail, View } from './view.gen';
 
@@ -24,7 +23,7 @@ export interface Hand {
   tick(places: readonly number[]): void;
 }
 
-export function useHand({ view, moves, seat, position, draft, play }: Props, fine: boolean): Hand {
+export function useHand({ view, moves, seat, position, draft, play, playThen }: Props, fine: boolean): Hand {
   const [offered, offer] = useSelection<readonly Move[]>(`${position} ${fine}`, []);
   const [ticked, tick] = useSelection<readonly number[]>(`${position} ${fine}`, []);
   const dice = view.empires[seat ?? 0]?.dice ?? [];
@@ -32,23 +31,14 @@ export function useHand({ view, moves, seat, position, draft, play }: Props, fin
   const legal = moves.filter((move): move is Move => move.detail !== undefined);
   const all = (test: (detail: Detail) => boolean) => legal.filter((move) => test(move.detail));
 
-  // Only the last of a list of moves may use luck, so a re-roll after a draw waits for the next position.
-  const waiting = useRef<string | undefined>(undefined);
-  useLayoutEffect(() => {
-    const next = moves.find(({ move }) => move === waiting.current);
-    waiting.current = undefined;
-    if (next) play(next.move);
-  }, [position]);
-
   const make = ({ move, detail }: Move) => {
-    waiting.current = undefined;
     if (fine && detail.use) return draft.add(move);
     if (fine) return play(move);
     const rest = detail.use ? [detail.use] : [];
     const reroll = detail.reroll && [detail.reroll, ...common(faces, without(dice, detail.dice))].join(' ');
-    if (detail.draws) waiting.current = reroll;
-    else if (reroll) rest.push(reroll);
-    play(move, ...rest);
+    if (!reroll) play(move, ...rest);
+    else if (detail.draws) playThen([move, ...rest], reroll);
+    else play(move, ...rest, reroll);
   };
   const onPick = (options: readonly Move[]) => {
     const [first] = options;
@@ -71,5 +61,8 @@ export function without(dice: readonly string[], taken: readonly string[]): stri
 function common(a: readonly string[], b: readonly string[]): string[] {
   return without(a, without(a, b));
 }
+
+/** What comes of triggering the end. */
+export const endingOf = (view: View) => (view.finish_round ? 'makes this the last round' : 'ends the game');
 
 export const picksDice = ({ verb }: Detail) => verb === 'use' || verb === 'dissent' || verb === 'reroll';

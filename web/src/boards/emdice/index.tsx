@@ -1,10 +1,9 @@
 import { useState } from 'preact/hooks';
-import { Button, classes, Prompt, seatClass, useNewEvents, useTravel } from '../../kit';
+import { Button, capital, classes, Prompt, seatClass, useNewEvents, useTravel } from '../../kit';
 import { Actions } from './actions';
-import { titled } from './art';
 import { Banner, Holdings, Rival } from './empire';
 import { Galaxy } from './galaxy';
-import { type Props, useHand } from './hand';
+import { endingOf, type Props, useHand } from './hand';
 import { Roles } from './roles';
 import { Technology } from './technology';
 import { rollsOf, Tray } from './tray';
@@ -26,6 +25,7 @@ export default function Board(props: Props) {
     seat: at,
     name: players[at]?.name,
     leads: decider !== null && at === view.leader,
+    won: view.winners.includes(at),
   });
   const leading = moves.length > 0 && view.phase === 'lead';
   const open = (role: string) => leading || (moves.length > 0 && view.phase === 'answer' && view.role === role);
@@ -43,7 +43,15 @@ export default function Board(props: Props) {
         class={classes('emdice-mine', seatClass(near), decider === near && 'deciding')}
         aria-label={`${players[near]?.name}'s empire`}
       >
-        <Roles roles={mine.roles} led={view.role} leading={leading} hand={hand} />
+        {view.phase !== 'over' && (
+          <Roles
+            roles={mine.roles}
+            led={view.role}
+            leading={leading}
+            ending={`${capital(endingOf(view))}.`}
+            hand={hand}
+          />
+        )}
         <Actions
           view={view}
           hand={hand}
@@ -87,5 +95,5 @@ export default function Board(props: Props) {
 function status({ view, players, decider }: Props): string {
   if (decider === null) return `The game ended in round ${view.round}.`;
   const leader = players[view.leader]?.name;
-  return view.role ? `${leader} leads ${titled(view.role)}.` : `It is ${leader}'s turn.`;
+  return view.role ? `${leader} leads ${capital(view.role)}.` : `It is ${leader}'s turn.`;
 }

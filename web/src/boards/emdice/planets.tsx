@@ -1,5 +1,5 @@
-import { classes, Icon, Pickable, Tip } from '../../kit';
-import { Emblem, Globe, icons, titled } from './art';
+import { capital, classes, Icon, Pickable, Tip } from '../../kit';
+import { Emblem, Globe, icons } from './art';
 import type { PlanetView } from './view.gen';
 
 function costs({ colonize, attack }: PlanetView): string {
@@ -12,7 +12,7 @@ function holding(planet: PlanetView): string {
   return `It scores 1 Influence, and ${planet.resource ? 'holds a' : 'has room for a'} resource.`;
 }
 
-const nameOf = (planet: PlanetView) => `${titled(planet.type)} planet: ${planet.bonus.title}`;
+const nameOf = (planet: PlanetView) => `${capital(planet.type)} planet: ${planet.bonus.title}`;
 
 function About({ planet }: { planet: PlanetView }) {
   return (
@@ -49,7 +49,7 @@ export function Tile({ planet, owner, action, onPick, why }: TileProps) {
       data-piece={pieceOf(planet, owner)}
       data-from="bag"
     >
-      <span class="emdice-tile-type">{titled(planet.type)}</span>
+      <span class="emdice-tile-type">{capital(planet.type)}</span>
       <span class="emdice-tile-art">
         <Globe type={planet.type} size={44} />
         <Emblem name={planet.bonus.name} />

@@ -1,5 +1,5 @@
-import { classes, count, listOf, Pickable } from '../../kit';
-import { Emblem, titled } from './art';
+import { capital, classes, count, listOf, Pickable } from '../../kit';
+import { Emblem } from './art';
 import type { Hand } from './hand';
 import type { RoleView } from './view.gen';
 
@@ -26,11 +26,13 @@ interface RolesProps {
   /** The role that is being resolved. */
   led?: string;
   leading: boolean;
+  /** What a move that triggers the end does, as a sentence. */
+  ending: string;
   hand: Hand;
 }
 
 /** The six roles, each with its icons and what they would yield now. */
-export function Roles({ roles, led, leading, hand }: RolesProps) {
+export function Roles({ roles, led, leading, ending, hand }: RolesProps) {
   return (
     <div class="emdice-roles">
       {roles.map((role) => {
@@ -50,24 +52,25 @@ export function Roles({ roles, led, leading, hand }: RolesProps) {
               role.name === led && 'led',
               obvious.length === 0 && 'barren',
             )}
-            label={`${way} ${titled(role.name)}, ${count(icons, 'icon')}: ${role.yield}`}
+            label={`${way} ${capital(role.name)}, ${count(icons, 'icon')}: ${role.yield}`}
             onPick={careful ? () => hand.offer(every) : hand.onPick(obvious)}
             tip={
               <>
-                <strong>{titled(role.name)}</strong>
+                <strong>{capital(role.name)}</strong>
                 {effects[role.name]} {sum(role)}
               </>
             }
           >
             <span class="emdice-role-head">
               <Emblem name={role.name} size={26} />
-              <span>{titled(role.name)}</span>
+              <span>{capital(role.name)}</span>
               <b>{icons}</b>
             </span>
             <span class="emdice-yield">
               {role.yield}
-              {ends && <strong> Ends the game.</strong>}
+              {ends && <strong> {ending}</strong>}
             </span>
+            {role.leader > 0 && !ends && <small>With leader’s +{role.leader}</small>}
           </Pickable>
         );
       })}

@@ -1,5 +1,5 @@
-import { classes, count, Icon, listOf, Pickable, type Player, SeatMark } from '../../kit';
-import { Emblem, Globe, icons, titled } from './art';
+import { capital, classes, count, Icon, listOf, Pickable, type Player, SeatMark } from '../../kit';
+import { Emblem, Globe, icons } from './art';
 import type { Hand } from './hand';
 import type { SpaceView, TrackView, View } from './view.gen';
 
@@ -42,7 +42,7 @@ const types = ['advanced', 'fertile', 'metallic'];
 
 function needs(track: TrackView, space: SpaceView): string {
   const planets = types.includes(track.name)
-    ? count(space.planets, `face-up ${titled(track.name)} planet`)
+    ? count(space.planets, `face-up ${capital(track.name)} planet`)
     : 'a face-up planet of each type';
   return `${count(space.cost, 'Research icon')} and ${planets}`;
 }
@@ -71,14 +71,14 @@ function Track({
   return (
     <>
       <span class={`emdice-track emdice-${track.name}`}>
-        {titled(track.name)}
+        {capital(track.name)}
         {marks(0)}
       </span>
       {track.spaces.map((space, place) => {
         const moves = hand.find(
           ({ tracks }) => tracks?.length === place + 1 - mine && tracks.every((name) => name === track.name),
         );
-        const name = `${titled(track.name)} ${place + 1}: ${space.bonus.title}`;
+        const name = `${capital(track.name)} ${place + 1}: ${space.bonus.title}`;
         const here = seatsAt(place + 1).map((seat) => players[seat]?.name ?? '');
         const globes = types.includes(track.name) ? Array<string>(space.planets).fill(track.name) : types;
         return (
@@ -99,7 +99,10 @@ function Track({
               </>
             }
           >
-            <span class="emdice-space-title">{space.bonus.title}</span>
+            <span class="emdice-space-title">
+              <Emblem name={space.bonus.name} size={20} />
+              {space.bonus.title}
+            </span>
             <span class="emdice-space-foot">
               <span class="emdice-needs">
                 {globes.map((type, n) => (

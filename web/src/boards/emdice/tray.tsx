@@ -1,5 +1,5 @@
-import { classes, type GameEvent, Icon, Pickable } from '../../kit';
-import { icons, RoleDie, titled } from './art';
+import { capital, classes, type GameEvent, Icon, Pickable } from '../../kit';
+import { icons, RoleDie } from './art';
 import { type Hand, picksDice, without } from './hand';
 import type { EmpireView, View } from './view.gen';
 
@@ -16,7 +16,7 @@ export function rollsOf(empire: EmpireView, seat: number, events: readonly GameE
 export function Used({ dice, size }: { dice: readonly string[]; size: number }) {
   if (dice.length === 0) return null;
   return (
-    <span class="emdice-used" role="img" aria-label={`Used: ${dice.map(titled).join(', ')}`}>
+    <span class="emdice-used" role="img" aria-label={`Used: ${dice.map(capital).join(', ')}`}>
       {dice.map((face, n) => (
         <RoleDie key={n} face={face} size={size} />
       ))}
@@ -44,7 +44,7 @@ export function Tray(props: TrayProps) {
         const places = empire.dice.flatMap((shown, place) => (shown === face ? [place] : []));
         return (
           <div key={face} class="emdice-symbol">
-            <span class="emdice-caption">{titled(face)}</span>
+            <span class="emdice-caption">{capital(face)}</span>
             {single ? (
               <Singles face={face} places={places} {...props} />
             ) : (
@@ -71,7 +71,7 @@ function Group({ face, places, rolls, hand }: SymbolProps) {
   return (
     <Pickable
       class="emdice-group"
-      label={moves[0]?.label ?? `${places.length} ${titled(face)}`}
+      label={moves[0]?.label ?? `${places.length} ${capital(face)}`}
       tip={moves[0]?.label}
       onPick={hand.onPick(moves)}
     >
@@ -96,7 +96,7 @@ function Singles({ face, places, rolls, hand }: SymbolProps) {
       {places.map((place) => (
         <Pickable
           key={place}
-          label={`${titled(face)} die`}
+          label={`${capital(face)} die`}
           selected={fits([face]) ? hand.ticked.includes(place) : undefined}
           onPick={fits([face]) && (() => pick(place))}
           why={picks.length > 0 && 'This die cannot boost the role.'}
@@ -116,7 +116,7 @@ function Extras({ face, places, empire, hand }: SymbolProps) {
         <Pickable
           key={place}
           class={classes('emdice-extra', hand.ticked.includes(place) && 'on')}
-          label={`Add a ${titled(face)} die to the re-roll`}
+          label={`Add a ${capital(face)} die to the re-roll`}
           tip={
             <>
               <strong>Re-roll +{empire.rerolls}</strong>

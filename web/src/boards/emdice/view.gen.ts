@@ -79,6 +79,8 @@ export interface View {
   leader: number;
   role?: string;
   pending?: string;
+  finish_round: boolean;
+  winners: number[];
   last_round: boolean;
   supply: number;
   tokens: number;
