@@ -36,6 +36,11 @@ linters:
           deny: &project
             - pkg: lusory.example
               desc: imports point down the layers
+        api:
+          list-mode: lax
+          files: ["**/internal/api/**", "!$test"]
+          allow: [lusory.example/game$, lusory.example/internal/record$, lusory.example/internal/catalog$, lusory.example/internal/review$]
+          deny: *project
         gametest:
           list-mode: lax
           files: ["**/game/gametest/**", "!$test"]
@@ -58,7 +63,7 @@ linters:
           deny: *project
         services:
           list-mode: lax
-          files: ["**/internal/table/**", "**/internal/lab/**", "**/internal/review/**", "**/internal/workshop/**", "!$test"]
+          files: ["**/internal/table/**", "**/internal/lab/**", "**/internal/review/**", "**/internal/fit/**", "**/internal/workshop/**", "!$test"]
           deny:
             - pkg: lusory.example/games
               desc: nothing but a program knows a game by name

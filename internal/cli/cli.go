@@ -31,6 +31,7 @@ func Run(ctx context.Context, games game.Catalog, args []string, in io.Reader, o
 	root.SetIn(in)
 	root.SetOut(out)
 	root.SetErr(status)
+	addBuiltIns(root)
 	root.SetFlagErrorFunc(explainFlag)
 	err := root.ExecuteContext(ctx)
 	if err == nil {
@@ -73,6 +74,23 @@ func (a *app) rootCommand() *cobra.Command {
 		a.schemaCommand(),
 	)
 	return root
+}
+
+// addBuiltIns adds cobra's own commands, with examples like the rest.
+func addBuiltIns(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Example = "  lusory help lab compare"
+		case "completion":
+			cmd.Example = "  source <(lusory completion bash)"
+			for _, shell := range cmd.Commands() {
+				shell.Example = "  lusory completion " + shell.Name()
+			}
+		}
+	}
 }
 
 // A usageError is a wrong use of a command, as opposed to a failure.

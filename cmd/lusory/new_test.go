@@ -1,0 +1,48 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"lusory.example/internal/api"
+)
+
+func TestANewGameBuildsAndPlaysOutsideTheCheckout(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds a program")
+	}
+	clone, _ := filepath.Abs("../..")
+	home := t.TempDir()
+	output(t, home, "lusory", "new", "goldrush", "--source", clone)
+	module, program := filepath.Join(home, "goldrush"), filepath.Join(home, "goldrush.exe")
+	output(t, module, "go", "test", ".")
+	output(t, module, "go", "build", "-o", program, ".")
+
+	var sim struct {
+		Bots []struct {
+			Low float64 `json:"low"`
+		} `json:"bots"`
+	}
+	err := json.Unmarshal(output(t, home, program, "sim", "goldrush", "--bots", "easy,random", "--games", "400", "--json"), &sim)
+	if err != nil || sim.Bots[0].Low < 0.6 {
+		t.Errorf("easy against random gives %+v and %v", sim, err)
+	}
+	output(t, home, program, "lab", "report", "goldrush", "--games", "200", "--out", "report.html")
+	if report, err := os.Stat(filepath.Join(home, "report.html")); err != nil || report.Size() < 5000 {
+		t.Errorf("the report is %v: %v", report, err)
+	}
+
+	me := serve(t, program, filepath.Join(home, "games.db")).Create(`{"game": "goldrush", "seats": ["human", "bot:normal"]}`).Seats[0]
+	for {
+		table := me.Await("my turn", func(table api.Table) bool { return table.Over || len(table.Moves) > 1 })
+		if table.Over {
+			if len(table.Result.Winners) == 0 {
+				t.Errorf("the game ends with %+v", table.Result)
+			}
+			return
+		}
+		me.Play("leave")
+	}
+}
