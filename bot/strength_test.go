@@ -1,14 +1,18 @@
+//go:build unix
+
 package bot_test
 
 import (
 	"fmt"
 	"math"
+	"syscall"
 	"testing"
 	"time"
 
 	"lusory.example/bot"
 	"lusory.example/game"
 	"lusory.example/games/alea"
+	"lusory.example/games/dvorak"
 	"lusory.example/games/emdice"
 	"lusory.example/games/innersea"
 	"lusory.example/games/karradoc"
@@ -21,6 +25,7 @@ var contests = []struct {
 }{
 	{alea.Game, game.Settings{Players: 2, Variant: "published"}},
 	{emdice.Game, game.Settings{Players: 2, Options: map[string]any{"supply": 24, "tech_buys": "many", "first_tech": "set-die"}}},
+	{dvorak.Game, game.Settings{Players: 2, Variant: "before-doubling"}},
 	{innersea.Game, game.Settings{Players: 2}},
 	{karradoc.Game, game.Settings{Options: map[string]any{"diagonals": false, "jumping": true}}},
 }
@@ -52,6 +57,13 @@ func BenchmarkStrength(b *testing.B) {
 	}
 }
 
+// processorTime is what this process has used, which a busy machine does not inflate.
+func processorTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only on a wrong argument
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
 // A clock sums the time that a level spends on real choices.
 type clock struct {
 	spent, longest time.Duration
@@ -59,10 +71,10 @@ type clock struct {
 }
 
 func (c *clock) choose(b *testing.B, player *bot.Bot, state game.State) game.Move {
-	start := time.Now()
+	start := processorTime()
 	move := player.Choose(b.Context(), state)
 	// A lone move takes next to no time, and is no choice.
-	if spent := time.Since(start); spent > 20*time.Microsecond {
+	if spent := processorTime() - start; spent > 20*time.Microsecond {
 		c.spent, c.longest, c.choices = c.spent+spent, max(c.longest, spent), c.choices+1
 	}
 	return move
@@ -73,7 +85,7 @@ func (c *clock) each() time.Duration { return c.spent / time.Duration(max(c.choi
 func duel(b *testing.B, rules *game.Ruleset, stronger, weaker string) {
 	bots := [2]*bot.Bot{newBot(b, weaker, rules, 1), newBot(b, stronger, rules, 2)}
 	var clocks [2]clock
-	var games, sum, squares float64
+	var games, sum, squares, unfinished float64
 	for n := 0; b.Loop(); n++ {
 		seat, luck := game.Seat(n%rules.Players), game.NewLuck(uint64(n))
 		state := rules.Start(luck, nil)
@@ -85,10 +97,14 @@ func duel(b *testing.B, rules *game.Ruleset, stronger, weaker string) {
 			state.Play(clocks[side].choose(b, bots[side], state), luck, nil)
 		}
 		share := state.Winners().Share(seat, rules.Players)
+		if state.Result().Unfinished {
+			unfinished++
+		}
 		games, sum, squares = games+1, sum+share, squares+share*share
 	}
 	b.ReportMetric(100*sum/games, "%won")
 	b.ReportMetric(196*math.Sqrt((squares-sum*sum/games)/max(games-1, 1)/games), "±")
+	b.ReportMetric(unfinished, "unfinished")
 	b.ReportMetric(clocks[1].each().Seconds()*1000, "ms/stronger")
 	b.ReportMetric(clocks[0].each().Seconds()*1000, "ms/weaker")
 }
