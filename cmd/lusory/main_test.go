@@ -100,7 +100,7 @@ func briefly() {
 }
 
 func startAndStop(args []string) (code int) {
-	ctx, stop := context.WithCancel(context.Background())
+	ctx, stop := context.WithTimeout(context.Background(), servertest.Patience)
 	defer stop()
 	cmd := exec.CommandContext(ctx, "lusory", args...)
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
@@ -113,7 +113,7 @@ func startAndStop(args []string) (code int) {
 type stopper func()
 
 func (stop stopper) Write(text []byte) (int, error) {
-	if bytes.Contains(text, []byte("Ctrl-C")) || bytes.Contains(text, []byte("Lusory is serving")) {
+	if bytes.Contains(text, []byte("waiting for batches")) || bytes.Contains(text, []byte("Lusory is serving")) {
 		stop()
 	}
 	return os.Stderr.Write(text)

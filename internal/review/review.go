@@ -40,7 +40,7 @@ type Choice struct {
 type Mistake struct {
 	Choice
 	Cost   float64 `json:"cost"`
-	Margin float64 `json:"margin"` // the cost is known to within this much, at 95%
+	Margin float64 `json:"margin"` // at 95%, of the simulations' noise; the bots may misjudge by more
 }
 
 // A TurningPoint is a decision over which the chances swung. Its Better is empty if
