@@ -69,3 +69,11 @@ test('a review', async ({ page }) => {
   await page.getByRole('heading', { name: 'Winning chances' }).scrollIntoViewIfNeeded();
   await shoot(page, 'review');
 });
+
+test('a report', async ({ page }) => {
+  const [first] = await mainGames(page);
+  const file = test.info().outputPath('report.html');
+  execFileSync(process.env.LUSORY_BIN ?? 'lusory', ['lab', 'report', first?.name ?? '', '--out', file]);
+  await page.setContent(readFileSync(file, 'utf8'));
+  await shoot(page, 'report');
+});
