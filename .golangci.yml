@@ -49,7 +49,7 @@ linters:
         games:
           list-mode: lax
           files: ["**/games/**", "!$test"]
-          allow: [lusory.example/game$, lusory.example/internal/deck$]
+          allow: [lusory.example/game$, lusory.example/internal/deck$, lusory.example/internal/english$]
           deny: *project
         bot:
           list-mode: lax

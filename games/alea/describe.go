@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"lusory.example/game"
+
+	"lusory.example/internal/english"
 )
 
 // A detail tells the board what a move uses, and what would come of it.
@@ -100,9 +102,9 @@ func (s *state) foresee(building action, d dice) ([]claimView, string) {
 		claims[column].Added = []int{face}
 		picks = append(picks, ordinals[column])
 	}
-	outcome := "Picks a patrician " + listed(picks)
+	outcome := "Picks a patrician " + english.List(picks)
 	if d.size() > 1 {
-		outcome = "Picks patricians " + listed(picks)
+		outcome = "Picks patricians " + english.List(picks)
 	}
 	if pushed := len(claims) - s.columns(); pushed > 0 {
 		return claims, outcome + ", and pushes " + countedDice(pushed) + " out."

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"lusory.example/game"
+
+	"lusory.example/internal/english"
 )
 
 // The kinds of event, with their arguments. A handful of dice is one argument, and
@@ -90,7 +92,7 @@ func tellDeed(e game.Event) string {
 		for i := range e.Arg(0) {
 			offer = append(offer, card(e.Arg(1+i)).String())
 		}
-		return "secretly looks at " + listed(offer)
+		return "secretly looks at " + english.List(offer)
 	case hiddenOfferEvent:
 		return "looks at " + counted(e.Arg(0), "Senate card")
 	case keepEvent:
@@ -120,7 +122,7 @@ func tellFortunas(tiles fortunas) string {
 	if tiles.size() == 1 {
 		return fmt.Sprintf("a Fortuna tile worth %d", tiles.value())
 	}
-	return "Fortuna tiles worth " + listed(numerals(tiles.list()))
+	return "Fortuna tiles worth " + english.List(numerals(tiles.list()))
 }
 
 func (p province) inWords() string {
@@ -141,10 +143,7 @@ var numberWords = [maxDice + 2]string{
 
 // counted writes "a chip" or "three chips".
 func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return numberWords[n] + " " + noun
+	return numberWords[n] + " " + english.Plural(n, noun)
 }
 
 // inWords writes "a 4", "three 5s" or "2-3-4".
@@ -171,11 +170,4 @@ func numerals(numbers []int) []string {
 		words[i] = strconv.Itoa(n)
 	}
 	return words
-}
-
-func listed(words []string) string {
-	if last := len(words) - 1; last > 0 {
-		return strings.Join(words[:last], ", ") + " and " + words[last]
-	}
-	return strings.Join(words, "")
 }

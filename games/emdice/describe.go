@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"lusory.example/game"
+
+	"lusory.example/internal/english"
 )
 
 // A detail lets the board put a move on a piece, and make it with one tap.
@@ -49,7 +51,7 @@ func (s *state) Describe(m game.Move) game.MoveInfo {
 		text, label = s.describeRole(m, &d)
 	case verbOf(m) == toAttack:
 		text, label = s.describeEffect(m, &d)
-		label = capital(label)
+		label = english.Capital(label)
 	case verbOf(m) == toSetDie:
 		from, to := pairOf(m)
 		d.Dice, d.Face = []string{roleNames[from]}, roleNames[to]
@@ -89,7 +91,7 @@ func (s *state) describeRole(m game.Move, d *detail) (text, label string) {
 	if d.Ends {
 		label += ", which " + endingDeeds[end]
 	}
-	return way + " " + text, capital(way) + " " + roleTitles[r] + ": " + label
+	return way + " " + text, english.Capital(way) + " " + roleTitles[r] + ": " + label
 }
 
 var endingDeeds = map[ending]string{
@@ -123,12 +125,12 @@ func (s *state) describeEffect(m game.Move, d *detail) (text, label string) {
 	case toSurvey, toColonize, toAttack:
 		t := s.tiles[object]
 		deed := map[verb]string{toSurvey: "take", toColonize: "settle", toAttack: "attack"}[verbOf(m)]
-		d.Planet, d.Effect = planetNames[object], capital(deed)+" "+trackTitles[t.kind]+" ("+bonusTexts[t.bonus].title+")"
+		d.Planet, d.Effect = planetNames[object], english.Capital(deed)+" "+trackTitles[t.kind]+" ("+bonusTexts[t.bonus].title+")"
 		return d.Verb + " " + d.Planet, deed + " the " + s.planetPhrase(planet(object))
 	case toRecruit:
-		text, label = "warfare "+strconv.Itoa(object), "take "+counted(object, "fighter")
+		text, label = "warfare "+strconv.Itoa(object), "take "+english.Count(object, "fighter")
 	case toProduce:
-		text, label = "produce "+strconv.Itoa(object), "make "+counted(object, "resource")
+		text, label = "produce "+strconv.Itoa(object), "make "+english.Count(object, "resource")
 	case toTrade:
 		resources, fighters := pairOf(m)
 		text, label = "trade "+strconv.Itoa(resources), "score "+goodsPhrase(resources, fighters)
@@ -147,14 +149,14 @@ func (s *state) describeEffect(m game.Move, d *detail) (text, label string) {
 				short = append(short, trackTitles[t]+" "+strconv.Itoa(int(e.markers[t])+steps))
 			}
 		}
-		if d.Effect = listed(short); len(reached) == 1 {
+		if d.Effect = english.List(short); len(reached) == 1 {
 			d.Effect = reached[0]
 		}
-		return "research " + strings.Join(d.Tracks, " "), "advance to " + listed(reached)
+		return "research " + strings.Join(d.Tracks, " "), "advance to " + english.List(reached)
 	default:
 		text, label = roleNames[object], "do nothing"
 	}
-	d.Effect = capital(label)
+	d.Effect = english.Capital(label)
 	return text, label
 }
 
@@ -175,9 +177,9 @@ func (s *state) describeDice(m game.Move, d *detail) (text, label string) {
 		}
 		return text, "Use " + picked.phrase()
 	case picked == 0:
-		return text, "Roll " + counted(e.used.count(), "die")
+		return text, "Roll " + english.Count(e.used.count(), "die")
 	}
-	return text, "Add " + picked.phrase() + ", and roll " + counted((e.used+picked).count(), "die")
+	return text, "Add " + picked.phrase() + ", and roll " + english.Count((e.used+picked).count(), "die")
 }
 
 func diceText(v verb, d dice) string {
@@ -252,11 +254,11 @@ func (s *state) Prompt() string {
 		return fmt.Sprintf("Following %s gains you nothing. Dissent: pick a symbol to re-roll.", roleTitles[s.role])
 	case boosting:
 		if needed := s.diceNeeded(s.pending); needed > 0 {
-			return fmt.Sprintf("Pick at least %s for %s. All that you pick are re-rolled.", counted(needed, "die"), roleTitles[s.role])
+			return fmt.Sprintf("Pick at least %s for %s. All that you pick are re-rolled.", english.Count(needed, "die"), roleTitles[s.role])
 		}
 		return fmt.Sprintf("%s needs no dice. Pick any that you want to re-roll.", roleTitles[s.role])
 	case rerolling:
-		return fmt.Sprintf("Roll, after adding up to %s if you like.", counted(min(int(e.bonuses[extraReroll]), e.dice.count()), "die"))
+		return fmt.Sprintf("Roll, after adding up to %s if you like.", english.Count(min(int(e.bonuses[extraReroll]), e.dice.count()), "die"))
 	case repeating:
 		return "Dissent again, or keep your dice."
 	case attacking:

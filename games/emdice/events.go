@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"lusory.example/game"
+
+	"lusory.example/internal/english"
 )
 
 // The kinds of event, with their arguments.
@@ -36,7 +38,7 @@ func (r *rules) Narrate(e game.Event, names []string) string {
 	case roundBegun:
 		return fmt.Sprintf("Round %d begins with %s.", e.Arg(0), names[e.Seat])
 	case triggered:
-		why := capital(endingPhrases[e.Arg(0)])
+		why := english.Capital(endingPhrases[e.Arg(0)])
 		if r.finishRound && ending(e.Arg(0)) != outOfRounds {
 			return why + ", so this round is the last."
 		}
@@ -56,13 +58,13 @@ func (r *rules) effectDeed(e game.Event) string {
 	case surveyed:
 		return fmt.Sprintf("surveys the %s for %d", r.planetPhrase(planet(e.Arg(0))), e.Arg(1))
 	case recruited:
-		return fmt.Sprintf("takes %s, and has %d", counted(e.Arg(0), "fighter"), e.Arg(1))
+		return fmt.Sprintf("takes %s, and has %d", english.Count(e.Arg(0), "fighter"), e.Arg(1))
 	case attacked:
-		return "conquers the " + r.planetPhrase(planet(e.Arg(0))) + " with " + counted(e.Arg(1), "fighter")
+		return "conquers the " + r.planetPhrase(planet(e.Arg(0))) + " with " + english.Count(e.Arg(1), "fighter")
 	case colonized:
 		return "settles the " + r.planetPhrase(planet(e.Arg(0)))
 	case produced:
-		return "produces " + counted(e.Arg(0), "resource")
+		return "produces " + english.Count(e.Arg(0), "resource")
 	case traded:
 		return fmt.Sprintf("trades %s for %d Influence", goodsPhrase(e.Arg(0), e.Arg(1)), e.Arg(0)+e.Arg(1))
 	case researched:
@@ -82,7 +84,7 @@ func diceDeed(e game.Event) string {
 			deed += " as a second role"
 		}
 		if e.Arg(1) > 0 {
-			deed += " with " + counted(e.Arg(1), "die")
+			deed += " with " + english.Count(e.Arg(1), "die")
 		}
 		return deed
 	case rolled:

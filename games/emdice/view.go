@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"lusory.example/game"
+
+	"lusory.example/internal/english"
 )
 
 // A view is the whole table, which is the same for everyone.
@@ -195,15 +197,15 @@ func (s *state) yield(e *empire, r role, icons int) string {
 		return "Take a planet"
 	case toAttack:
 		if most := s.mostFighters(icons); most > 0 {
-			return "Attack, or take " + counted(most, "fighter")
+			return "Attack, or take " + english.Count(most, "fighter")
 		}
 		return "Attack a planet"
 	case toRecruit:
-		return "Take " + counted(objectOf(first), "fighter")
+		return "Take " + english.Count(objectOf(first), "fighter")
 	case toColonize:
 		return "Settle a planet"
 	case toProduce:
-		return "Make " + counted(objectOf(first), "resource")
+		return "Make " + english.Count(objectOf(first), "resource")
 	case toTrade:
 		return "Score " + goodsPhrase(pairOf(first))
 	default:
@@ -216,7 +218,7 @@ func (s *state) hindrance(e *empire, r role) string {
 	const dearest = 15
 	for icons := 1; icons <= dearest; icons++ {
 		if len(s.roleMoves(nil, e, r, icons)) > 1 {
-			return fmt.Sprintf("Needs %s", counted(icons, "icon"))
+			return fmt.Sprintf("Needs %s", english.Count(icons, "icon"))
 		}
 	}
 	if s.tokens == 0 && (r == warfare || r == produce) {

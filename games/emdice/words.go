@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"lusory.example/internal/english"
 )
 
 // bonusTexts has each bonus's name in moves and views, a title that fits on the board,
@@ -62,26 +64,6 @@ func (r *rules) spacePhrase(t track, marker int) string {
 	return fmt.Sprintf("%s %d (%s)", trackTitles[t], marker, bonusTexts[r.board[t][marker-1]].title)
 }
 
-// counted returns "1 fighter" or "2 fighters".
-func counted(n int, thing string) string {
-	switch {
-	case n == 1:
-	case thing == "die":
-		thing = "dice"
-	default:
-		thing += "s"
-	}
-	return strconv.Itoa(n) + " " + thing
-}
-
-// listed returns "a, b and c".
-func listed(items []string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
-}
-
 // phrase returns "2 Survey and 1 Trade".
 func (d dice) phrase() string {
 	var groups []string
@@ -90,7 +72,7 @@ func (d dice) phrase() string {
 			groups = append(groups, strconv.Itoa(n)+" "+roleTitles[face])
 		}
 	}
-	return listed(groups)
+	return english.List(groups)
 }
 
 // names returns each die's face as moves and views spell it.
@@ -105,12 +87,10 @@ func (d dice) names() []string {
 func goodsPhrase(resources, fighters int) string {
 	var goods []string
 	if resources > 0 {
-		goods = append(goods, counted(resources, "resource"))
+		goods = append(goods, english.Count(resources, "resource"))
 	}
 	if fighters > 0 {
-		goods = append(goods, counted(fighters, "fighter"))
+		goods = append(goods, english.Count(fighters, "fighter"))
 	}
-	return listed(goods)
+	return english.List(goods)
 }
-
-func capital(sentence string) string { return strings.ToUpper(sentence[:1]) + sentence[1:] }

@@ -11,6 +11,8 @@ import (
 	"lusory.example/bot"
 	"lusory.example/game"
 	"lusory.example/internal/record"
+
+	"lusory.example/internal/english"
 )
 
 func (a *app) hintCommand() *cobra.Command {
@@ -42,7 +44,7 @@ func (a *app) hintCommand() *cobra.Command {
 			if asJSON {
 				return a.printJSON(map[string]any{"move": info.Text, "label": info.Label, "seat": match.State.Decider()})
 			}
-			_, err = fmt.Fprintf(a.out, "%s\t%s\n", printable(info.Text), printable(info.Label))
+			_, err = fmt.Fprintf(a.out, "%s\t%s\n", english.Printable(info.Text), english.Printable(info.Label))
 			return err
 		},
 	}

@@ -16,6 +16,8 @@ import (
 	"lusory.example/internal/lab"
 	"lusory.example/internal/lab/desk"
 	"lusory.example/internal/lab/report"
+
+	"lusory.example/internal/english"
 )
 
 // labFlags are the flags of every lab command.
@@ -232,7 +234,7 @@ func (a *app) study(cmd *cobra.Command, flags *labFlags, study *lab.Study, from 
 
 func printableAll(lines []string) []string {
 	for i, line := range lines {
-		lines[i] = printable(line)
+		lines[i] = english.Printable(line)
 	}
 	return lines
 }

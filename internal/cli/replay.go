@@ -5,12 +5,13 @@ import (
 	"fmt"
 	"os"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
 	"lusory.example/game"
 	"lusory.example/internal/record"
+
+	"lusory.example/internal/english"
 )
 
 func (a *app) replayCommand() *cobra.Command {
@@ -83,7 +84,7 @@ func replayReport(saved *record.Record, match *record.Match) any {
 
 func (a *app) tell(saved *record.Record, match *record.Match) error {
 	w, names, result := bufio.NewWriter(a.out), saved.Names(), match.State.Result()
-	say := func(format string, args ...any) { fmt.Fprintln(w, printable(fmt.Sprintf(format, args...))) }
+	say := func(format string, args ...any) { fmt.Fprintln(w, english.Printable(fmt.Sprintf(format, args...))) }
 	say("%s, %d moves", match.Ruleset.Game.Title, len(match.Steps))
 	say("")
 	for _, line := range story(saved, match) {
@@ -127,14 +128,4 @@ func verdict(match *record.Match, names []string) string {
 		text += ": " + result.Ending
 	}
 	return text + "."
-}
-
-// printable keeps words from a user's file from steering the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"lusory.example/internal/review"
+
+	"lusory.example/internal/english"
 )
 
 func (a *app) reviewCommand() *cobra.Command {
@@ -37,7 +39,7 @@ func (a *app) reviewCommand() *cobra.Command {
 				return a.printJSON(result)
 			}
 			tellReview(a.out, result, saved.Names())
-			fmt.Fprintln(a.out, "\n"+printable(verdict(match, saved.Names())))
+			fmt.Fprintln(a.out, "\n"+english.Printable(verdict(match, saved.Names())))
 			return nil
 		},
 	}
@@ -49,7 +51,7 @@ func (a *app) reviewCommand() *cobra.Command {
 }
 
 func tellReview(w io.Writer, r review.Review, names []string) {
-	say := func(format string, args ...any) { fmt.Fprintln(w, printable(fmt.Sprintf(format, args...))) }
+	say := func(format string, args ...any) { fmt.Fprintln(w, english.Printable(fmt.Sprintf(format, args...))) }
 	say("Winning chances, as the bots judge them")
 	for seat, name := range names {
 		say("  %s  %s", sparkline(r.Chances, seat), name)

@@ -11,6 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"lusory.example/internal/lab/sim"
+
+	"lusory.example/internal/english"
 )
 
 // simFlags are the flags of every command that plays bot games.
@@ -106,7 +108,7 @@ func (a *app) simulate(ctx context.Context, asJSON bool, run *sim.Run) error {
 		err = a.printSummary(run, summary)
 	}
 	for _, fault := range summary.Faults {
-		fmt.Fprintf(a.status, "game %d: %s\n  its record: %s\n", fault.Game, printable(fault.Error), fault.Record)
+		fmt.Fprintf(a.status, "game %d: %s\n  its record: %s\n", fault.Game, english.Printable(fault.Error), fault.Record)
 	}
 	switch {
 	case err != nil:

@@ -14,6 +14,8 @@ import (
 	"lusory.example/game"
 	"lusory.example/internal/deck"
 	"lusory.example/internal/workshop"
+
+	"lusory.example/internal/english"
 )
 
 // openDeck reads a built-in deck, or a file in any format that the workshop imports,
@@ -50,7 +52,7 @@ func (a *app) openDeck(name string) (*workshop.Import, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	for _, note := range imported.Notes {
-		fmt.Fprintf(a.status, "%s: %s\n", name, printable(note))
+		fmt.Fprintf(a.status, "%s: %s\n", name, english.Printable(note))
 	}
 	return imported, nil
 }
@@ -140,7 +142,7 @@ func (a *app) deckPrintCommand() *cobra.Command {
 				return err
 			}
 			for _, warning := range warnings {
-				fmt.Fprintln(a.status, "warning:", printable(warning))
+				fmt.Fprintln(a.status, "warning:", english.Printable(warning))
 			}
 			if err := a.deliver(file, args[0], out); err != nil {
 				return err

@@ -11,6 +11,8 @@ import (
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/report"
 	"lusory.example/internal/lab/stats"
+
+	"lusory.example/internal/english"
 )
 
 const maxChanges = 24
@@ -145,7 +147,7 @@ func subjectOf(label string) string {
 	key, value, isPair := strings.Cut(label, "=")
 	switch single := !strings.Contains(value, "="); {
 	case !isPair:
-		return capital(cmp.Or(label, "the change"))
+		return english.Capital(cmp.Or(label, "the change"))
 	case single && key == "variant":
 		return "The variant " + value
 	case single && key == "players":
@@ -214,7 +216,7 @@ func (w *work) keyMeasures(measures []batch.Measure, shifts []shift) []batch.Mea
 func (w *work) exhibitSides(all []*series, measures []batch.Measure) {
 	for _, m := range measures {
 		u := unitOf(m)
-		e := report.Exhibit{Title: capital(m.Label), Head: []string{"Rules", "Average", "95% interval", "Games"}}
+		e := report.Exhibit{Title: english.Capital(m.Label), Head: []string{"Rules", "Average", "95% interval", "Games"}}
 		c := newChart(report.Intervals, u, m.Label)
 		for _, s := range all {
 			estimate := s.Estimate(m.Name)
@@ -240,7 +242,7 @@ func (w *work) exhibitShifts(changed *series, shifts []shift) {
 		}
 		gap := stats.Estimate{Mean: s.Estimate, Low: s.Low, High: s.High, Games: 1}
 		e.Rows = append(e.Rows, []string{
-			capital(s.Label), u.cell(s.before), u.cell(s.after), u.gap().cell(gap), u.gap().span(s.Low, s.High), yes(s.clear),
+			english.Capital(s.Label), u.cell(s.before), u.cell(s.after), u.gap().cell(gap), u.gap().span(s.Low, s.High), yes(s.clear),
 			count(s.before.Games) + " + " + count(s.after.Games), s.Name,
 		})
 	}

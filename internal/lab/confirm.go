@@ -11,6 +11,8 @@ import (
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/report"
 	"lusory.example/internal/lab/stats"
+
+	"lusory.example/internal/english"
 )
 
 // A claim is a finding as a statement about one number: a measure of a series, less
@@ -123,6 +125,6 @@ func (c *claim) check(s, base *series, alpha float64) *report.Check {
 	case high < c.bears.low || c.bears.high < low:
 		check.Verdict = report.Contradicted
 	}
-	check.Text = fmt.Sprintf("%s with %s bots: %s, in %s.", capital(check.Verdict), check.Bot, seen, counted(max(check.Games, s.Games), "game"))
+	check.Text = fmt.Sprintf("%s with %s bots: %s, in %s.", english.Capital(check.Verdict), check.Bot, seen, counted(max(check.Games, s.Games), "game"))
 	return check
 }

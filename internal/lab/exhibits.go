@@ -8,6 +8,8 @@ import (
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/report"
 	"lusory.example/internal/lab/stats"
+
+	"lusory.example/internal/english"
 )
 
 // mostRows is how many rows a chart of intervals can show. Its table has them all.
@@ -103,7 +105,7 @@ var groupNotes = map[string]string{
 
 func groupTitle(m batch.Measure) string {
 	if m.Own && m.Group != "" {
-		return capital(m.Group)
+		return english.Capital(m.Group)
 	}
 	return cmp.Or(groupTitles[m.Group], m.Group)
 }
@@ -168,17 +170,17 @@ func (r *soundness) exhibitGroup(group []batch.Measure) {
 	}
 	for _, m := range group {
 		u, estimate := unitOf(m), r.games.Estimate(m.Name)
-		e.Rows = append(e.Rows, []string{capital(m.Label), u.cell(estimate), u.span(estimate.Low, estimate.High), count(estimate.Games), m.Name})
+		e.Rows = append(e.Rows, []string{english.Capital(m.Label), u.cell(estimate), u.span(estimate.Low, estimate.High), count(estimate.Games), m.Name})
 		c.row(r.shortLabel(m), estimate)
 		sameUnit = sameUnit && u == c.unit
 	}
 	if sameUnit && len(group) > 1 && (first.Share || first.Group != "") {
 		// A game's long labels often differ only at their ends, which a chart would cut off.
 		if frame, items := factor(c.Labels); first.Own && frame != "" {
-			c.Axis, c.Labels, e.Head[0] = frame, items, capital(frame)
+			c.Axis, c.Labels, e.Head[0] = frame, items, english.Capital(frame)
 		}
 		for i, label := range c.Labels {
-			e.Rows[i][0] = capital(label)
+			e.Rows[i][0] = english.Capital(label)
 		}
 		e.Chart = c.done()
 	}
@@ -191,7 +193,7 @@ func (r *soundness) exhibitSpread(m batch.Measure) {
 		return
 	}
 	mean := r.games.Estimate(m.Name)
-	e := report.Exhibit{Title: capital(m.Label), Head: []string{"Figure", "Value", "95% interval", "Games"}}
+	e := report.Exhibit{Title: english.Capital(m.Label), Head: []string{"Figure", "Value", "95% interval", "Games"}}
 	e.Rows = append(e.Rows, []string{"Average", plain.cell(mean), plain.span(mean.Low, mean.High), count(mean.Games)})
 	for i, name := range []string{"1 game in 10 is at most", "Half are at most", "9 in 10 are at most"} {
 		q := column.Spread.Quantile([]float64{0.1, 0.5, 0.9}[i])

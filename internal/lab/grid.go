@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"lusory.example/game"
+
+	"lusory.example/internal/english"
 )
 
 // An axis is one key and the values that a sweep or a tuning gives it.
@@ -167,5 +169,5 @@ func (g *grid) keys() string {
 	for _, a := range g.axes {
 		keys = append(keys, a.key)
 	}
-	return listOf(keys)
+	return english.List(keys)
 }

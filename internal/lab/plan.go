@@ -12,6 +12,8 @@ import (
 	"lusory.example/bot"
 	"lusory.example/game"
 	"lusory.example/internal/lab/batch"
+
+	"lusory.example/internal/english"
 )
 
 // The limits of a study.
@@ -162,7 +164,7 @@ func (s *step) checkKeys(k kind) error {
 	}
 	for _, key := range slices.Sorted(maps.Keys(given)) {
 		if given[key] != 0 && !slices.Contains(k.keys, key) {
-			return fmt.Errorf("%s does not take %s: it takes %s", s.Do, key, listOf(k.keys))
+			return fmt.Errorf("%s does not take %s: it takes %s", s.Do, key, english.List(k.keys))
 		}
 	}
 	for i, games := range []int{s.Games, s.ConfirmGames, s.HeatGames} {

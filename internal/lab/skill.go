@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lusory.example/bot"
+	"lusory.example/internal/english"
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/report"
 	"lusory.example/internal/lab/stats"
@@ -70,11 +71,11 @@ func (r *soundness) tellSkill() error {
 	case pays(0):
 		verdict = "Sensible play pays, and deeper thought has shown no clear gain"
 	}
-	f := r.find(skill, "%s: %s, where a fair share is %s.", verdict, listOf(words), percent.say(fair))
+	f := r.find(skill, "%s: %s, where a fair share is %s.", verdict, english.List(words), percent.say(fair))
 	if !clear[last] {
 		f.add("A gain of up to %s could still hide.", points.say(max(top.wins().High-fair, 0)))
 	}
-	f.Basis = capital(top.label) + ": " + percent.basis(top.wins())
+	f.Basis = english.Capital(top.label) + ": " + percent.basis(top.wins())
 	f.showWins(top, true)
 	e.Chart = chart.done()
 	r.exhibit(e)

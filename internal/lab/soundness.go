@@ -9,6 +9,8 @@ import (
 	"lusory.example/bot"
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/stats"
+
+	"lusory.example/internal/english"
 )
 
 func prepareReport(s *step) error {
@@ -182,14 +184,14 @@ func (r *soundness) tellBalance(kind string, field []contender, fair float64) {
 		f := r.find(kind+"s", "No %s has a clear advantage: %s of %s, and a fair share is %s. An edge of up to %s could still hide.",
 			kind, seen, games, percent.say(fair), points.say(hidden))
 		r.describe(f, widest.Name, true)
-		f.Basis = capital(widest.subject) + ": " + f.Basis
+		f.Basis = english.Capital(widest.subject) + ": " + f.Basis
 		f.claim.holds = band{fair * 0.8, fair * 1.2}
 		f.claim.bears = band{fair - hidden, fair + hidden}
 		return
 	}
 	lead := clear[0]
 	won, even := percent.pair(lead.Mean, fair)
-	f := r.find(kind+"s", "%s wins %s of %s; a fair share is %s.", capital(lead.subject), won, games, even)
+	f := r.find(kind+"s", "%s wins %s of %s; a fair share is %s.", english.Capital(lead.subject), won, games, even)
 	var others []string
 	for i, c := range clear[1:] {
 		if i < 2 || i >= len(clear)-3 {
@@ -197,9 +199,9 @@ func (r *soundness) tellBalance(kind string, field []contender, fair float64) {
 		}
 	}
 	if len(others) > 0 {
-		f.add("%s.", capital(listOf(others)))
+		f.add("%s.", english.Capital(english.List(others)))
 	}
-	f.Basis = capital(lead.subject) + ": " + percent.basis(lead.Estimate)
+	f.Basis = english.Capital(lead.subject) + ": " + percent.basis(lead.Estimate)
 	f.about = lead.Name
 	f.showMeasure(r.games, lead.Measure, true)
 	f.claimBeyond(r.games, nil, lead.Measure, lead.Mean, fair)

@@ -8,6 +8,8 @@ import (
 
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/stats"
+
+	"lusory.example/internal/english"
 )
 
 func (r *soundness) tellUnfinished() {
@@ -177,7 +179,7 @@ func (r *soundness) tellTags() {
 	}
 	f := r.find("tags", "The bots %s. That is their habit; “lab worth” finds what each is worth.", strings.Join(words, "; they ")).aside()
 	r.describe(f, shown[0].Name, true)
-	f.Basis = capital(shown[0].Label) + ": " + f.Basis
+	f.Basis = english.Capital(shown[0].Label) + ": " + f.Basis
 }
 
 // tellTheRest gives a sentence to each pattern that the step asks for, or else to
@@ -208,7 +210,7 @@ func (r *soundness) tellTheRest() {
 
 func (r *soundness) tellOne(m batch.Measure) *finding {
 	e, _ := r.take(m.Name)
-	text := fmt.Sprintf("%s: %s", capital(m.Label), unitOf(m).say(e.Mean))
+	text := fmt.Sprintf("%s: %s", english.Capital(m.Label), unitOf(m).say(e.Mean))
 	if !m.Share {
 		text += " on average" + r.spreadOf(m.Name)
 	}
@@ -231,16 +233,16 @@ func (r *soundness) tellFamily(list []batch.Measure) {
 		items[i] += " (" + u.say(r.games.Estimate(m.Name).Mean) + ")"
 	}
 	const few, ends = 6, 3
-	words := listOf(items)
+	words := english.List(items)
 	if len(items) > few {
 		lowest := slices.Clone(items[len(items)-ends:])
 		slices.Reverse(lowest)
-		words = fmt.Sprintf("of %d, the highest are %s, and the lowest %s", len(items), listOf(items[:ends]), listOf(lowest))
+		words = fmt.Sprintf("of %d, the highest are %s, and the lowest %s", len(items), english.List(items[:ends]), english.List(lowest))
 	}
 	if frame = cmp.Or(frame, list[0].Group); frame != "" {
 		words = frame + ": " + words
 	}
-	f := r.find("family", "%s.", capital(words))
+	f := r.find("family", "%s.", english.Capital(words))
 	r.describe(f, ranked[0].Name, true)
 	f.Basis = "The highest: " + f.Basis
 	alpha := stats.Alpha / float64(len(list))

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lusory.example/internal/english"
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/report"
 	"lusory.example/internal/lab/stats"
@@ -191,7 +192,7 @@ func (s standings) tellCycles() {
 			}
 		}
 		if s.section.Cycles = append(s.section.Cycles, names); len(s.section.Cycles) <= 3 {
-			f := s.find("cycle", "There is a cycle, so ratings do not tell the whole story: %s.", listOf(words))
+			f := s.find("cycle", "There is a cycle, so ratings do not tell the whole story: %s.", english.List(words))
 			f.Headline = len(s.section.Cycles) == 1
 			s.back(f, ring[weakest], after(weakest))
 		}

@@ -10,6 +10,8 @@ import (
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/report"
 	"lusory.example/internal/lab/stats"
+
+	"lusory.example/internal/english"
 )
 
 const maxSweepPoints = 400
@@ -172,7 +174,7 @@ func (w *work) exhibitCourse(g *grid, c course, folded bool) {
 			across, lines, stride, lineStride = lines, across, 1, stride
 		}
 	}
-	e := report.Exhibit{Title: capital(c.Label), Head: []string{across.key}, Folded: folded}
+	e := report.Exhibit{Title: english.Capital(c.Label), Head: []string{across.key}, Folded: folded}
 	var names []string
 	for _, value := range lines.values {
 		names = append(names, strings.Trim(lines.key+"="+value, "="))

@@ -11,6 +11,8 @@ import (
 
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/report"
+
+	"lusory.example/internal/english"
 )
 
 const (
@@ -141,7 +143,7 @@ func hits(s *series, targets []target) string {
 			words = append(words, t.Label+" at no value at all")
 		}
 	}
-	return listOf(words)
+	return english.List(words)
 }
 
 func (w *work) tellBest(g *grid, values Values, best *series, targets []target) {
@@ -158,20 +160,20 @@ func (w *work) tellBest(g *grid, values Values, best *series, targets []target) 
 		}
 	}
 	w.section.Best.OnTarget = len(missed)+len(doubted) == 0
-	f := w.find("best", "The best setting is %s: on fresh seeds it puts %s, for a target of %s.", best.label, hits(best, targets), listOf(wanted))
+	f := w.find("best", "The best setting is %s: on fresh seeds it puts %s, for a target of %s.", best.label, hits(best, targets), english.List(wanted))
 	if len(missed) > 0 {
-		f.add("No setting came nearer, but it is off target for %s.", listOf(missed))
+		f.add("No setting came nearer, but it is off target for %s.", english.List(missed))
 		for _, a := range g.axes {
 			if at := slices.Index(a.values, values[a.key]); a.ranged && (at == 0 || at == len(a.values)-1) {
 				f.add("It is at the end of the range of %s, so try a wider one.", a.key)
 			}
 		}
 	} else if len(doubted) > 0 {
-		f.add("More games would tell whether it is on target for %s.", listOf(doubted))
+		f.add("More games would tell whether it is on target for %s.", english.List(doubted))
 	}
 	first := targets[0].Measure
 	if e := best.Estimate(first.Name); e.Games > 0 {
-		f.Basis = capital(first.Label) + ": " + unitOf(first).basis(e)
+		f.Basis = english.Capital(first.Label) + ": " + unitOf(first).basis(e)
 		f.showMeasure(best, first, true)
 		f.claimAbout(best, nil, first, e.Mean)
 	}
@@ -183,7 +185,7 @@ func (w *work) exhibitTuning(g *grid, all []*series, best *series, targets []tar
 		Note: "Nearer settings got more games. Only the fresh seeds are free of the luck that chose them.",
 	}
 	for _, t := range targets {
-		table.Head = append(table.Head, capital(t.Label)+" (95% interval)")
+		table.Head = append(table.Head, english.Capital(t.Label)+" (95% interval)")
 	}
 	table.Head = append(table.Head, "Games")
 	ranked := slices.SortedStableFunc(slices.Values(all), func(a, b *series) int {

@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/report"
 	"lusory.example/internal/lab/stats"
+
+	"lusory.example/internal/english"
 )
 
 // A unit is how a measure's values are written.
@@ -146,10 +146,7 @@ func (u unit) basis(e stats.Estimate) string {
 func count(n int) string { return plain.digits(float64(n), 0) }
 
 func counted(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return count(n) + " " + thing + "s"
+	return count(n) + " " + english.Plural(n, thing)
 }
 
 func figure(e stats.Estimate) report.Figure {
@@ -213,28 +210,12 @@ func factor(labels []string) (frame string, items []string) {
 	return strings.Join(slices.Concat(first[:head], []string{"…"}, first[len(first)-tail:]), " "), items
 }
 
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return text
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-// listOf joins items as a sentence does.
-func listOf(items []string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
-}
-
 // someOf lists the first few of many items.
 func someOf(items []string, most int) string {
 	if len(items) > most+1 {
 		items = append(items[:most:most], count(len(items)-most)+" more")
 	}
-	return listOf(items)
+	return english.List(items)
 }
 
 func playerWord(players int) string {

@@ -12,6 +12,8 @@ import (
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/report"
 	"lusory.example/internal/lab/stats"
+
+	"lusory.example/internal/english"
 )
 
 // The verdicts on a tag, in the order in which they are told.
@@ -293,7 +295,7 @@ func (w *work) exhibitWorth(trials []*trial, free *series, fair float64) {
 		}
 		c := newChart(report.Intervals, percent, "the restricted seat's wins").withMark(fair, "fair share")
 		for _, t := range group {
-			row := []string{capital(t.Label), "", "", count(t.witness().Games), percent.withSpan(free.Estimate(batch.TakePrefix + t.Name)), t.verdict}
+			row := []string{english.Capital(t.Label), "", "", count(t.witness().Games), percent.withSpan(free.Estimate(batch.TakePrefix + t.Name)), t.verdict}
 			for i, r := range []*restricted{t.barred, t.favoured} {
 				if r != nil {
 					row[1+i] = percent.withSpan(r.wins())

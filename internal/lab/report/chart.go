@@ -6,7 +6,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"unicode"
+
+	"lusory.example/internal/english"
 )
 
 // The kinds of chart.
@@ -105,17 +106,7 @@ func (c *Chart) draw(title string, alone bool) string {
 		escape("Chart: "+title), width, d.top, d.out.String())
 }
 
-func escape(text string) string { return html.EscapeString(printable(text)) }
-
-// printable drops the characters that XML refuses, and that would steer a terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || r == 0xfffe || r == 0xffff {
-			return ' '
-		}
-		return r
-	}, text)
-}
+func escape(text string) string { return html.EscapeString(english.Printable(text)) }
 
 func clip(text string, most int) string {
 	if runes := []rune(text); len(runes) > most {

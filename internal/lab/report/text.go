@@ -6,6 +6,8 @@ import (
 	"io"
 	"strings"
 	"text/tabwriter"
+
+	"lusory.example/internal/english"
 )
 
 const (
@@ -17,14 +19,14 @@ const (
 func (r *Report) WriteText(to io.Writer) error {
 	w := bufio.NewWriter(to)
 	if len(r.Steps) > 1 {
-		fmt.Fprintf(w, "%s\n\n", printable(r.Title))
+		fmt.Fprintf(w, "%s\n\n", english.Printable(r.Title))
 	}
 	for _, step := range r.Steps {
 		number := ""
 		if len(r.Steps) > 1 {
 			number = fmt.Sprintf("%d. ", step.Step)
 		}
-		fmt.Fprintf(w, "%s%s\n%s · %s bot games\n\n", number, printable(step.Question), printable(step.Setup), thousands(step.Games))
+		fmt.Fprintf(w, "%s%s\n%s · %s bot games\n\n", number, english.Printable(step.Question), english.Printable(step.Setup), thousands(step.Games))
 		for _, finding := range step.Evidence {
 			wrap(w, "- ", finding.Text)
 			if finding.Check != nil {
@@ -39,13 +41,13 @@ func (r *Report) WriteText(to io.Writer) error {
 		fmt.Fprintln(w)
 	}
 	wrap(w, "", r.Caveat)
-	fmt.Fprintln(w, "To reproduce it:", printable(r.Command))
+	fmt.Fprintln(w, "To reproduce it:", english.Printable(r.Command))
 	return w.Flush()
 }
 
 func wrap(w io.Writer, lead, text string) {
 	line, indent := lead, strings.Repeat(" ", len(lead))
-	for i, word := range strings.Fields(printable(text)) {
+	for i, word := range strings.Fields(english.Printable(text)) {
 		if i > 0 && len([]rune(line+word)) >= textWidth {
 			fmt.Fprintln(w, line)
 			line = indent
@@ -58,12 +60,12 @@ func wrap(w io.Writer, lead, text string) {
 }
 
 func writeTable(w io.Writer, e Exhibit) {
-	fmt.Fprintf(w, "\n  %s\n", printable(e.Title))
+	fmt.Fprintf(w, "\n  %s\n", english.Printable(e.Title))
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	for _, row := range append([][]string{e.Head}, e.Rows[:min(len(e.Rows), mostTextRows)]...) {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			cells[i] = clip(printable(cell), 60)
+			cells[i] = clip(english.Printable(cell), 60)
 		}
 		fmt.Fprintf(table, "    %s\n", strings.Join(cells, "\t"))
 	}
