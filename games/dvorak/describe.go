@@ -43,11 +43,11 @@ func (s *state) Describe(m game.Move) game.MoveInfo {
 	case doAimThing:
 		onThing("target", "Choose %s")
 	case doAimPlayer:
-		text, label, at.Seat = "target "+strconv.Itoa(first), "Choose "+seatLabel(game.Seat(first)), &first
+		text, label, at.Seat = "target "+strconv.Itoa(first), "Choose "+s.whom(game.Seat(first)), &first
 	case doAimPlay:
 		p := &s.stack[first]
 		f := s.face(s.rules.abilities[p.ability].named())
-		text, label, at.Play = fmt.Sprintf("answer %d %s", first, f.Key), "Answer "+s.whose(p.player)+" "+f.Name, &first
+		text, label, at.Play = fmt.Sprintf("answer %d %s", first, f.Key), "Answer "+s.whose(p.player)+" "+withoutArticle(f.Name), &first
 	case doPay:
 		onThing("spend", "Spend %s")
 	case doDiscard:
@@ -195,13 +195,26 @@ func (s *state) idsLike(i int) []int {
 	return ids
 }
 
-func seatLabel(seat game.Seat) string { return "Player " + strconv.Itoa(int(seat)+1) }
+// whom names a player by their place from the decider, since a label knows no names.
+func (s *state) whom(seat game.Seat) string {
+	switch {
+	case seat == s.decider:
+		return "yourself"
+	case s.rules.players == 2:
+		return "your rival"
+	case seat == s.rules.after(s.decider, 1):
+		return "the next player"
+	case s.decider == s.rules.after(seat, 1):
+		return "the previous player"
+	}
+	return "the opposite player"
+}
 
 func (s *state) whose(seat game.Seat) string {
 	if seat == s.decider {
 		return "your"
 	}
-	return seatLabel(seat) + "'s"
+	return s.whom(seat) + "'s"
 }
 
 // withoutArticle lets a name follow a possessive.
