@@ -48,30 +48,24 @@ const inHandCredit = 0.6
 func (s *state) Weights() ([]string, []float64) { return featureNames, weights[:] }
 
 func (s *state) Estimate(strength []float64) {
+	var tallies [maxPlayers]tally
+	s.takeStock(&tallies)
 	for seat := range strength {
 		var values [features]float64
-		s.Features(game.Seat(seat), values[:])
+		s.seatFeatures(game.Seat(seat), &tallies[seat], &values)
 		strength[seat] = game.Dot(weights[:], values[:])
 	}
 }
 
 func (s *state) Features(seat game.Seat, f []float64) {
-	var inPlay, inHand [roles]int16
-	var st stock
-	s.takeStock(seat, &st)
-	things, thingCards := 0, 0
-	for i := range s.table {
-		t := &s.table[i]
-		if !t.served().Has(seat) {
-			continue
-		}
-		if face := s.face(t.card); face.isThing && t.controller == seat {
-			inPlay[face.role]++
-			things++
-		} else if face.isThing && face.role != burden {
-			inPlay[face.role]++
-		}
-	}
+	var tallies [maxPlayers]tally
+	s.takeStock(&tallies)
+	s.seatFeatures(seat, &tallies[seat], (*[features]float64)(f))
+}
+
+func (s *state) seatFeatures(seat game.Seat, own *tally, f *[features]float64) {
+	var inHand [roles]int16
+	inPlay, st, thingCards := &own.roles, &own.stock, 0
 	for _, h := range s.hands[seat] {
 		face := s.face(h.card)
 		for _, gives := range face.supplies {
@@ -86,7 +80,7 @@ func (s *state) Features(seat game.Seat, f []float64) {
 	cards := len(s.hands[seat])
 	f[negatersInPlay], f[destroyersInPlay] = float64(inPlay[negater]+inHand[negater]), float64(inPlay[destroyer])
 	f[drawersInPlay], f[helpersInPlay] = float64(inPlay[drawer]+inPlay[recoverer]), float64(inPlay[helper])
-	f[burdensInPlay], f[thingsInPlay] = float64(inPlay[burden]), float64(things)
+	f[burdensInPlay], f[thingsInPlay] = float64(inPlay[burden]), float64(own.things)
 	f[thingsInHand], f[actionsInHand] = float64(thingCards), float64(cards-thingCards)
 	f[destroyersInHand], f[drawersInHand] = float64(inHand[destroyer]), float64(inHand[drawer])
 	f[recoverersInHand], f[endersInHand] = float64(inHand[recoverer]), float64(min(inHand[ender], 1))
@@ -94,10 +88,10 @@ func (s *state) Features(seat game.Seat, f []float64) {
 		f[cardsOverLimit] = float64(max(cards-s.rules.handSize, 0))
 	}
 	s.titleFeatures(seat, f)
-	s.goalFeatures(seat, &st, f)
+	s.goalFeatures(seat, st, f)
 }
 
-func (s *state) titleFeatures(seat game.Seat, f []float64) {
+func (s *state) titleFeatures(seat game.Seat, f *[features]float64) {
 	top, titles := s.highestRank(), s.rules.titles()
 	for rank := top + 1; rank < titles; rank++ {
 		if s.holders[rank] == seat && len(s.rules.faces[s.rules.cards+rank].abilities) > 0 {
@@ -136,7 +130,7 @@ func (s *state) advances(a *ability, seat game.Seat) bool {
 	return a.wins || a.claims != noCard && s.rules.rank(a.claims) <= s.highestRank() && s.obstacleToClaim(a.claims, seat) == nothing
 }
 
-func (s *state) goalFeatures(seat game.Seat, st *stock, f []float64) {
+func (s *state) goalFeatures(seat game.Seat, st *stock, f *[features]float64) {
 	goals := &s.rules.goals
 	missNear, missFar, progress := 1.0, 1.0, 0.0
 	for i := range goals.list {
@@ -152,8 +146,11 @@ func (s *state) goalFeatures(seat game.Seat, st *stock, f []float64) {
 		for _, index := range g.needs {
 			n := &goals.needs[index]
 			unplayed := max(n.want-int(st[index].inPlay), 0)
-			undrawn := max(unplayed-int(st[index].inHand), 0)
-			credit := inHandCredit
+			if st[index].inHand == 0 {
+				near, far, toDo = near*n.near[unplayed], far*n.far[unplayed], toDo+float64(n.wait*float64(unplayed))
+				continue
+			}
+			undrawn, credit := max(unplayed-int(st[index].inHand), 0), inHandCredit
 			if n.sort == needsCard {
 				credit = 1
 			}

@@ -127,6 +127,9 @@ func (r *rules) weigh(n *need, index int) {
 		if n.sort == needsCounters && n.kind.Has[c] {
 			f.carries = append(f.carries, int16(index))
 		}
+		if n.sort == needsThings && amount > 0 {
+			f.meets = append(f.meets, int16(index))
+		}
 		if amount > 0 {
 			f.supplies = append(f.supplies, supply{int16(index), int16(amount)})
 			supplied += amount * f.copies
@@ -151,25 +154,56 @@ func oddsOfAtLeast(most, draws int, chance float64) []float64 {
 // A stock is what one player has toward each need.
 type stock [mostNeeds]struct{ inPlay, inHand int16 }
 
-// takeStock counts what a player has in play. The hand is the caller's to add.
-func (s *state) takeStock(seat game.Seat, st *stock) {
-	needs := s.rules.goals.needs
+// A tally is what one player has in play.
+type tally struct {
+	stock  stock
+	roles  [roles]int16 // the Things that serve the player
+	things int16
+}
+
+// takeStock counts what each player has in play. The hands are the caller's to add.
+func (s *state) takeStock(tallies *[maxPlayers]tally) {
 	for i := range s.table {
 		t := &s.table[i]
-		if !t.countsFor(seat) {
-			continue
+		f, own := s.face(t.card), &tallies[t.controller]
+		if f.isThing {
+			own.roles[f.role]++
+			own.things++
 		}
-		f := s.face(t.card)
-		for _, gives := range f.supplies {
-			if n := &needs[gives.need]; n.sort == needsThings && (n.joint || t.controller == seat) {
-				st[gives.need].inPlay++
-			}
+		for _, index := range f.meets {
+			own.stock[index].inPlay++
 		}
 		if t.counters > 0 {
 			for _, index := range f.carries {
-				if n := &needs[index]; n.joint || t.controller == seat {
-					s.countCounters(i, seat, n, &st[index].inPlay)
-				}
+				s.countCounters(i, t.controller, &s.rules.goals.needs[index], &own.stock[index].inPlay)
+			}
+		}
+		if t.sharers|t.partners != 0 {
+			s.shareStock(i, tallies)
+		}
+	}
+}
+
+// shareStock counts a Thing for those who share its abilities or its control.
+func (s *state) shareStock(i int, tallies *[maxPlayers]tally) {
+	t, needs := &s.table[i], s.rules.goals.needs
+	f := s.face(t.card)
+	for seat := range game.Seat(s.rules.players) {
+		theirs := &tallies[seat]
+		if seat != t.controller && t.sharers.Has(seat) && f.role != burden {
+			theirs.roles[f.role]++
+		}
+		if !t.partners.Has(seat) {
+			continue
+		}
+		for _, index := range f.meets {
+			if needs[index].joint {
+				theirs.stock[index].inPlay++
+			}
+		}
+		for _, index := range f.carries {
+			if needs[index].joint {
+				s.countCounters(i, seat, &needs[index], &theirs.stock[index].inPlay)
 			}
 		}
 	}

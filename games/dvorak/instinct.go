@@ -22,17 +22,13 @@ const worthPaying = 20
 // mostConsidered is how many targets or cards of a long list a bot thinks about.
 const mostConsidered = 4
 
-func (s *state) QuickMove(moves []game.Move, luck *game.Luck) game.Move {
-	best, most, equals := moves[0], silly-1, 0
+// QuickMove takes the first of equals. Were it to use luck, a bot would take every
+// play that it settles for a gamble, and try it several times.
+func (s *state) QuickMove(moves []game.Move, _ *game.Luck) game.Move {
+	best, most := moves[0], silly-1
 	for _, m := range moves {
-		appeal := s.appeal(m)
-		if appeal > most {
-			most, equals = appeal, 0
-		}
-		if appeal == most {
-			if equals++; equals == 1 || luck.Intn(equals) == 0 {
-				best = m
-			}
+		if appeal := s.appeal(m); appeal > most {
+			best, most = m, appeal
 		}
 	}
 	return best
@@ -143,7 +139,7 @@ func (s *state) appealOfPlay(a *ability) int {
 	if a.Target.Aim.AtThing() {
 		appeal = silly
 		for i := range s.table {
-			if t := &s.table[i]; t.isTarget(&a.Target, me) {
+			if t := &s.table[i]; t.isTarget(&a.Target, me) && !s.repeats(i) {
 				appeal = max(appeal, s.appealOfTarget(a, t))
 			}
 		}
@@ -181,16 +177,16 @@ func (s *state) appealOfRecovering() int {
 }
 
 func (s *state) appealOfTarget(a *ability, t *thing) int {
-	me, worth := s.decider, s.worthInPlay(t)
-	verb := a.Steps[len(a.Steps)-1].Verb
+	me, verb := s.decider, a.Steps[len(a.Steps)-1].Verb
 	switch {
 	case a.Target.Removed || verb == deck.RemoveCounters || verb == deck.RemoveUpTo:
 		if a.Target.Aim == deck.YourThing {
-			return max(useful-worth, debatable)
+			return max(useful-s.worthInPlay(t), debatable)
 		}
-		if (t.controller == me) != (worth < 0) || !a.Target.Removed && t.counters == 0 {
+		if (t.controller == me) != (s.face(t.card).role == burden) || !a.Target.Removed && t.counters == 0 {
 			return silly
 		}
+		worth := s.worthInPlay(t)
 		if t.controller == s.leader() && worth > 0 {
 			worth += 3
 		}
@@ -274,9 +270,8 @@ func (s *state) worthInPlay(t *thing) int {
 // worthToGoals grows as the needs that a card supplies come near to being met.
 func (s *state) worthToGoals(f *face, seat game.Seat) int {
 	worth := 0
-	for _, gives := range f.supplies {
-		n := &s.rules.goals.needs[gives.need]
-		if n.sort == needsThings && s.advances(n.goal, seat) {
+	for _, index := range f.meets {
+		if n := &s.rules.goals.needs[index]; s.advances(n.goal, seat) {
 			have := s.countControlled(seat, n.kind, 0)
 			worth = max(worth, 1+8*min(have, n.want)/(n.want+1))
 		}

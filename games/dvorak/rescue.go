@@ -19,13 +19,16 @@ func (s *state) offerRescue(log *game.Log) {
 	r, players := &s.rescue, s.rules.players
 	var victims game.Seats
 	for i := 0; i < len(s.table) && has(s.lasting, deck.Saves); i++ {
-		if s.table[i].marked {
-			victims = victims.With(s.table[i].controller)
+		if t := &s.table[i]; t.marked && s.face(t.card).savable {
+			victims = victims.With(t.controller)
 		}
 	}
 	for ; victims != 0 && int(r.controllers) < players; r.controllers, r.passes = r.controllers+1, 0 {
 		for ; victims.Has(s.victim()) && int(r.passes) < players; r.passes++ {
 			seat, possible := s.rules.after(s.victim(), int(r.passes)), false
+			if !has(s.perks[seat].lasting, deck.Saves) && !has(s.lasting, deck.SharesControl) {
+				continue
+			}
 			if s.eachRescue(seat, func(_, _ int) { possible = true }); possible {
 				s.ask(seat, askRescue)
 				return
@@ -47,11 +50,10 @@ func (s *state) eachRescue(seat game.Seat, visit func(saved, saviour int)) {
 	victim, cause := s.victim(), s.step().Cause
 	for i := range s.table {
 		saviour := &s.table[i]
-		f := s.face(saviour.card)
-		if !saviour.users().Has(seat) || !has(f.lasting, deck.Saves) || saviour.shielded || s.repeats(i) {
+		if !has(saviour.lasting, deck.Saves) || !saviour.users().Has(seat) || saviour.shielded || s.repeats(i) {
 			continue
 		}
-		last := -1
+		f, last := s.face(saviour.card), -1
 		for j := range s.table {
 			t := &s.table[j]
 			if t.marked && t.controller == victim && j != i && f.saves(t.card, cause) && (last < 0 || !s.alike(&s.table[last], t)) {

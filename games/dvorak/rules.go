@@ -31,6 +31,7 @@ type face struct {
 	timings, lasting set
 	isThing          bool
 	atOnce           bool  // it is played or discarded when drawn
+	savable          bool  // some card can save it from being destroyed
 	needs            int16 // Things of needsKind
 	needsKind        *deck.Kind
 	abilities        []ability
@@ -144,6 +145,9 @@ func (r *rules) readAbilities(c card) {
 	for _, p := range f.powers {
 		if f.lasting |= setOf(p.Rule); p.Rule == deck.Needs {
 			f.needs, f.needsKind = int16(p.Number), p.Kind
+		}
+		for i := 0; p.Rule == deck.Saves && i < len(r.faces); i++ {
+			r.faces[i].savable = r.faces[i].savable || p.Kind.Has[i]
 		}
 	}
 	for _, a := range f.Abilities {

@@ -16,6 +16,7 @@ type thing struct {
 	host       thingID // that it is assigned to
 	card       card
 	timings    set // its face's, at hand for the scans of the table
+	lasting    set // likewise
 	counters   int16
 	missing    int16      // of the Things that it needs
 	sharers    game.Seats // have its abilities without controlling it
@@ -66,12 +67,11 @@ func (s *state) survey() {
 	s.standing = standing{}
 	for i := range s.table {
 		t := &s.table[i]
-		f := s.face(t.card)
 		t.partners, t.shielded = 0, false
 		s.short = s.short || t.missing > 0
-		s.perks[t.controller].timings |= f.timings
-		if f.lasting > setOf(deck.Needs) || t.sharers != 0 {
-			s.addPerks(t, f)
+		s.perks[t.controller].timings |= t.timings
+		if t.lasting > 1<<deck.Needs || t.sharers != 0 {
+			s.addPerks(t, s.face(t.card))
 		}
 	}
 	if s.lasting&spreading != 0 {
@@ -105,7 +105,7 @@ func (s *state) addPerks(t *thing, f *face) {
 func (s *state) spreadPowers() {
 	for i := range s.table {
 		source := &s.table[i]
-		if s.face(source.card).lasting&spreading == 0 {
+		if source.lasting&spreading == 0 {
 			continue
 		}
 		for _, p := range s.face(source.card).powers {
@@ -146,7 +146,7 @@ func (s *state) find(id thingID) int {
 
 func (s *state) enter(c card, controller game.Seat) thingID {
 	s.lastThing++
-	s.place(thing{id: s.lastThing, card: c, controller: controller, timings: s.face(c).timings})
+	s.place(thing{id: s.lastThing, card: c, controller: controller, timings: s.face(c).timings, lasting: s.face(c).lasting})
 	return s.lastThing
 }
 
@@ -158,7 +158,21 @@ func (s *state) place(t thing) {
 		s.table[i] = s.table[i-1]
 	}
 	s.table[i] = t
-	s.survey()
+	if twin := s.twinAt(i-1, &t); twin != nil {
+		s.table[i].partners, s.table[i].shielded = twin.partners, twin.shielded
+	} else {
+		s.survey()
+	}
+}
+
+// twinAt returns the Thing at a place if it already gives the standing all that
+// another would, so that the other comes or goes without a survey.
+func (s *state) twinAt(i int, t *thing) *thing {
+	if i < 0 || i == len(s.table) || t.lasting != 0 || t.sharers != 0 || t.host != 0 ||
+		s.table[i].card != t.card || s.table[i].controller != t.controller {
+		return nil
+	}
+	return &s.table[i]
 }
 
 // lift takes a Thing off the table. It leaves its host short, and frees its own.
@@ -176,7 +190,9 @@ func (s *state) lift(i int) thing {
 			}
 		}
 	}
-	s.survey()
+	if s.twinAt(i, &t) == nil && s.twinAt(i-1, &t) == nil {
+		s.survey()
+	}
 	return t
 }
 

@@ -24,6 +24,7 @@ type traits struct {
 	role         role
 	addsCounters int
 	supplies     []supply // the needs that it helps to meet
+	meets        []int16  // those of them that count it once it is in play
 	carries      []int16  // the needs that count its counters
 }
 

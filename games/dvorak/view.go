@@ -267,10 +267,8 @@ func (v *viewer) goals() []goalView {
 	for rank := range r.titles() {
 		list = append(list, goalView{Card: v.mention(card(r.cards + rank)), Holder: v.holders[rank], Ways: []wayView{}})
 	}
-	var stocks [maxPlayers]stock
-	for seat := range game.Seat(r.players) {
-		v.takeStock(seat, &stocks[seat])
-	}
+	var tallies [maxPlayers]tally
+	v.takeStock(&tallies)
 	for _, g := range r.goals.list {
 		way := wayView{Card: v.mention(g.ability.named()), Needs: []needView{}}
 		for _, i := range g.needs {
@@ -286,7 +284,7 @@ func (v *viewer) goals() []goalView {
 				}
 			}
 			for seat := range r.players {
-				need.Have = append(need.Have, min(int(stocks[seat][i].inPlay), n.want))
+				need.Have = append(need.Have, min(int(tallies[seat].stock[i].inPlay), n.want))
 			}
 			way.Needs = append(way.Needs, need)
 		}
