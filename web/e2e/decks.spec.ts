@@ -1,0 +1,223 @@
+import { readFileSync } from 'node:fs';
+import type { Locator, Page } from '@playwright/test';
+import type { Workshop } from '../src/app/decks/decks.gen';
+import { type Context, readPhrase, startPhrase, writePhrase } from '../src/app/decks/phrases';
+import { board, expect, expectAccessible, expectFits, laptop, openTable, phone, prompt, test } from './fixtures';
+
+const orchard = `Name,Type,Text,Copies,Artist
+Sapling,Thing - Tree,It <b>grows</b>.,14,Me
+Axe,Action,Fell a rival's Tree.,6,Me
+Harvest,Action,"If you have three Trees, you win.",3,Me
+`;
+
+const button = (within: Page | Locator, name: string | RegExp) => within.getByRole('button', { name, exact: true });
+const menu = (page: Page, name: string) => page.getByRole('combobox', { name, exact: true });
+const printed = (page: Page) => page.locator('.decks-printed svg');
+
+/** Checks the page as it stands, and leaves its pictures among the test's results. */
+async function inspect(page: Page, name: string) {
+  await expectAccessible(page);
+  await expectFits(page);
+  for (const size of [phone, laptop]) {
+    await page.setViewportSize(size);
+    await page.screenshot({ path: test.info().outputPath(`${name}-${size.width}.png`), fullPage: true });
+  }
+}
+
+async function downloaded(page: Page, name: string): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+async function drop(page: Page, name: string, text: string) {
+  await expect(page.getByRole('heading', { name: 'Import a deck' })).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.text], file.name));
+      return transfer;
+    },
+    { name, text },
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+}
+
+test('a pasted sheet gets its effects from menus, outlasts a reload, prints, and is played by a bot', async ({
+  page,
+}) => {
+  await page.goto('/decks');
+  await page.getByLabel('Or paste cells').fill(orchard.replace('14', 'lots'));
+  await button(page, 'Import the text').click();
+  await expect(page.getByRole('alert')).toContainText('2 (Sapling): "lots" is not a number of copies');
+  await inspect(page, 'shelf');
+  await page.getByLabel('Or paste cells').fill(orchard);
+  await button(page, 'Import the text').click();
+  await expect(page.locator('.decks-notes')).toContainText('Artist');
+  await expect(printed(page)).toContainText('It <b>grows</b>.');
+  await expect(page.getByText('need effects on Sapling, Axe and Harvest')).toBeVisible();
+
+  await page.getByLabel('It needs none').check();
+  await button(page, /^Harvest/).click();
+  await button(page, 'Add an effect').click();
+  await menu(page, 'Do').selectOption('win the game');
+  await button(page, 'Add a condition').click();
+  await menu(page, 'If: number').selectOption('3');
+  await menu(page, 'If: kind').selectOption('Tree');
+  await button(page, /^Axe/).click();
+  await button(page, 'Add an effect').click();
+  await menu(page, 'Do').selectOption('destroy {things}');
+  await menu(page, 'Do: things').selectOption('the target');
+  await expect(page.locator('.decks-effect .decks-mistake')).toContainText('target');
+  await inspect(page, 'mistake');
+  await button(page, 'Add a target').click();
+  await menu(page, 'Target').selectOption("an opponent's {kind}");
+  await menu(page, 'Target: kind').selectOption('Tree');
+  await page.getByLabel('Copies of Axe').fill('4');
+
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'No mistakes' })).toBeVisible();
+  const file = await downloaded(page, 'YAML');
+  expect(file).toMatch(/copies: 4\n.*\n.*\n +- target: an opponent's Tree\n +do: destroy the target/);
+  expect(file).toMatch(/if: you control 3 Tree\n +do: win the game/);
+  expect(await downloaded(page, 'CSV')).toContain('"Axe","Action","4"');
+  await page.getByLabel('Flavour').fill('木');
+  expect(await downloaded(page, 'PDF')).toMatch(/^%PDF/);
+  await expect(page.getByRole('alert')).toContainText('Sapling: the font has no glyph for "木", so');
+
+  await button(page, 'Play it').click();
+  await expect(menu(page, 'Seat 2')).toHaveValue('bot:easy');
+  await button(page, 'Start the game').click();
+  await expect(board(page)).toContainText(/Sapling|Axe|Harvest/);
+});
+
+test('a changed copy of a built-in deck is compared with its original', async ({ page, server }) => {
+  await page.goto(server.ownerLink);
+  await page.getByRole('link', { name: 'Decks' }).click();
+  await button(page, 'Copy Lighthouse').click();
+  await button(page, 'Lighthouse').click();
+  await button(page, 'Remove this card').click();
+  await expect(page.locator('.decks-mistakes')).toContainText('unknown kind or Thing');
+  await button(page, 'Put it back').click();
+  await expect(page.getByRole('heading', { name: 'No mistakes' })).toBeVisible();
+  await page.getByLabel('Copies of Stone').fill('24');
+  await expect(printed(page)).toContainText('Needs three');
+  await inspect(page, 'editor');
+  await button(page, 'Compare with the original').click();
+  await expect(page.getByRole('radio', { name: /What does a change do/ })).toBeChecked();
+  const [sent] = await Promise.all([
+    page.waitForResponse('**/api/lab/studies'),
+    page.locator('[type="submit"]').click(),
+  ]);
+  expect(sent.ok()).toBe(true);
+  const { documents, steps } = sent.request().postDataJSON();
+  expect(documents['My Lighthouse']).toContain('copies: 24');
+  expect(steps[0].set).toEqual({ deck: 'lighthouse' });
+  await page.request.delete(`/api/lab/studies/${(await sent.json()).id}`);
+});
+
+test('the menus read every phrase that they write, and every phrase of the built-in decks', async ({ request }) => {
+  const workshop: Workshop = await (await request.get('/api/decks')).json();
+  for (const name of workshop.built_in) {
+    const { deck } = await (await request.get(`/api/decks/built-in/${name}`)).json();
+    const context: Context = { deck, workshop, problems: [] };
+    for (const { name: section, phrases } of workshop.vocabulary) {
+      for (const phrase of phrases)
+        expect(readPhrase(section, startPhrase(phrase, context), context)?.phrase).toBe(phrase);
+    }
+    for (const { effects = [], lasting = [] } of [...context.deck.cards, ...(context.deck.titles ?? [])]) {
+      for (const [section, texts] of [{ lasting }, ...effects].flatMap(Object.entries)) {
+        for (const text of [texts].flat()) {
+          const reading = readPhrase(section, text, context);
+          expect(reading && readPhrase(section, writePhrase(reading), context)?.phrase, text).toBeDefined();
+        }
+      }
+    }
+  }
+});
+
+test('a full storage is told of, and costs no other deck', async ({ page }) => {
+  await page.goto('/decks');
+  await button(page, 'Copy Lighthouse').click();
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  await page.evaluate(() => {
+    for (let size = 1 << 22, n = 0; size > 0; n++) {
+      try {
+        localStorage.setItem(`filler${n}`, 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await page.getByRole('link', { name: 'Decks' }).click();
+  await drop(page, 'Orchard.csv', orchard);
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  expect(await downloaded(page, 'YAML')).toContain('name: Orchard');
+  await page.getByRole('link', { name: 'Decks' }).click();
+  await button(page, 'Delete My Lighthouse').click();
+  await button(page, 'Delete it').click();
+  await page.reload();
+  await expect(page.locator('.decks-kept a')).toHaveText(['Orchard']);
+});
+
+test('a new table takes a workbook, and says why bots cannot sit down', async ({ page }) => {
+  await page.goto('/new/dvorak');
+  await page.getByText('Change the rules').click();
+  await page.locator('input[type="file"]').setInputFiles('e2e/castles.xlsx');
+  await expect(page.getByText('no effects: Moat; Siege')).toBeVisible();
+  await expect(menu(page, 'Seat 2')).toHaveValue('open');
+});
+
+test('two people play text-only cards by hand, vote a card in, and save the deck', async ({ page: ada, newDevice }) => {
+  const deck = `${orchard}Gardener,Title,You plant first.,1,Me\n`;
+  const { id, invitation = '' } = await openTable(ada, {
+    game: 'dvorak',
+    seats: ['me', 'open'],
+    names: ['Ada', ''],
+    options: { deck },
+  });
+  const bo = await newDevice();
+  await bo.request.post(invitation.replace('/join', '/api/invitations'), { data: { name: 'Bo' } });
+  await bo.goto(`/tables/${id}`);
+  const told = async (words: string | RegExp) => {
+    for (const page of [ada, bo]) await expect(page.locator('.table-lines')).toContainText(words);
+  };
+  const choose = async (page: Page, piece: RegExp, ...choices: (string | RegExp)[]) => {
+    await button(board(page), piece).first().click();
+    for (const choice of choices) await button(page.getByRole('dialog'), choice).click();
+  };
+
+  await choose(ada, /Draw pile/, 'Search it for a card…', 'Search the draw pile for Sapling');
+  await told('takes Sapling');
+  await choose(ada, /^Sapling/, 'Play Sapling');
+  await told('Ada plays Sapling.');
+  await choose(bo, /^Sapling$/, 'Add a counter to Sapling');
+  await told("Bo sets the counters on Ada's Sapling to 1.");
+  await inspect(bo, 'menu');
+  await button(bo, 'Put Sapling in front of you').click();
+  await told('to their side of the table');
+  await choose(ada, /^Gardener/, 'Give Gardener to Bo');
+  await told('Ada gives the title Gardener to Bo.');
+  await button(prompt(bo), 'Draw a card').click();
+  await expect(ada.locator('.table-lines')).toContainText('Bo draws a card.');
+  await expect(bo.locator('.table-lines')).toContainText(/Bo draws (Sapling|Axe|Harvest)/);
+
+  await button(bo, 'Propose a card').click();
+  await bo.getByLabel('Name', { exact: true }).fill('<i>Frost</i>');
+  await menu(bo, 'Type').selectOption('Action');
+  await bo.getByRole('textbox', { name: 'Text' }).fill('Every Tree loses a counter.');
+  await inspect(bo, 'proposal');
+  await button(bo, 'Put it to the vote').click();
+  await expect(board(ada)).toContainText('Bo proposes 1 copy of this Action');
+  await inspect(ada, 'vote');
+  await button(prompt(ada), 'Vote for the card').click();
+  await told('<i>Frost</i> joins the deck');
+
+  await button(ada, 'Declare a winner').click();
+  await ada.getByRole('checkbox', { name: 'Bo' }).check();
+  await button(ada, 'End the game, won by Bo').click();
+  await button(bo, 'See the board').click();
+  const saved = await downloaded(bo, 'Save the deck');
+  await bo.goto('/decks');
+  await drop(bo, 'deck.yaml', saved);
+  await expect(bo.getByText('24 cards of 4 names')).toBeVisible();
+});
