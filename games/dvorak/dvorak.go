@@ -11,7 +11,6 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/deck"
-	"lusory.example/internal/workshop"
 )
 
 var (
@@ -109,7 +108,7 @@ func loadDeck(text string) (*deck.Compiled, error) {
 	if known && compiled != nil {
 		return compiled, nil
 	}
-	compiled, err := workshop.Load(text)
+	compiled, err := deck.Load([]byte(text))
 	if err != nil {
 		return nil, deck.InFile("deck", err)
 	}

@@ -234,5 +234,5 @@ func (s *manualState) WhyManual() string {
 	if len(names) > mostNamed {
 		names = append(names[:mostNamed:mostNamed], fmt.Sprintf("and %d more", len(names)-mostNamed))
 	}
-	return "People carry this deck out by hand, since these cards have a text but no effects: " + strings.Join(names, "; ")
+	return "People must play this deck by hand, since these cards have a text but no effects: " + strings.Join(names, "; ")
 }

@@ -15,11 +15,13 @@ import (
 	"lusory.example/internal/record"
 )
 
-const castles = `Name;Type;Text;Copies
-Moat;Thing;Your castle is safe.;9
-Siege, at last;Action;Destroy a Moat.;9
-{other} 100%s;Action;Sing.;3
-Baron;Title;You go first.;1
+const castles = `
+titles:
+  - {name: Baron, text: You go first.}
+cards:
+  - {name: Moat, type: Thing, copies: 9, text: Your castle is safe.}
+  - {name: "Siege, at last", type: Action, copies: 9, text: Destroy a Moat.}
+  - {name: "{other} 100%s", type: Action, copies: 3, text: Sing.}
 `
 
 var sitters = []string{"Ada", "Bo", "Cy"}

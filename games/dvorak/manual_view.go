@@ -120,7 +120,7 @@ func (s *manualState) Requests(seat game.Seat) []game.MoveInfo {
 		key := s.box.faces[c].Key
 		m.piece = fmt.Sprint("hand.", c)
 		m.add("play "+key, "Play "+s.name(c))
-		m.add("show all "+key, "Show everyone "+s.name(c))
+		m.add("show all "+key, "Show "+s.name(c)+" to everyone")
 		m.offerMoves(c, place{inHand, seat}, "hand", key)
 	}
 	for _, l := range s.inPlay {

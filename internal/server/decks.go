@@ -17,6 +17,7 @@ import (
 	"lusory.example/game"
 	"lusory.example/internal/api"
 	"lusory.example/internal/deck"
+	"lusory.example/internal/lab"
 	"lusory.example/internal/workshop"
 )
 
@@ -52,6 +53,35 @@ func (s *Server) deckOption() (*game.Game, *game.Option, error) {
 		}
 	}
 	return nil, nil, refuse(http.StatusNotFound, "this server has no game that plays decks")
+}
+
+// importDeckOption lets a request give its deck as any text that the workshop imports.
+func (s *Server) importDeckOption(gameName string, options map[string]any) error {
+	g, o, _ := s.deckOption()
+	if g == nil || g.Name != gameName {
+		return nil
+	}
+	if text, given := options[o.Name].(string); given {
+		var err error
+		if options[o.Name], err = workshop.OptionValue(text); err != nil {
+			return refuse(http.StatusBadRequest, "%s: %v", o.Name, err)
+		}
+	}
+	return nil
+}
+
+// importDeckDocuments does the same for the documents of a study.
+func (s *Server) importDeckDocuments(study *lab.Study) error {
+	if g, _, _ := s.deckOption(); g == nil || g.Name != study.Game {
+		return nil
+	}
+	for _, name := range slices.Sorted(maps.Keys(study.Documents)) {
+		var err error
+		if study.Documents[name], err = workshop.OptionValue(study.Documents[name]); err != nil {
+			return refuse(http.StatusBadRequest, "%.80s: %v", name, err)
+		}
+	}
+	return nil
 }
 
 func (s *Server) describeWorkshop(w http.ResponseWriter, _ *http.Request) error {

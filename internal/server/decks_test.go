@@ -72,6 +72,9 @@ func TestASheetIsPlayedByHandAndBotsSayWhatItLacks(t *testing.T) {
 		"set": {"deck": "mine"}, "steps": [{"do": "report"}]}`,
 		http.StatusBadRequest, "no effects: Moat")
 
+	s.Refused("POST /api/games/dvorak", `{"options": {"deck": "Name,Type\nMoat,Thng\n"}}`, http.StatusBadRequest, "deck: row 2 (Moat)")
+	s.Refused("POST /api/games/dvorak", `{"options": {"deck": "name: Mine\ncard: []\n"}}`, http.StatusBadRequest, "did you mean cards")
+
 	p := s.Create(`{"game": "dvorak", "seats": ["human", "human"], ` + options + `}`)
 	p.Seats[0].Play("draw")
 	p.Seats[1].Play("play Moat", "counters #1 +2", `propose {"name": "Dragon", "type": "Thing"}`)

@@ -49,6 +49,9 @@ func (s *Server) describeGame(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(r, maxRulesBody, &settings); err != nil {
 		return err
 	}
+	if err := s.importDeckOption(g.Name, settings.Options); err != nil {
+		return err
+	}
 	rules, err := g.Ruleset(settings)
 	if err != nil {
 		return badRequest(err)

@@ -66,6 +66,9 @@ func (s *Server) listMeasures(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(r, maxRulesBody, &settings); err != nil {
 		return err
 	}
+	if err := s.importDeckOption(g.Name, settings.Options); err != nil {
+		return err
+	}
 	rules, err := g.Ruleset(settings)
 	if err != nil {
 		return badRequest(err)
@@ -93,6 +96,9 @@ func (s *Server) startStudy(w http.ResponseWriter, r *http.Request) error {
 	study, err := lab.Parse(body)
 	if err != nil {
 		return badRequest(err)
+	}
+	if err := s.importDeckDocuments(study); err != nil {
+		return err
 	}
 	return s.submitStudy(w, r, desk.Order{Study: study})
 }

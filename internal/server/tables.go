@@ -108,6 +108,9 @@ func (s *Server) createTable(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(r, maxRulesBody, &request); err != nil {
 		return err
 	}
+	if err := s.importDeckOption(request.Game, request.Options); err != nil {
+		return err
+	}
 	created, err := s.hub.Create(r.Context(), s.recognise(w, r), request)
 	return writeCreated(w, created, err)
 }

@@ -3,25 +3,29 @@ package workshop
 import (
 	"errors"
 	"regexp"
+	"strings"
 
 	"lusory.example/internal/deck"
 )
 
 var yamlKey = regexp.MustCompile(`(?m)^\w+:(\s|$)`)
 
-// Load compiles the value of a game's deck option: a deck file, or any other text that
-// [Read] takes. A deck file comes first, so that no record is ever taken for a sheet.
-func Load(text string) (*deck.Compiled, error) {
-	compiled, mistakes := deck.Load([]byte(text))
-	if mistakes == nil {
-		return compiled, nil
+// OptionValue makes a deck file of any text that [Read] takes, so that a record never
+// depends on how a sheet is read. A built-in deck's name, and what is or means to be a
+// deck file, are left for the game to judge.
+func OptionValue(text string) (string, error) {
+	if !strings.ContainsAny(text, "\r\n{") {
+		return text, nil
+	}
+	if _, err := deck.Parse([]byte(text)); err == nil {
+		return text, nil
 	}
 	imported, err := Read("", []byte(text))
 	if errors.Is(err, errNoHeader) && yamlKey.MatchString(text) {
-		return nil, mistakes
+		return text, nil
 	}
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	return deck.Compile(imported.Deck)
+	return imported.YAML, nil
 }

@@ -1,8 +1,20 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
+import type { Table } from '../src/app/api.gen';
 import type { Workshop } from '../src/app/decks/decks.gen';
 import { type Context, readPhrase, startPhrase, writePhrase } from '../src/app/decks/phrases';
-import { board, expect, expectAccessible, expectFits, laptop, openTable, phone, prompt, test } from './fixtures';
+import {
+  board,
+  expect,
+  expectAccessible,
+  expectFits,
+  laptop,
+  openTable,
+  phone,
+  prompt,
+  tableOf,
+  test,
+} from './fixtures';
 
 const orchard = `Name,Type,Text,Copies,Artist
 Sapling,Thing - Tree,It <b>grows</b>.,14,Me
@@ -188,14 +200,14 @@ test('two people play text-only cards by hand, vote a card in, and save the deck
 
   await choose(ada, /Draw pile/, 'Search it for a card…', 'Search the draw pile for Sapling');
   await told('takes Sapling');
-  await choose(ada, /^Sapling/, 'Play Sapling');
+  await choose(ada, /^Sapling/, 'Play it');
   await told('Ada plays Sapling.');
-  await choose(bo, /^Sapling$/, 'Add a counter to Sapling');
+  await choose(bo, /^Sapling$/, 'Add a counter to it');
   await told("Bo sets the counters on Ada's Sapling to 1.");
   await inspect(bo, 'menu');
-  await button(bo, 'Put Sapling in front of you').click();
+  await button(bo, 'Put it in front of you').click();
   await told('to their side of the table');
-  await choose(ada, /^Gardener/, 'Give Gardener to Bo');
+  await choose(ada, /^Gardener/, 'Give it to Bo');
   await told('Ada gives the title Gardener to Bo.');
   await button(prompt(bo), 'Draw a card').click();
   await expect(ada.locator('.table-lines')).toContainText('Bo draws a card.');
@@ -220,4 +232,35 @@ test('two people play text-only cards by hand, vote a card in, and save the deck
   await bo.goto('/decks');
   await drop(bo, 'deck.yaml', saved);
   await expect(bo.getByText('24 cards of 4 names')).toBeVisible();
+});
+
+test('a crowded manual table fits, and the floor passes a shared device', async ({ page }) => {
+  const { yaml } = await (await page.request.get('/api/decks/built-in/roman-politics')).json();
+  const deck = `${yaml}\n  - {name: Song, type: Action, text: Sing.}\n`;
+  const names = ['Ada', 'Bo', 'Cy', 'Di'];
+  const seats = names.map(() => 'me');
+  const { id } = await openTable(page, { game: 'dvorak', seats, names, options: { deck, hand_size: 22 } });
+  const send = async (seat: number, ...moves: string[]) => {
+    const data = { seq: (await tableOf(page)).seq, moves };
+    expect((await page.request.post(`/api/tables/${id}/moves?seat=${seat}`, { data })).ok()).toBe(true);
+  };
+  for (const seat of names.keys()) {
+    const { moves }: Table = await (await page.request.get(`/api/tables/${id}?seat=${seat}`)).json();
+    await send(seat, ...moves.flatMap(({ move }) => (move.startsWith('play') ? move : [])).slice(0, 14));
+  }
+  await send(2, "title 2 The Senate's Choice", 'turn 0', 'show all');
+  await page.reload();
+  const takeDevice = (name: string) =>
+    page
+      .getByRole('dialog', { name: `Pass the device to ${name}` })
+      .locator('.primary')
+      .click();
+  await takeDevice('Ada');
+  await expect(page.getByRole('region', { name: "Cy's cards" })).toContainText('Showed');
+  await inspect(page, 'crowded');
+  await button(board(page), /^Di.*in hand/).click();
+  await button(page, 'Give the floor to Di').click();
+  await takeDevice('Di');
+  await button(prompt(page), 'Give the floor back').click();
+  await takeDevice('Ada');
 });

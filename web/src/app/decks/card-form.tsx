@@ -40,7 +40,7 @@ export function CardForm({ card, path, context, onChange, onRemove, onRaise }: C
   );
   const choice = (key: 'type' | 'picture', choices: readonly string[]) => (
     <label class="app-field">
-      {humanize(key)}
+      {key === 'picture' ? 'Picture, on screen' : 'Type'}
       <select value={card[key] ?? ''} onChange={(event) => change({ [key]: event.currentTarget.value })}>
         {[...new Set([...choices, card[key] ?? ''])].map((name) => (
           <option key={name} value={name}>

@@ -1,3 +1,4 @@
+import { Download } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { Button, count, listOf } from '../../kit';
 import { server } from '../api';
@@ -16,6 +17,13 @@ const mostNamed = 4;
 function some(names: readonly string[]): string {
   const more = names.length - mostNamed;
   return listOf(more > 0 ? [...names.slice(0, mostNamed), count(more, 'other')] : names);
+}
+
+function readiness(check: DeckCheck | undefined): string {
+  if (!check) return 'Checking the deck…';
+  if (check.problems.length > 0) return 'Mend the mistakes to play, test or print this deck.';
+  if (check.text_only.length === 0) return 'Every card has its effects, so bots and the lab can use this deck.';
+  return `People can play this deck now, by hand. Bots and the lab need effects on ${some(check.text_only)}.`;
 }
 
 interface ToolbarProps {
@@ -53,7 +61,7 @@ export function Toolbar({ id, kept, workshop: { game, option }, check }: Toolbar
     notify('The lab will compare later changes with the deck as it is now.');
   };
   const save = (format: 'yaml' | 'csv' | 'pdf') => async () => setWarnings(await download(deck, format, paper.value));
-  const button = (label: string, action: () => Promise<unknown>, kind?: 'primary' | 'quiet') => (
+  const button = (label: string, action: () => Promise<unknown>, kind?: 'primary') => (
     <Button kind={kind} aria-disabled={busy} onClick={() => run(action)}>
       {label}
     </Button>
@@ -64,9 +72,10 @@ export function Toolbar({ id, kept, workshop: { game, option }, check }: Toolbar
       <div class="app-row wrap">
         {button('Play it', play, 'primary')}
         {button('Compare with the original', compare)}
-        {button('Make this the original', rebase, 'quiet')}
+        {button('Make this the original', rebase)}
         <span class="app-grow" />
         <fieldset class="app-row wrap" aria-label="Download">
+          <Download size={18} aria-hidden />
           {button('YAML', save('yaml'))}
           {button('CSV', save('csv'))}
           {button('PDF', save('pdf'))}
@@ -84,11 +93,7 @@ export function Toolbar({ id, kept, workshop: { game, option }, check }: Toolbar
       </div>
       <Problem text={error} />
       <Problem text={warnings.join('\n')} />
-      <p class="app-help">
-        {check?.text_only.length
-          ? `People can play this deck now, by hand. Bots and the lab need effects on ${some(check.text_only)}.`
-          : 'Every card has its effects, so bots and the lab can use this deck.'}
-      </p>
+      <p class="app-help">{readiness(check)}</p>
     </div>
   );
 }

@@ -6,19 +6,18 @@ import type { Move } from './scene';
 
 type Props = { scene: ManualScene };
 
-function Choices({ scene, moves }: Props & { moves: readonly Move[] }) {
-  const choose = (move: string) => {
-    scene.play(move);
+const isCounting = ({ move }: Move) => move.startsWith('counters');
+
+/** Requests as buttons. Under a card's own heading, they call that card "it". */
+function Choices({ scene, moves, it }: Props & { moves: readonly Move[]; it?: string }) {
+  const choose = (move: Move) => {
+    scene.play(move.move);
     // Counters often come several at a time.
-    if (!move.startsWith('counters')) scene.open(null);
+    if (!isCounting(move)) scene.open(null);
   };
   return moves.map((move) => (
-    <Button
-      key={move.move}
-      kind={move.move.startsWith('play') ? 'primary' : undefined}
-      onClick={() => choose(move.move)}
-    >
-      {scene.label(move)}
+    <Button key={move.move} kind={move.move.startsWith('play') ? 'primary' : undefined} onClick={() => choose(move)}>
+      {scene.label(it ? { ...move, label: `${move.label} `.replace(` ${it} `, ' it ').trim() } : move)}
     </Button>
   ));
 }
@@ -46,9 +45,15 @@ export function Menu({ scene, piece }: Props & { piece: string }) {
           {face.flavour && <i class="dvorak-note">{face.flavour}</i>}
         </p>
       )}
-      {counters !== undefined && <p role="status">Counters: {counters}</p>}
+      {counters !== undefined && (
+        // In a row of their own, so that no other button slides under a finger that is counting.
+        <div class="dvorak-manual-choices counting">
+          <p role="status">Counters: {counters}</p>
+          <Choices scene={scene} moves={moves.filter(isCounting)} it={face?.name} />
+        </div>
+      )}
       <div class="dvorak-manual-choices">
-        <Choices scene={scene} moves={moves} />
+        <Choices scene={scene} moves={moves.filter((move) => !isCounting(move))} it={face?.name} />
         {sort === 'pile' && <Button onClick={() => scene.open('search')}>Search it for a card…</Button>}
       </div>
     </Dialog>

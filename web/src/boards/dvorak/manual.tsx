@@ -36,11 +36,13 @@ export function ManualBoard(props: Props & { manual: ManualView }) {
   };
   const acting = moves.length > 0;
   const seats = view.seats.map((_, n) => (n + (seat ?? -1) + 1) % view.seats.length);
+  const votes = moves.filter(({ move }) => move === 'yes' || move === 'no');
+  const drawing = moves.filter(({ move }) => move === 'draw');
   const waiting = manual.proposal ? 'A new card is being voted on.' : 'You may still touch any card.';
   return (
     <div class="dvorak-manual">
       <Prompt text={decider !== seat && waiting}>
-        {[...scene.requests('pile').filter(({ move }) => move === 'draw'), ...scene.requests('')].map((move) => (
+        {(votes.length > 0 ? votes : [...drawing, ...scene.requests('')]).map((move) => (
           <Button key={move.move} onClick={() => play(move.move)}>
             {move.label}
           </Button>
