@@ -81,13 +81,18 @@ func TestBotsExpandBuildAndWinSomeOfTheirFights(t *testing.T) {
 	}
 }
 
-func (g *table) wantChoice(level, text string) {
+func (g *table) bot(level string) *bot.Bot {
 	g.Helper()
 	b, err := bot.New(level, &game.Ruleset{Game: Game, Config: game.Config{Players: g.rules.players}, Rules: g.rules}, 1)
 	if err != nil {
 		g.Fatal(err)
 	}
-	want(g, level+" plays", g.Describe(b.Choose(g.Context(), g.state)).Text, text)
+	return b
+}
+
+func (g *table) wantChoice(level, text string) {
+	g.Helper()
+	want(g, level+" plays", g.Describe(g.bot(level).Choose(g.Context(), g.state)).Text, text)
 }
 
 func TestABotSavesItsCardsInAFightThatIsSettled(t *testing.T) {
@@ -96,6 +101,36 @@ func TestABotSavesItsCardsInAFightThatIsSettled(t *testing.T) {
 		g.give(red, 0, warMachines)
 		g.toCompetition()
 		g.wantChoice("easy", "ready")
+	}
+}
+
+func TestABotSometimesBluffsARivalWhoHasYetToCommit(t *testing.T) {
+	commitments := func(reds, golds int, goldsHand ...card) (n int) {
+		g := duel(t, italy, reds, golds)
+		g.turn = g.rules.turns - 2
+		g.give(red, 0, armoredInfantry)
+		g.give(gold, 0, goldsHand...)
+		g.toCompetition()
+		b := g.bot("easy")
+		for range 100 {
+			if unpack(b.Choose(t.Context(), g.state)).action == commitCard {
+				n++
+			}
+		}
+		return n
+	}
+	for _, c := range []struct {
+		why         string
+		commitments int
+		least, most int
+	}{
+		{"a card that cannot save the fight is a feint", commitments(1, 5, harvest), 8, 35},
+		{"a card that would help is held back", commitments(3, 3, harvest), 65, 92},
+		{"a rival with no cards is not worth a feint", commitments(1, 5), 0, 0},
+	} {
+		if c.commitments < c.least || c.commitments > c.most {
+			t.Errorf("%s: it was committed %d times in 100, want %d to %d", c.why, c.commitments, c.least, c.most)
+		}
 	}
 }
 

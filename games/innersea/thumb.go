@@ -54,7 +54,7 @@ func (s *state) Shortlist(moves []game.Move, luck *game.Luck) []game.Move {
 }
 
 // rank offers each move with its merit. Luck, if any, varies the choice among
-// areas that look alike.
+// areas that look alike, and decides when to bluff.
 func (s *state) rank(moves []game.Move, luck *game.Luck, r *ranking) {
 	if s.lessonAt > 0 {
 		r.offer(moves[0], 0)
@@ -73,6 +73,9 @@ func (s *state) rank(moves []game.Move, luck *game.Luck, r *ranking) {
 		v.rankCards(moves, r)
 	case committing:
 		v.rankCommitments(moves, r)
+		if luck != nil {
+			v.bluff(moves, r, luck)
+		}
 	case invokingTemple, choosingTarget:
 		v.rankTargets(moves, r)
 	default:

@@ -19,12 +19,10 @@ var featureNames = [featureCount]string{
 	"points", "cities", "settlements", "camps", "sea points", "growth", "disks", "talents", "cards", "land cards", "wonders",
 }
 
-// weights are set by reasoning, and checked with
+// weights come from
 //
-//	lusory fit innersea --players 2 --games 500 --rounds 2
-//
-// whose own weights were not clearly stronger.
-var weights = [featureCount]float64{0.5, 0.25, 0.06, 0.05, 0.3, 0.17, 0.06, 0.4, 0.25, 0.15, 0.2}
+//	lusory fit innersea --players 2 --games 400 --rounds 1
+var weights = [featureCount]float64{0.307, 0.134, 0.0338, 0.00212, 0.185, 0.118, 0.0416, 0.254, 0.158, 0.097, 0.124}
 
 // thumb holds the numbers of the rules of thumb, in hundredths of a point unless
 // they say otherwise. They were climbed to in games between rules of thumb, and the
@@ -56,6 +54,9 @@ var thumb = struct {
 	hope, risk, ambush, resolve int
 	reinforcement               int // disks expected from a rival who has yet to grow
 	commit                      int // per cent: the weight of a committed card's gain
+	// The per cent of its chances to bluff that a bot takes, the dearest card that it lays
+	// as a feint, and the greatest merit of a card that it holds back.
+	bluffs, feintStake, holdStake int
 
 	// How far behind the best move another may be and still get a thought. For
 	// growth it is in per cent.
@@ -68,5 +69,6 @@ var thumb = struct {
 	benefit:    [wonderCount]int{6, 111, 66, 71, 1, 5, 48},
 	thrift:     136, exposure: 25, prize: 53, shopping: 193,
 	spite: 56, envy: 6, hope: 29, risk: 27, ambush: 45, resolve: 81, reinforcement: 2, commit: 328,
+	bluffs: 20, feintStake: 300, holdStake: 600,
 	window: 80, growthWindow: 55,
 }
