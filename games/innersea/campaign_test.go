@@ -135,6 +135,23 @@ func TestEventsOnTheMap(t *testing.T) {
 	g.wantMoves("pass")
 }
 
+func TestMigrationNeedsAnAreaToStartFrom(t *testing.T) {
+	g := emptyMap(t, 2)
+	g.give(troy, 0, migration)
+	g.toCards()
+	g.wantMoves("pass")
+}
+
+func TestNobodyGainsADiskBeyondTheSupply(t *testing.T) {
+	g := emptyMap(t, 2, settings{"supply": 5})
+	g.put(troy, 4, ionia)
+	g.give(troy, 0, harvest, harvest)
+	g.toCards()
+	g.by(troy, "play Harvest in Ionia")
+	g.wantDisks(ionia, 5)
+	g.wantMoves("pass")
+}
+
 func TestEventsOffTheMap(t *testing.T) {
 	for kind, c := range map[card]struct {
 		move  string

@@ -62,7 +62,7 @@ func (s *state) eventMoves(kind card, buf []game.Move) []game.Move {
 	case kind == harvest && p.supply > 0:
 		targets = p.occupies & lands
 	case kind == migration && p.supply > 0:
-		targets = s.reach(s.decider) & lands &^ p.occupies
+		targets = p.occupies.andNeighbours() & s.rules.inPlay & lands &^ p.occupies
 	}
 	for seat := range s.seats() {
 		rival := &s.players[seat]

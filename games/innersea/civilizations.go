@@ -30,27 +30,27 @@ var civilizations = [maxPlayers]struct {
 }{
 	troy: {
 		name: "Troy", home: troyHome, camps: [2]area{ionia, aegeanSea},
-		ability: "Amazon Allies: a white disk at home, and in its first other land Competition each turn.",
+		ability: "Amazon Allies add a white disk to every fight for its homeland, and to one more land fight a turn: the first.",
 	},
 	mycenae: {
 		name: "Mycenae", home: mycenaeHome, camps: [2]area{hellas, ionianSea},
-		ability: "A white disk in its first land Competition each turn. Double loot in its first Competition of a turn.",
+		ability: "Its first land fight of a turn starts with a white disk. Loot from its very first fight of a turn is doubled.",
 	},
 	minos: {
 		name: "Minos", home: crete, camps: [2]area{cretanSea, libyanSea},
-		ability: "A white disk in every sea Competition. A point each turn for every three seas held alone.",
+		ability: "All its sea fights start with a white disk. Each three seas that it has to itself score a point a turn.",
 	},
 	egypt: {
 		name: "Egypt", home: egyptHome, camps: [2]area{libya, egyptianSea}, disks: 2,
-		ability: "Two more disks of growth. A talent each turn while its home is a city.",
+		ability: "Grows by two more disks. As long as its homeland is a city, it earns a talent a turn.",
 	},
 	phoenicia: {
 		name: "Phoenicia", home: phoeniciaHome, camps: [2]area{syria, levantineSea}, disks: 1, disksAtSea: 1, cards: 1,
-		ability: "Two more disks of growth, one of them placed at sea. Draws one more card.",
+		ability: "Grows by two more disks, of which one must go to sea. Takes an extra card in the Draw.",
 	},
 	carthage: {
 		name: "Carthage", home: carthageHome, camps: [2]area{tripolitania, gulfOfSyrtis},
-		ability: "A white disk at home, and in its first sea Competition each turn.",
+		ability: "A white disk joins every fight for its homeland, and its first sea fight of a turn.",
 	},
 }
 

@@ -140,6 +140,15 @@ func TestEveryCardResolvesEvenOnceTheAreaIsSettled(t *testing.T) {
 	}
 }
 
+func TestASidesCardsResolveInTheOrderOfTheRulebook(t *testing.T) {
+	g := duel(t, italy, 2, 6)
+	g.give(red, 0, chariots, warMachines)
+	g.toCompetition()
+	g.by(red, "commit Chariots", "commit War Machines", "ready")
+	blows := g.eventsOf(struck)
+	want(g, "the blows", []card{card(blows[0].Arg(0)), card(blows[1].Arg(0))}, []card{warMachines, chariots})
+}
+
 func TestArmorLastsTwoRoundsHoweverManyCopies(t *testing.T) {
 	g := duel(t, italy, 2, 5)
 	g.give(red, 0, armoredInfantry, armoredInfantry)

@@ -62,7 +62,7 @@ func (c card) key() string    { return strings.ReplaceAll(strings.ToLower(c.Stri
 
 func (r *rules) cardText(c card) string {
 	if c == armoredInfantry {
-		return fmt.Sprintf("You lose nothing in the first %s.", counted(r.armorRounds, "round"))
+		return fmt.Sprintf("You skip your loss in the first %s.", counted(r.armorRounds, "round"))
 	}
 	return deck[c].text
 }

@@ -71,21 +71,22 @@ func (s *state) signEvents(log *game.Log, from int) {
 }
 
 func (r *rules) Narrate(e game.Event, players []string) string {
-	names := make([]string, r.players)
+	peoples, names := make([]string, r.players), make([]string, r.players)
 	for seat, cast := 0, e.Arg(castArg); seat < r.players; seat, cast = seat+1, cast/maxPlayers {
-		names[seat] = civilization(cast % maxPlayers).String()
+		peoples[seat] = civilization(cast % maxPlayers).String()
+		names[seat] = fmt.Sprintf("%s (%s)", players[seat], peoples[seat])
 	}
-	var name string
+	var people, name string
 	if e.Seat != game.None {
-		name = names[e.Seat]
+		people, name = peoples[e.Seat], names[e.Seat]
 	}
-	if sentence := narrateCompetition(e, name, names); sentence != "" {
+	if sentence := narrateCompetition(e, people, peoples); sentence != "" {
 		return sentence
 	}
 	a, kind := area(e.Arg(0)), card(e.Arg(0))
 	switch e.Kind {
 	case leads:
-		return fmt.Sprintf("%s leads %s.", players[e.Seat], name)
+		return fmt.Sprintf("%s leads %s.", players[e.Seat], people)
 	case turnBegan:
 		return fmt.Sprintf("Turn %d of %d begins, with %s first.", e.Arg(0), r.turns, name)
 	case grew:
@@ -93,10 +94,11 @@ func (r *rules) Narrate(e game.Event, players []string) string {
 	case tookBack:
 		return fmt.Sprintf("%s takes back the camp in %s.", name, a)
 	case placed:
+		// These lines come in runs, so they keep to the player's name.
 		if e.Arg(1) > 1 {
-			return fmt.Sprintf("%s places a disk in %s, making %d.", name, a.inWords(), e.Arg(1))
+			return fmt.Sprintf("%s places a disk in %s, making %d.", players[e.Seat], a.inWords(), e.Arg(1))
 		}
-		return fmt.Sprintf("%s places a disk in %s.", name, a.inWords())
+		return fmt.Sprintf("%s places a disk in %s.", players[e.Seat], a.inWords())
 	case stoppedEarly:
 		return fmt.Sprintf("%s leaves %s unplaced.", name, counted(e.Arg(0), "disk"))
 	case playedEvent:
@@ -117,6 +119,14 @@ func (r *rules) Narrate(e game.Event, players []string) string {
 		return fmt.Sprintf("%s discards %s for the wonder.", name, kind)
 	case passed:
 		return name + " passes."
+	case opened:
+		return fmt.Sprintf("A Competition opens in %s.", a.inWords())
+	case joined:
+		return fmt.Sprintf("%s brings %s.", name, disksInWords(e.Arg(0), e.Arg(1)))
+	case closed:
+		return outcomeInWords(e, name)
+	case looted:
+		return fmt.Sprintf("%s takes %s of loot.", name, counted(e.Arg(0), "talent"))
 	case captured:
 		return fmt.Sprintf("%s takes the %s from %s.", name, wonder(e.Arg(0)), names[e.Arg(1)])
 	case trimmed:
@@ -139,12 +149,10 @@ func (r *rules) Narrate(e game.Event, players []string) string {
 	return ""
 }
 
+// narrateCompetition tells the blows of a fight by civilization alone, since the lines
+// that open and close it name the players.
 func narrateCompetition(e game.Event, name string, names []string) string {
 	switch kind := card(e.Arg(0)); e.Kind {
-	case opened:
-		return fmt.Sprintf("A Competition opens in %s.", area(e.Arg(0)).inWords())
-	case joined:
-		return fmt.Sprintf("%s brings %s.", name, disksInWords(e.Arg(0), e.Arg(1)))
 	case committedCard:
 		return fmt.Sprintf("%s lays %s face down.", name, kind)
 	case committedAll:
@@ -175,10 +183,6 @@ func narrateCompetition(e game.Event, name string, names []string) string {
 		return name + " pays a talent to keep a disk."
 	case paidCard:
 		return fmt.Sprintf("%s discards %s to keep a disk.", name, kind)
-	case closed:
-		return outcomeInWords(e, name)
-	case looted:
-		return fmt.Sprintf("%s takes %s of loot.", name, counted(e.Arg(0), "talent"))
 	}
 	return ""
 }
@@ -191,13 +195,19 @@ func blowInWords(kind card) string {
 }
 
 func disksInWords(coloured, white int) string {
+	some := func(n int, noun string) string {
+		if n == 1 {
+			return "a " + noun
+		}
+		return counted(n, noun)
+	}
 	switch {
 	case white == 0:
-		return counted(coloured, "disk")
+		return some(coloured, "disk")
 	case coloured == 0:
-		return counted(white, "white disk")
+		return some(white, "white disk")
 	}
-	return counted(coloured, "disk") + " and " + counted(white, "white disk")
+	return some(coloured, "disk") + " and " + some(white, "white disk")
 }
 
 func outcomeInWords(e game.Event, victor string) string {

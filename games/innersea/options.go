@@ -2,6 +2,7 @@ package innersea
 
 import (
 	"fmt"
+	"slices"
 
 	"lusory.example/game"
 )
@@ -28,13 +29,18 @@ func family(name string, most int, help string, entries []game.Entry) game.Optio
 	}
 }
 
-var options = []game.Option{
+var options = slices.Concat(seatingOptions, campaignOptions, competitionOptions, battleOptions)
+
+var seatingOptions = []game.Option{
 	choice("scenario", "The whole campaign, one Competition for two players, or that Competition as a lesson.",
 		campaign, troyScenario, tutorial),
 	{
 		Name: "civilization", Kind: game.Choice, PerSeat: true, Default: anyCivilization, Choices: civilizationChoices(),
 		Help: "A seat's civilization. Two players have Troy and Mycenae, and each further player brings in the next.",
 	},
+}
+
+var campaignOptions = []game.Option{
 	number("epochs", 4, 1, 8, "Epochs in a campaign."),
 	number("epoch_turns", 2, 1, 4, "Turns in an epoch."),
 	number("supply", 50, 5, 100, "Disks that each civilization has."),
@@ -52,12 +58,17 @@ var options = []game.Option{
 	number("building_points", 2, 0, 10, "Points for building a wonder, scored at once."),
 	number("wonder_points", 1, 0, 10, "Points for each wonder held when an epoch ends."),
 	number("talents_per_point", 2, 1, 10, "Talents that become a point when an epoch ends."),
+	family("copies", 20, "Copies of a card in the deck, as in copies.war_machines=8.", deckEntries()),
+}
+
+var competitionOptions = []game.Option{
 	number("temple_charges", 2, 0, 10, "Uses of the Grand Temple in an epoch."),
 	number("armor_rounds", 2, 0, 10, "Rounds in which Armored Infantry loses nothing."),
 	number("loot", 1, 0, 10, "Talents of loot for a victory on land."),
 	number("loot_losses", 3, 1, 10, "Coloured disks that a beaten side must have lost for there to be loot."),
-	family("copies", 20, "Copies of a card in the deck, as in copies.war_machines=8.", deckEntries()),
+}
 
+var battleOptions = []game.Option{
 	number("troy_disks", example.armies[troy].disks, 1, 20, "Scenario troy: Troy's coloured disks."),
 	number("troy_white", example.armies[troy].white, 0, 10, "Scenario troy: white disks from Troy's ability."),
 	number("troy_talents", example.armies[troy].talents, 0, 10, "Scenario troy: Troy's talents."),
@@ -93,6 +104,13 @@ type rules struct {
 }
 
 func newRules(c game.Config) (game.Rules, error) {
+	if err := checkScope(c); err != nil {
+		return nil, err
+	}
+	return readRules(c)
+}
+
+func readRules(c game.Config) (game.Rules, error) {
 	r := &rules{
 		players: c.Players, scenario: c.Text("scenario"), inPlay: areasFor(c.Players),
 		epochs: c.Int("epochs"), epochTurns: c.Int("epoch_turns"), turns: c.Int("epochs") * c.Int("epoch_turns"),

@@ -45,9 +45,6 @@ func (r *rules) readBattle(c game.Config) error {
 	r.battle = example
 	if r.scenario == troyScenario {
 		r.battle = battleOf(c)
-	} else {
-		// The lesson's words tell the example, so the example's rules must hold.
-		r.armorRounds, r.loot, r.lootLosses, r.templeCharges = 2, 1, 3, 2
 	}
 	if r.battle.armies[troy].disks+r.battle.armies[mycenae].disks == 2 {
 		return errors.New("troy_disks=1 and mycenae_disks=1: single disks share an area in peace, so one side needs 2 or more")

@@ -81,7 +81,7 @@ func TestTheExampleInACampaignCostsMycenaeItsCity(t *testing.T) {
 }
 
 func TestTheTutorialTellsTheExampleFromEitherSide(t *testing.T) {
-	for _, seats := range []settings{{}, {"civilization.0": "mycenae", "civilization.1": "troy", "armor_rounds": 5}} {
+	for _, seats := range []settings{{}, {"civilization.0": "mycenae", "civilization.1": "troy"}} {
 		seats["scenario"] = "tutorial"
 		g := start(t, 2, seats)
 		for range lesson {
@@ -128,6 +128,12 @@ func TestImpossibleSettingsAreExplained(t *testing.T) {
 		"one side needs 2":       {Variant: "troy", Options: settings{"troy_disks": 1, "mycenae_disks": 1}},
 		"with 6 or more players": {Players: 4, Options: settings{"civilization.1": "carthage"}},
 		"another seat has Troy":  {Options: settings{"civilization": "troy"}},
+
+		"troy_disks=6 has no effect with scenario=campaign": {Options: settings{"troy_disks": 6}},
+		"mycenae_cards.spare=1 has no effect":               {Options: settings{"mycenae_cards.spare": 1}},
+		"terrain=sea has no effect with scenario=tutorial":  {Variant: "tutorial", Options: settings{"terrain": "sea"}},
+		"loot=3 has no effect with scenario=tutorial":       {Variant: "tutorial", Options: settings{"loot": 3}},
+		"epochs=2 has no effect with scenario=troy":         {Variant: "troy", Options: settings{"epochs": 2}},
 	} {
 		if _, err := Game.Ruleset(s); err == nil || !strings.Contains(err.Error(), message) {
 			t.Errorf("%+v: got %v, want %q", s, err, message)
