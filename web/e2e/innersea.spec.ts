@@ -84,6 +84,15 @@ test('the tutorial steps through the example, loss by loss', async ({ page }) =>
   await expect(board(page)).toContainText('holds Mycenae with 2 disks');
 });
 
+test('the battle panel keeps up with a learner who turns pages quickly', async ({ page }) => {
+  await openTable(page, { game: 'innersea', variant: 'tutorial' });
+  for (let step = 2; step <= 9; step++) {
+    await order(page, 'Next step').click();
+    await expect(board(page)).toContainText(`Step ${step} of 13`);
+  }
+  await expect(board(page).getByRole('row', { name: /^Chariots/ })).toBeVisible({ timeout: 1500 });
+});
+
 test('a learner takes over, and fights on by keyboard', async ({ page }) => {
   await openTable(page, { game: 'innersea', variant: 'tutorial' });
   await pressByKeyboard(page, order(page, 'Next step'));

@@ -109,7 +109,7 @@ function Side({ view, force: { seat, disks, white, committed, cards }, beat: { e
       </div>
       {known.length > 0 && (
         <div class="innersea-committed known">
-          Not yet shown <SmallCards view={view} cards={known} />
+          Known to have <SmallCards view={view} cards={known} />
         </div>
       )}
     </div>

@@ -18,7 +18,7 @@ export default function Board(board: Props) {
   const { view, moves, seat, decider, players, events } = board;
   const acting = moves.length > 0;
   const gestures = useGestures(board);
-  const retelling = useRetelling(events, view, acting);
+  const retelling = useRetelling(events, view, seat, acting);
   const [touched, setTouched] = useState<number>();
   const fighting = retelling.beats.at(-1)?.area;
   const open = view.players.findIndex(({ hand }, each) => hand.length > 0 && (decider === null || each === decider));
@@ -58,7 +58,13 @@ export default function Board(board: Props) {
         )}
         <Battle view={view} seat={seat} gestures={gestures} retelling={retelling} side={sideAwayFrom(view, fighting)} />
       </div>
-      <Tray view={view} owner={seat ?? (open < 0 ? null : open)} acting={acting} gestures={gestures} />
+      <Tray
+        view={view}
+        owner={seat ?? (open < 0 ? null : open)}
+        watching={seat === null}
+        acting={acting}
+        gestures={gestures}
+      />
     </div>
   );
 }

@@ -36,7 +36,12 @@ export function GameMap({ view, gestures, refusal, fighting, centre, onPicked }:
   const share = middle === undefined ? 0.6 : (middle - box.x) / box.width;
   useEffect(() => {
     const element = pane.current;
-    element?.scrollTo({ left: share * element.scrollWidth - element.clientWidth / 2 });
+    if (!element) return;
+    const observer = new ResizeObserver(() =>
+      element.scrollTo({ left: share * element.scrollWidth - element.clientWidth / 2 }),
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [share]);
   return (
     <section
@@ -54,6 +59,21 @@ export function GameMap({ view, gestures, refusal, fighting, centre, onPicked }:
       <svg viewBox={viewBox} class="innersea-overlay">
         {regions.map((region) => (
           <Site key={region.index} view={view} region={region} refusal={refusal} />
+        ))}
+        {/* The names come last, so that no neighbour's stack covers one. */}
+        {regions.map(({ index, area, shape }) => (
+          <text
+            key={area.name}
+            class={classes(
+              'innersea-name',
+              area.sea && 'sea',
+              view.players.some(({ home }) => home === index) && 'home',
+            )}
+            x={shape.x}
+            y={shape.y + 21}
+          >
+            {area.name}
+          </text>
         ))}
       </svg>
     </section>
@@ -95,7 +115,7 @@ function Site({ view, region, refusal }: { view: View; region: Region; refusal: 
     <g transform={`translate(${shape.x} ${shape.y})`}>
       <g class="innersea-site" {...pickable({ label, onPick, why: refusal, tip: about })}>
         <rect class="target" x="-23" y="-20" width="46" height="41" rx="10" />
-        {onPick && <ellipse class="spot" cy="-2" rx={17 + reach} ry="12" />}
+        {onPick && <ellipse class="spot" cy="-4" rx={21 + reach} ry="16" />}
       </g>
       <g class="innersea-pieces">
         {wonder && (
@@ -116,9 +136,6 @@ function Site({ view, region, refusal }: { view: View; region: Region; refusal: 
             <Icon path={swordsIcon} size={12} x={-6} y={-6} />
           </g>
         )}
-        <text class={classes('innersea-name', area.sea && 'sea', native && 'home')} y="21">
-          {area.name}
-        </text>
       </g>
     </g>
   );

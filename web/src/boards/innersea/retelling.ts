@@ -81,7 +81,12 @@ export interface Retelling {
 const pace = { beat: 520, hurried: 170, outcome: 1300, linger: 2000, furthestBehind: 60 };
 
 /** Plays new beats one by one, and lets the viewer step back through old ones. */
-export function useRetelling(events: readonly GameEvent[], view: View, acting: boolean): Retelling {
+export function useRetelling(
+  events: readonly GameEvent[],
+  view: View,
+  seat: number | null,
+  acting: boolean,
+): Retelling {
   const all = useMemo(() => beatsOf(events, view), [events, view]);
   const total = all.length;
   const [played, setPlayed] = useState(total);
@@ -92,9 +97,21 @@ export function useRetelling(events: readonly GameEvent[], view: View, acting: b
   const [last, next] = [all[reached - 1], all[reached]];
   // Whoever must act on the map is not kept waiting for the Competitions of others.
   const stale = acting && !live && next !== undefined && next.competition !== last?.competition;
+  // Whoever must act in a Competition is shown that one, after only the ends of their own.
+  const latest = all.at(-1)?.competition ?? 0;
+  const concerns = ({ competition, forces }: Beat) =>
+    competition === latest || forces.some((force) => force.seat === seat);
+  const skipTo = acting && live && next && !concerns(next) && all.findIndex((beat, i) => i > reached && concerns(beat));
+
+  // Turning a lesson's page finishes the last one, so that the picture keeps up with the words.
+  const teaching = view.lesson !== undefined;
+  useEffect(() => {
+    if (teaching) return () => setPlayed((before) => Math.max(before, total));
+  }, [teaching, total]);
 
   useEffect(() => {
     if (reached !== played) return setPlayed(reached);
+    if (skipTo) return setPlayed(skipTo + 1);
     if (stale) {
       setDismissedAt(total);
       return setPlayed(total);
@@ -106,7 +123,7 @@ export function useRetelling(events: readonly GameEvent[], view: View, acting: b
       ? setTimeout(() => setPlayed(reached + 1), last ? wait : 0)
       : setTimeout(() => setDismissedAt(total), pace.linger);
     return () => clearTimeout(timer);
-  }, [reached, played, total, stale, acting, view.campaign, next?.competition, last?.competition]);
+  }, [reached, played, total, stale, skipTo, acting, view.campaign, next?.competition, last?.competition]);
 
   // A new beat ends a review, so that nobody decides on an old picture.
   const reviewed = pinned?.total === total ? pinned.at : undefined;
@@ -114,7 +131,6 @@ export function useRetelling(events: readonly GameEvent[], view: View, acting: b
   const away = view.campaign && !live && reviewed === undefined && dismissedAt >= total;
   const competition = all[at - 1]?.competition;
   const pin = (to: number) => setPinned({ at: to, total });
-  const latest = all.at(-1)?.competition ?? 0;
   return {
     beats: away ? [] : all.slice(0, at).filter((beat) => beat.competition === competition),
     current: at === total,

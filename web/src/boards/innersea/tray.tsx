@@ -8,12 +8,14 @@ interface TrayProps {
   view: View;
   /** Whose cards and talents these are, if anyone's are to be seen. */
   owner: number | null;
+  /** Whether the viewer has no seat, and so must be told whose they are. */
+  watching: boolean;
   acting: boolean;
   gestures: Gestures;
 }
 
 /** What lies in front of a player: the hand and the treasury, beside the pile and the wonders. */
-export function Tray({ view, owner, acting, gestures }: TrayProps) {
+export function Tray({ view, owner, watching, acting, gestures }: TrayProps) {
   const player = owner === null ? undefined : view.players[owner];
   const shopping = acting && view.step === 'cards';
   return (
@@ -45,6 +47,7 @@ export function Tray({ view, owner, acting, gestures }: TrayProps) {
             )
           );
         })}
+        {watching && player && <p>{player.civilization}’s hand</p>}
         {!player?.hand.length && <p>{player ? 'No cards in hand.' : 'The players’ hands are hidden.'}</p>}
       </section>
       <div class="innersea-purse">
@@ -146,6 +149,7 @@ function Wonders({ view, gestures, shopping }: ShopProps) {
           </Pickable>
         );
       })}
+      <p>Wonders cost {view.wonder_cost}</p>
     </section>
   );
 }
