@@ -62,6 +62,19 @@ func TestAPieceLeavesItsSlotByTheEdgeSquaresBesideIt(t *testing.T) {
 	g.wantOnly("to a10", "to a9", "to a11", "to b10")
 }
 
+func TestAPieceMayLeaveItsSlotWithADieForSpeedAndStillCannotAttack(t *testing.T) {
+	g := position(t, "1@west10 capture die", "1@b12")
+	g.play("piece west10, speed", "roll 2")
+	g.wantLegal("to c10")
+	g.wantIllegal("to d10", "attack b12")
+}
+
+func TestADefenderIsToldWhenNoTokenCanAnswer(t *testing.T) {
+	g := position(t, "5@e1 capture", "4@e5")
+	g.play("piece e1, attack e5")
+	g.wantPrompt("Your 4 on e5 is attacked, and none of your tokens can save it.")
+}
+
 func TestAShieldedPieceMustComeBackByItsOwnersThirdTurn(t *testing.T) {
 	g := position(t, "5@e1 capture", "4@e5 1@t20 shield")
 	g.play("piece e1, attack e5, shield west10, pass, pass")

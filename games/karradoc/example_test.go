@@ -143,6 +143,13 @@ func (g *example) wantDecider(seat game.Seat) {
 	}
 }
 
+func (g *example) wantPrompt(want string) {
+	g.t.Helper()
+	if got := g.Prompt(); got != want {
+		g.t.Errorf("the prompt is %q, want %q", got, want)
+	}
+}
+
 func (g *example) wantEnd(how ending, winners ...game.Seat) {
 	g.t.Helper()
 	g.wantDecider(game.None)

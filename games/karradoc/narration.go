@@ -112,6 +112,12 @@ func (s *state) Prompt() string {
 		}
 		return fmt.Sprintf("Raise an army of %d points on your home row.", s.rules.armyPoints)
 	case moving:
+		switch actionOf(s.pieceMoves(nil)[0]) {
+		case stay:
+			return fmt.Sprintf("Your %d has nowhere to go, so the turn ends.", s.pickedPiece().value)
+		case rollForSpeed:
+			return fmt.Sprintf("Your %d has nowhere to go without a Die for speed.", s.pickedPiece().value)
+		}
 		bound := "up to"
 		if s.rules.exact {
 			bound = "exactly"
@@ -120,6 +126,9 @@ func (s *state) Prompt() string {
 	case rescuing:
 		return fmt.Sprintf("Pick a home square for your rescued %d.", s.rescued)
 	case defending:
+		if len(s.answers(nil)) == 1 {
+			return fmt.Sprintf("Your %d on %v is attacked, and none of your tokens can save it.", s.victim().value, s.target)
+		}
 		return fmt.Sprintf("Your %d on %v is attacked. Answer with a token, or give it up.", s.victim().value, s.target)
 	}
 	switch {

@@ -71,8 +71,10 @@ func TestAPieceWithNoMoveAfterItsRollEndsTheTurn(t *testing.T) {
 	g := position(t, "1@a1 die", "2@a2 2@b2 2@b1")
 	g.play("piece a1")
 	g.wantOnly("speed")
+	g.wantPrompt("Your 1 has nowhere to go without a Die for speed.")
 	g.play("speed", "roll 2")
 	g.wantOnly("stay")
+	g.wantPrompt("Your 1 has nowhere to go, so the turn ends.")
 	g.play("stay")
 	g.wantDecider(north)
 }
@@ -128,6 +130,20 @@ func TestTheDragonMageWithAMoveForbidsOneTurnsAttacks(t *testing.T) {
 	g.wantLegal("attack e2")
 }
 
+func TestTheDragonMageGoesWithAnAttackButNotWithAPassOrARescue(t *testing.T) {
+	g := position(t, "2@e1 lost3 capture mage", "2@e2 5@e5 capture")
+	g.wantOnly("piece e1", "rescue 3", "rescue 3 as 2", "rescue 3 as 1", "pass")
+	g.play("piece e1, attack e2 mage, yield, piece e5")
+	g.wantIllegal("attack e2")
+}
+
+func TestAPieceThatIsStrongEnoughPlaysNoDieForStrength(t *testing.T) {
+	g := position(t, "3@e1 capture die", "3@e2")
+	g.play("piece e1")
+	g.wantLegal("attack e2")
+	g.wantIllegal("attack e2 die")
+}
+
 func TestARescueNeedsFivePointsLost(t *testing.T) {
 	const most = "5@a1 5@b1 5@c1 5@d1 5@e1 rescue "
 	position(t, most+"1@f1 lost4", "1@t20").wantIllegal("rescue 4")
@@ -159,6 +175,16 @@ func TestBothHandsRefillAfterATurnTheMoversFirst(t *testing.T) {
 	}
 }
 
+func TestUsedTokensDoNotReturnToAnEmptyPile(t *testing.T) {
+	few := with{"capture_tokens": 2, "die_tokens": 1, "rescue_tokens": 0, "shield_tokens": 0, "mage_tokens": 0}
+	g := position(t, "2@e1 capture die", "2@t20 capture", few)
+	g.play("piece e1, speed", "roll 1")
+	g.play("to e4, pass")
+	if hand, pile := g.sides[south].hand, g.pile; hand != (tokens{captureToken: 1}) || pile.size() != 0 {
+		t.Errorf("the hand is %v and the pile %v", hand, pile)
+	}
+}
+
 func TestAMoveShowsItsPathItsTokensAndItsOdds(t *testing.T) {
 	g := position(t, "3@a1 1@a2 capture die die", "5@a4 3@g1")
 	g.play("piece a1")
@@ -183,5 +209,18 @@ func TestAViewMarksThreatenedPieces(t *testing.T) {
 	}
 	if want := []string{"capture", "die", "die", ""}; !reflect.DeepEqual(got, want) {
 		t.Errorf("the threats are %q, want %q", got, want)
+	}
+}
+
+func TestNoSquareIsExposedToASideThatTheDragonMageHasStopped(t *testing.T) {
+	g := position(t, "5@e1 capture", "4@e5 mage")
+	exposed := func() int { return len(g.View(north).(view).Picked.Exposed) }
+	g.play("piece e1, attack e5, mage, piece e5")
+	if exposed() > 0 {
+		t.Errorf("%d squares are exposed under the Dragon Mage", exposed())
+	}
+	g.play("to e4, pass, piece e4")
+	if exposed() == 0 {
+		t.Error("no square is exposed once the Dragon Mage has gone")
 	}
 }

@@ -149,6 +149,9 @@ func (s *state) reachView(seat game.Seat, p piece) []int {
 }
 
 func (s *state) exposed() []int {
+	if s.enemy().truce > 0 {
+		return []int{}
+	}
 	picked, without := *s.pickedPiece(), *s
 	without.lift(s.mover, &picked)
 	var exposed region
