@@ -103,7 +103,7 @@ type BotShare struct {
 func Types() []any {
 	return []any{
 		Table{}, Preview{}, Position{}, ReviewProgress{}, NewTable{}, NewBranch{}, Created{}, MoveRequest{},
-		PreviewRequest{}, TakeBackRequest{}, Ballot{}, Say{}, HandOver{}, Naming{}, Invitation{}, Joined{}, Link{},
+		PreviewRequest{}, TakeBackRequest{}, Ballot{}, Say{}, HandOver{}, Naming{}, Invitation{}, Joined{}, Link{}, Hint{},
 		Problem{}, ServerInfo{}, Rulebook{}, TableRules{}, TableCard{}, Playtests{}, BotFigures{}, game.Settings{},
 	}
 }

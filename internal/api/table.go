@@ -65,6 +65,15 @@ type LegalMove struct {
 	Detail any    `json:"detail,omitempty"`
 }
 
+// A Hint is a bot's advice.
+type Hint struct {
+	Move string `json:"move"` // the first of Moves
+	// Moves is the whole decision, or as far as its first chance or secret. It can be
+	// sent as one list.
+	Moves []string `json:"moves"`
+	Label string   `json:"label"`
+}
+
 // A Sitter is who holds a seat.
 type Sitter struct {
 	Name      string `json:"name"`

@@ -32,6 +32,15 @@ func TestAnyServerServesAnyTable(t *testing.T) {
 	same(t, "the close code on the other server", boFeed.CloseCode(), `4404`)
 }
 
+func TestANewcomerOnAnotherServerInheritsNoSealedList(t *testing.T) {
+	a, b := twoServers(t)
+	p := a.Create(`{"game": "toy", "seats": ["human", "human"], "options": {"sealed": true}}`)
+	p.Seats[1].Via(b.URL).Play("jade", "jade")
+	link := p.Host.Do("POST /handover", `{"seat": 1, "to": "open"}`).Invitation
+	joined := servertest.Call[api.Joined](a.Client, invitationRoute("POST", link), nil)
+	same(t, "the newcomer's moves", len(b.As(joined.Token).At(p.ID).Get().Moves), `2`)
+}
+
 func TestTheDatabaseDecidesRacesBetweenServers(t *testing.T) {
 	a, b := twoServers(t)
 	urls := []string{a.URL, b.URL}

@@ -3,10 +3,13 @@ package server_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"lusory.example/internal/api"
 	"lusory.example/internal/record"
+	"lusory.example/internal/server"
 	"lusory.example/internal/server/servertest"
+	"lusory.example/internal/store/storetest"
 )
 
 func TestAFriendJoinsByTheInvitation(t *testing.T) {
@@ -157,10 +160,34 @@ func TestHintsAreGivenWhereAllowed(t *testing.T) {
 		p.Host.Do("POST /settings", `{"hints": true}`)
 		p.Seats[1].Refused("POST /hint", nil, 409, "not your turn")
 		for range 2 {
-			same(t, "the hint", servertest.Call[api.LegalMove](ada.Client, p.Route("POST /hint"), nil), `{"move":"1","label":"Column 1"}`)
+			same(t, "the hint", servertest.Call[api.Hint](ada.Client, p.Route("POST /hint"), nil), `{"move":"1","moves":["1"],"label":"Column 1"}`)
 		}
 		ada.Play("1")
 		same(t, "the record", servertest.Call[record.Record](s.Client, p.Route("GET /record"), nil).Remarks,
 			`[{"after":6,"kind":"hint","seat":0,"text":"Ada takes a hint."}]`)
 	})
+}
+
+func TestAHintIsAWholeDecision(t *testing.T) {
+	onBothStores(t, func(t *testing.T, s site) {
+		p := s.Create(`{"game": "toy", "seats": ["human", "human"], "options": {"sealed": true}, "settings": {"hints": true}}`)
+		for _, seat := range []servertest.Seat{p.Seats[1], p.Seats[0]} {
+			hint := servertest.Call[api.Hint](seat.Client, p.Route("POST /hint"), nil)
+			same(t, "the hint", hint, `{"move":"ruby","moves":["ruby","ruby"],"label":"ruby → ruby"}`)
+			seat.Play(hint.Moves...)
+		}
+		same(t, "the step", p.Get().Step, `4`)
+	})
+}
+
+func TestBotsPauseForPeopleAndNotForScripts(t *testing.T) {
+	s := openSite(t, storetest.SQLite(t), func(c *server.Config) { c.Tables.Pace = time.Second })
+	for seats, want := range map[string]string{
+		`["human", "bot:easy"]`:         `0`,
+		`["me", "human", "bot:easy"]`:   `1000`,
+		`["human", "open", "bot:easy"]`: `1000`,
+		`["bot:easy", "bot:easy"]`:      `1000`,
+	} {
+		same(t, "the pace with "+seats, s.Create(`{"game": "toy", "seats": `+seats+`}`).Get().Settings.PaceMS, want)
+	}
 }

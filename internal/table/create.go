@@ -77,6 +77,10 @@ func (h *Hub) furnish(rules *game.Ruleset, device string, seating api.Seating) (
 		}
 		ch.Name = cmp.Or(ch.Name, usualName(game.Seat(seat), ch.Bot))
 	}
+	// A pace is for people to follow, and tokens alone mean scripts.
+	if slices.Contains(seating.Seats, api.SeatHuman) && !slices.Contains(seating.Seats, api.SeatMe) && r.open() == 0 {
+		r.Settings.PaceMS = 0
+	}
 	var err error
 	r.Settings, err = changedSettings(r.Settings, seating.Settings, rules)
 	return r, created, err

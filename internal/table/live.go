@@ -61,7 +61,7 @@ type story struct {
 
 	// These are worked out on demand, and forgotten when seq rises.
 	stances     [game.MaxSeats]*stance
-	hints       [game.MaxSeats]*api.LegalMove
+	hints       [game.MaxSeats]*api.Hint
 	checkpoints []game.State
 }
 
@@ -223,6 +223,9 @@ func (s *story) absorb(e *entry) {
 		s.messages = append(s.messages, message{m, s.version})
 	}
 	s.remarks = append(s.remarks, e.Remarks...)
+	if e.Reseated {
+		clear(s.stances[:]) // a seat's sealed list leaves with its player
+	}
 	if e.Start != nil || e.Keep != nil || e.Reseated {
 		s.retold = s.version
 	}

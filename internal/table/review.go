@@ -56,7 +56,8 @@ func (h *Hub) Review(ctx context.Context, id string, c Caller) (api.ReviewProgre
 	stored, err := h.store.Review(ctx, id)
 	if err == nil {
 		done := api.ReviewProgress{Done: true}
-		return done, json.Unmarshal(stored, &done.Review)
+		err := json.Unmarshal(stored, &done.Review)
+		return done, err
 	}
 	if !errors.Is(err, store.ErrNotFound) {
 		return api.ReviewProgress{}, err

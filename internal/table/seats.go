@@ -95,7 +95,7 @@ func (h *Hub) HandOver(ctx context.Context, id string, c Caller, request api.Han
 		}
 		d.closeVote()
 		*d.reseat(request.Seat) = next
-		d.stances[request.Seat], d.entry.Rewound = nil, true
+		d.entry.Rewound = true
 		d.remark(handOverRemark, request.Seat, d.announce(game.None, "The host hands the seat of %s to %s.", old.Name, to))
 		return nil
 	})

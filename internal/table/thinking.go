@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"runtime"
 	"strings"
@@ -73,11 +74,11 @@ func (y yielding) Err() error {
 
 // Hint returns a strong bot's choice for the caller, who alone learns it. The bot
 // knows only what the caller does. The record notes that a hint was given.
-func (h *Hub) Hint(ctx context.Context, id string, c Caller) (api.LegalMove, error) {
+func (h *Hub) Hint(ctx context.Context, id string, c Caller) (api.Hint, error) {
 	var table *live
 	var imagined *trial
 	var rules *game.Ruleset
-	var hint *api.LegalMove
+	var hint *api.Hint
 	var seq int
 	err := h.visit(ctx, id, c, func(t *live, who access) error {
 		if err := t.checkPlaying(who); err != nil {
@@ -94,7 +95,7 @@ func (h *Hub) Hint(ctx context.Context, id string, c Caller) (api.LegalMove, err
 		return err
 	})
 	if err != nil {
-		return api.LegalMove{}, err
+		return api.Hint{}, err
 	}
 	if hint != nil {
 		return *hint, nil
@@ -117,26 +118,29 @@ func (h *Hub) Hint(ctx context.Context, id string, c Caller) (api.LegalMove, err
 	return advice, err
 }
 
-// advise returns the first step of a decision, labelled with as much of the rest as
-// can be foreseen.
-func (t *live) advise(ctx context.Context, rules *game.Ruleset, imagined *trial) (hint api.LegalMove, err error) {
+// advise returns a decision, as far as it can be foreseen.
+func (t *live) advise(ctx context.Context, rules *game.Ruleset, imagined *trial) (hint api.Hint, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = t.haltUnlocked(cause)
 		}
 	}()
-	const mostSteps = 6
 	var labels []string
-	for level := adviser; len(labels) < mostSteps; level = standIn {
+	for level := adviser; len(labels) < maxMovesAList && ctx.Err() == nil; level = standIn {
 		info := imagined.state.Describe(t.hub.think(ctx, level, rules, imagined.state, thinkingLimit))
-		if labels = append(labels, info.Label); len(labels) == 1 {
-			hint = legalMove(info)
-		}
+		labels, hint.Moves = append(labels, info.Label), append(hint.Moves, info.Text)
 		kept, _ := imagined.play(info.Text)
-		if decision := game.DecisionOf(imagined.state); !kept || !imagined.acts() || !decision.Midway || decision.Sealed {
+		if !kept || !imagined.acts() || !game.DecisionOf(imagined.state).Midway {
 			break
 		}
 	}
-	hint.Label = strings.Join(labels, " → ")
-	return hint, ctx.Err()
+	if ctx.Err() != nil {
+		return api.Hint{}, ctx.Err()
+	}
+	const mostLabels = 6
+	hint.Move, hint.Label = hint.Moves[0], strings.Join(labels, " → ")
+	if len(labels) > mostLabels {
+		hint.Label = fmt.Sprintf("%s → %d more steps", labels[0], len(labels)-1)
+	}
+	return hint, nil
 }

@@ -100,11 +100,50 @@ test('friends chat, agree to a take-back, resign and play again', async ({ page,
   await expectAccessible(bo);
   await press(bo, 'Resign');
   await bo.getByRole('dialog', { name: 'Resign this game?' }).getByRole('button', { name: 'Resign' }).click();
+  const old = page.url();
   await page.getByRole('dialog', { name: 'You win!' }).getByRole('button', { name: 'Rematch' }).click();
-  await bo.getByRole('dialog', { name: 'Ada wins.' }).getByRole('link', { name: 'Join the rematch' }).click();
+  await expect(bo).not.toHaveURL(old);
   await expect(seatOf(bo, 'Bo')).toContainText('you');
   await expect(seatOf(bo, 'Ada')).toContainText('here');
   expect(bo.url()).toBe(page.url());
+
+  await bo.goBack();
+  await expect(bo.getByRole('dialog').getByRole('button', { name: 'Join the rematch' })).toBeVisible();
+  expect(bo.url()).toBe(old);
+});
+
+test('a rematch waits for somebody who is answering the questions', async ({ page, newDevice }) => {
+  const bo = await newDevice();
+  await seatFriends(page, bo);
+  const old = new URL(page.url()).pathname;
+  await bo.request.post(`/api${old}/resign`);
+  await bo.getByText('Tell the designer').click();
+  await bo.getByLabel('What would you change?').fill('A wider board');
+  await page.getByRole('dialog').getByRole('button', { name: 'Rematch' }).click();
+  await expect(bo.getByRole('dialog').getByRole('button', { name: 'Join the rematch' })).toBeVisible();
+  await press(bo, 'Send the answers');
+  await expect(bo).not.toHaveURL(old);
+  expect(await (await bo.request.get(`/api${old}`)).json()).toMatchObject({ answers: { change: 'A wider board' } });
+});
+
+test('a halted table says so, even with no view to draw, and offers a rematch', async ({ page, server }) => {
+  // None of the program's games fails, so the messages are changed on their way.
+  await page.routeWebSocket(/\/live/, (socket) =>
+    socket.connectToServer().onMessage((message) => {
+      const halt = { halted: 'its rules failed', view: null, moves: [], awaited: [] };
+      socket.send(JSON.stringify({ ...JSON.parse(String(message)), ...halt }));
+    }),
+  );
+  await page.goto(server.ownerLink);
+  await openTable(page, { game: 'karradoc' });
+  await expect(page.getByText('This table has halted: its rules failed.')).toBeVisible();
+  await expect(board(page)).toHaveText('This position cannot be drawn.');
+  await expect(page.getByRole('link', { name: 'Download the record' })).toBeVisible();
+  await expect(prompt(page).getByRole('button', { name: 'Rematch' })).toBeVisible();
+  await expectFits(page);
+  await press(page, 'Table');
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Delete the table' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Resign' })).toBeHidden();
 });
 
 test('a seat moves to another device, and the host hands it to a bot when its player leaves', async ({

@@ -89,6 +89,11 @@ export interface HandOver {
   seat: number;
   to: string;
 }
+export interface Hint {
+  move: string;
+  moves: string[];
+  label: string;
+}
 export interface Invitation {
   table: string;
   game: string;

@@ -30,7 +30,9 @@ export function BoardHost({ game, board }: { game: string; board: BoardProps }) 
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a board taller than its place scrolls, by keyboard too
     <section class="table-board" aria-label="Board" tabIndex={0} onKeyDown={stepBetweenPieces}>
       <Problem text={error && 'The board did not arrive. Load the page again.'} />
-      {code && <Guarded Board={code.default} board={board} />}
+      {/* A table that halted may have no view to send. */}
+      <Problem text={board.view === null ? 'This position cannot be drawn.' : undefined} />
+      {code && board.view !== null && <Guarded Board={code.default} board={board} />}
     </section>
   );
 }

@@ -32,6 +32,13 @@ interface ReviewPaneProps {
   onStep(step: number): void;
 }
 
+/** All that the last move did, since its last line alone is often only a draw. */
+function latestOf(log: readonly GameEvent[]): string {
+  const told = log.filter(({ text }) => text);
+  const latest = told.filter(({ step }) => step === told.at(-1)?.step);
+  return latest.map(({ text }) => text).join(' ') || 'The game begins.';
+}
+
 export function ReviewPane({ table, progress, step, log, onStep }: ReviewPaneProps) {
   const { review, done } = progress.value ?? {};
   const chances = review?.start?.length && review.chances?.length ? [review.start, ...review.chances] : [];
@@ -39,7 +46,7 @@ export function ReviewPane({ table, progress, step, log, onStep }: ReviewPanePro
   const names = table.players.map(({ name }) => name);
   return (
     <Pane label="Review of the game" class="app-stack replay-review">
-      <p class="replay-latest">{log.findLast(({ text }) => text)?.text ?? 'The game begins.'}</p>
+      <p class="replay-latest">{latestOf(log)}</p>
       <h2>Winning chances</h2>
       <ChanceChart chances={chances} step={step} marks={moments.map(({ move }) => move)} onStep={onStep} />
       <ul class="replay-chances" aria-label="Winning chances at this move">

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { Button, classes, count, listOf } from '../../kit';
-import { api } from '../api';
+import { api, server } from '../api';
 import type { Table, Vote } from '../api.gen';
 import { notifyError } from '../shell/notice';
 import type { Hint } from './hint';
@@ -9,19 +9,27 @@ import type { Open, TableProps } from './live-table';
 /** What needs attention besides the game itself. */
 export function Banners({ session, table, open, hint }: TableProps & { open: Open; hint: Hint }) {
   const vacant = table.players.filter((player) => player.open).length;
-  const follow = async (move: string) => {
+  const follow = async (moves: readonly string[]) => {
     await session.redraft(() => []);
-    await session.play([move]);
+    await session.play(moves);
   };
   return (
     <div class="table-banners" aria-live="polite">
       {session.offline.value && <Banner bad text="The connection is lost. Trying again… Every move so far is safe." />}
-      {table.halted && <Banner bad text={`This table has halted: ${table.halted}`} />}
+      {table.halted && (
+        <Banner bad text={`This table has halted: ${table.halted}.`}>
+          {server.value.owner && (
+            <a class="kit-button small" href={`/api/tables/${table.id}/record`} download>
+              Download the record
+            </a>
+          )}
+        </Banner>
+      )}
       {table.vote && <VoteBanner table={table} vote={table.vote} />}
       {hint === 'thinking' && <Banner text="A bot is looking at your position…" />}
       {hint && hint !== 'thinking' && (
         <Banner text={`Hint: ${hint.label}`}>
-          <Button small onClick={() => follow(hint.move)}>
+          <Button small onClick={() => follow(hint.moves)}>
             Play it
           </Button>
         </Banner>

@@ -30,7 +30,8 @@ export function useDialog(table: Table, rules: TableRules | undefined): [DialogN
     return () => clearTimeout(timer);
   }, [over]);
   if (dialog === 'invite' && !invitation) open(null);
-  const newcomer = !over && yours.length > 0 && rules?.details.primer.length && !primed.value.includes(game);
+  const newcomer =
+    !over && !table.halted && yours.length > 0 && rules?.details.primer.length && !primed.value.includes(game);
   return [dialog ?? (newcomer ? 'primer' : null), open];
 }
 

@@ -1,12 +1,10 @@
 import laurels from 'game-icons/laurels';
 import { Actions, Button, classes, Dialog, Icon, listOf, SeatMark, SeatName } from '../../kit';
-import { api } from '../api';
-import type { Created, Result, Sitter, Table } from '../api.gen';
-import { notifyError } from '../shell/notice';
-import { navigate } from '../shell/router';
+import type { Result, Sitter, Table } from '../api.gen';
 import { humanize } from '../shell/text';
 import type { TableProps } from './live-table';
 import { Questions } from './questions';
+import { Rematch } from './rematch';
 
 /** Who won, in a sentence. */
 export function verdict({ result, players, yours }: Pick<Table, 'result' | 'players' | 'yours'>): string {
@@ -99,24 +97,12 @@ export function ScoreTable({ result, players }: { result: Result; players: reado
 
 /** Review and rematch. */
 export function AfterGame({ table }: { table: Table }) {
-  const rematch = () =>
-    api.post<Created>(`/tables/${table.id}/rematch`).then(({ id }) => navigate(`/tables/${id}`), notifyError);
   return (
     <>
       <a class="kit-button" href={`/replay/${table.id}`}>
         Review
       </a>
-      {table.rematch ? (
-        <a class="kit-button primary" href={`/tables/${table.rematch}`}>
-          {table.yours.length > 0 ? 'Join' : 'Watch'} the rematch
-        </a>
-      ) : (
-        table.yours.length > 0 && (
-          <Button kind="primary" onClick={rematch}>
-            Rematch
-          </Button>
-        )
-      )}
+      <Rematch table={table} />
     </>
   );
 }

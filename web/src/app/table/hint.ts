@@ -1,9 +1,9 @@
 import { useSelection } from '../../kit';
-import type { LegalMove } from '../api.gen';
+import type { Hint as Advice } from '../api.gen';
 import { notifyError } from '../shell/notice';
 import type { Session } from './session';
 
-export type Hint = LegalMove | 'thinking' | null;
+export type Hint = Advice | 'thinking' | null;
 
 /** A bot's advice, which lasts until the position changes. */
 export function useHint(session: Session) {
@@ -12,7 +12,7 @@ export function useHint(session: Session) {
     if (move) return;
     setMove('thinking');
     try {
-      setMove(await session.ask<LegalMove>('hint'));
+      setMove(await session.ask<Advice>('hint'));
     } catch (error) {
       setMove(null);
       notifyError(error);

@@ -10,6 +10,7 @@ import { Banners } from './banners';
 import { type DialogName, Dialogs, useDialog } from './dialogs';
 import { useHint } from './hint';
 import { PromptBar } from './prompt-bar';
+import { useFollowRematch } from './rematch';
 import type { Session } from './session';
 import { Side, type TabName } from './side';
 import { Stage } from './stage';
@@ -35,6 +36,7 @@ export function LiveTable({ session, table }: TableProps) {
   // On a shared device, nothing that was drawn or half typed for one seat may stay for the next.
   const eyes = gameNamed(table.game)?.secrets ? table.seat : 'all';
   useTurnSignal(table);
+  useFollowRematch(table);
   useSingleClicks(session);
   return (
     <Stage

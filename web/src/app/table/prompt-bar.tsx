@@ -3,6 +3,7 @@ import { type BoardProps, Button, classes, listOf, SeatMark } from '../../kit';
 import type { Table } from '../api.gen';
 import { AfterGame, verdict } from './final-score';
 import type { Open, TableProps } from './live-table';
+import { Rematch } from './rematch';
 
 interface PromptBarProps extends TableProps {
   board: BoardProps;
@@ -40,6 +41,11 @@ export function PromptBar({ session, table, board, open, refinement, slot }: Pro
           <Button kind="primary" onClick={() => board.play()}>
             Confirm
           </Button>
+        </div>
+      )}
+      {table.halted && (
+        <div class="table-buttons">
+          <Rematch table={table} />
         </div>
       )}
       {table.over && (

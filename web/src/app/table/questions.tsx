@@ -1,4 +1,5 @@
-import { useState } from 'preact/hooks';
+import { signal } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../kit';
 import type { Answers } from '../api.gen';
 import { useAction } from '../shell/load';
@@ -12,17 +13,29 @@ const scales = [
   { name: 'clarity', question: 'How clear were the rules?', ends: '1 is baffling, 5 is plain' },
 ] as const;
 
+/** The questions are open and not yet sent, so leaving the table would lose the answers. */
+export const answering = signal(false);
+
 /** The three optional questions at the end of a game. */
 export function Questions({ session, table }: TableProps) {
   const [answers, setAnswers] = useState<Answers>(table.answers ?? {});
   const [sent, setSent] = useState(table.answers);
+  const [open, setOpen] = useState(false);
   const { submit, error } = useAction();
+  const unsent = open && sent !== answers;
+  useEffect(() => {
+    if (!unsent) return;
+    answering.value = true;
+    return () => {
+      answering.value = false;
+    };
+  }, [unsent]);
   const send = async () => {
     await session.act('answers', answers);
     setSent(answers);
   };
   return (
-    <details class="table-group">
+    <details class="table-group" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Tell the designer: three optional questions</summary>
       <form class="app-stack table-questions" onSubmit={submit(send)}>
         {scales.map(({ name, question, ends }) => (

@@ -18,7 +18,8 @@ export function TableDialog({ session, table, onClose }: TableProps & { onClose(
   const [step, setStep] = useState<Step>({ name: 'menu' });
   const { run, error } = useAction();
   const back = () => setStep({ name: 'menu' });
-  const playing = table.seat >= 0 && !table.over;
+  const running = !table.over && !table.halted;
+  const playing = table.seat >= 0 && running;
 
   if (step.name === 'watch') {
     return (
@@ -68,10 +69,10 @@ export function TableDialog({ session, table, onClose }: TableProps & { onClose(
   return (
     <Dialog key="menu" title="This table" onClose={onClose}>
       {table.seat >= 0 && <Rename session={session} table={table} />}
-      {!table.over && !table.manual && (playing || table.host) && (
+      {running && !table.manual && (playing || table.host) && (
         <Customs settings={table.settings} host={Boolean(table.host)} onChange={change} />
       )}
-      {table.host && !table.over && <HandOver session={session} table={table} />}
+      {table.host && running && <HandOver session={session} table={table} />}
       <Problem text={error} />
       <div class="table-group">
         <div class="app-row wrap">
