@@ -63,7 +63,7 @@ test('an army is built from a preset, changed by hand and laid out', async ({ pa
   await expect(button(page, 'Ready')).toBeDisabled();
   await button(page, 'Add a 3').click();
   await button(page, 'Add a 1').click();
-  await button(page, 'West').click();
+  await button(page, 'Right').click();
   await button(page, 'Your 1 on a20').click();
   await button(page, 'Set it on t20').click();
   await expectAccessible(page);
@@ -73,6 +73,25 @@ test('an army is built from a preset, changed by hand and laid out', async ({ pa
   await expect(button(page, 'Your 1 on t20')).toBeVisible();
   await expect(button(page, 'Your 3 on b20')).toBeVisible();
   await expect(button(page, /^Your \d on/)).toHaveCount(8);
+});
+
+test('an army that is handed in early is shown whole, and can be changed', async ({ page }) => {
+  await openTable(page, { game: 'karradoc', seats: ['human', 'me'] });
+  await button(page, 'Left').click();
+  await button(page, 'Ready').click();
+  await expect(prompt(page)).toContainText('Your choice is in.');
+  await page.reload();
+  await expect(board(page).getByLabel(/^A 5 on [o-t]20$/)).toHaveCount(6);
+  await button(page, 'Take back').click();
+  await expect(button(page, 'Ready')).toBeEnabled();
+});
+
+test('a hint raises a whole army and lays it out', async ({ page }) => {
+  await openTable(page, { game: 'karradoc', options: short, settings: { hints: true } });
+  await button(page, 'Hint').click();
+  await expect(page.getByText(/Hint: Field .* → 20 more steps/)).toBeVisible();
+  await button(page, 'Play it').click();
+  await expect(prompt(page)).toContainText('Your turn. Pick a piece');
 });
 
 test('a piece shows its reach, and a target its path, cost and odds', async ({ page }) => {
@@ -97,10 +116,12 @@ test('a piece shows its reach, and a target its path, cost and odds', async ({ p
 
   await button(page, 'Threats').click();
   await expect(board(page).locator('.karradoc-badge.capture')).toHaveCount(2);
+  await expect(page.getByRole('region', { name: 'This turn' })).toContainText(/Turn 4.*marked ! can be attacked/);
   await button(page, 'Your 5 on j6').click();
   await expect(open(page, /^Move to/)).toHaveCount(119);
   await expect(button(page, 'Move to j7, within an enemy’s reach')).toBeVisible();
   await button(page, 'Attack the 5 on j11').click();
+  await button(page, 'Move to e1').hover();
   await expect(board(page).locator('.karradoc-path.attack')).toHaveCount(1);
   await expect(page.getByRole('region', { name: 'This turn' })).toContainText(/5 steps\. Costs a Capture\.\s*100%/);
   await expectAccessible(page);

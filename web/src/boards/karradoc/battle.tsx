@@ -1,6 +1,5 @@
 import swords from 'game-icons/crossed-swords';
 import { Eye } from 'lucide-preact';
-import { useState } from 'preact/hooks';
 import { Button, classes, type GameEvent, Icon, seatClass } from '../../kit';
 import { Field, Spot } from './field';
 import { area, centre, isSlot, line } from './geometry';
@@ -15,7 +14,7 @@ type BattleProps = Props & { turn: Turn };
 /** The board during play: the pieces, where they may go, and what has just happened. */
 export function Battle(props: BattleProps) {
   const { view, seat, moves, events, turn } = props;
-  const [threats, setThreats] = useState(false);
+  const { threats } = turn;
   const turned = seat === 1;
   const { picked } = view;
   const pieces = view.sides.flatMap((side, owner) => side.pieces.map((piece) => ({ piece, owner })));
@@ -24,6 +23,7 @@ export function Battle(props: BattleProps) {
   const places = turn.targets.filter((move) => move.detail?.action !== 'attack');
   const placeSquares = places.map((move) => move.detail?.square ?? 0);
   const path = picked?.attack ?? turn.shown?.detail?.path;
+  const prospects = turn.aimed ? undefined : withAction(moves, 'speed')[0]?.detail?.prospects;
 
   return (
     <Field
@@ -38,7 +38,7 @@ export function Battle(props: BattleProps) {
         return pick ? [{ square, pick }] : [];
       })}
       tools={
-        <Button small aria-pressed={threats} onClick={() => setThreats(!threats)}>
+        <Button small aria-pressed={threats} onClick={turn.toggleThreats}>
           <Eye size={16} aria-hidden />
           Threats
         </Button>
@@ -52,7 +52,7 @@ export function Battle(props: BattleProps) {
       )}
       {studied && <path class={`karradoc-reach ${seatClass(studied.owner)}`} d={area(studied.piece.reach, turned)} />}
       {view.phase !== 'defending' && <path class="karradoc-open" d={area(placeSquares, turned)} />}
-      <LastMove events={events} turned={turned} />
+      {!picked?.attack && <LastMove events={events} turned={turned} />}
       {picked && path && (
         <path
           class={classes('karradoc-path', (picked.attack || turn.shown?.detail?.odds) && 'attack')}
@@ -60,11 +60,11 @@ export function Battle(props: BattleProps) {
         />
       )}
       {pieces.map(({ piece, owner }) => (
-        <Soldier key={`${owner} ${piece.id}`} {...props} piece={piece} owner={owner} threats={threats} />
+        <Soldier key={`${owner} ${piece.id}`} {...props} piece={piece} owner={owner} />
       ))}
       {places.map((move, i) => {
         const square = placeSquares[i] ?? 0;
-        const exposed = picked?.exposed.includes(square);
+        const exposed = turn.exposed.includes(square);
         return (
           <Spot
             key={square}
@@ -80,7 +80,7 @@ export function Battle(props: BattleProps) {
           </Spot>
         );
       })}
-      {withAction(moves, 'speed')[0]?.detail?.prospects?.map(({ square, odds }) => {
+      {prospects?.map(({ square, odds }) => {
         const { x, y } = centre(square, turned);
         return (
           <g key={square} class="karradoc-odds" transform={`translate(${x} ${y + 15})`}>
@@ -95,8 +95,8 @@ export function Battle(props: BattleProps) {
 
 const noHover = matchMedia('(hover: none)');
 
-function Soldier(props: BattleProps & { piece: PieceView; owner: number; threats: boolean }) {
-  const { view, seat, turn, piece, owner, threats } = props;
+function Soldier(props: BattleProps & { piece: PieceView; owner: number }) {
+  const { view, seat, turn, piece, owner } = props;
   const { square, value, turns_left: turnsLeft, threat } = piece;
   const attack = turn.targets.find((move) => move.detail?.square === square);
   const struck = square === view.picked?.attack?.at(-1);
@@ -124,7 +124,7 @@ function Soldier(props: BattleProps & { piece: PieceView; owner: number; threats
       <Piece seat={owner} value={value} />
       {(attack || struck) && <circle class="karradoc-sights" r={17} />}
       {(attack || struck) && <Badge kind="capture" />}
-      {threats && threat && !attack && !struck && <Badge kind={threat} text={threat === 'capture' ? '!' : '?'} />}
+      {turn.threats && threat && !attack && !struck && <Badge kind={threat} text={threat === 'capture' ? '!' : '?'} />}
       {turnsLeft && <Badge kind="countdown" text={turnsLeft} />}
     </Spot>
   );

@@ -11,12 +11,20 @@ const filesFromMiddle = emptyRow.map((_, i) => (i % 2 ? size / 2 + (i - 1) / 2 :
 const fromMiddle = (a: number, b: number) => filesFromMiddle.indexOf(a) - filesFromMiddle.indexOf(b);
 
 /** Each formation gives the files for some number of pieces, the best place first. */
-export const formations = {
+const formations = {
   Centre: (n: number) => filesFromMiddle.slice(0, n),
   Spread: (n: number) => Array.from({ length: n }, (_, i) => Math.floor(((i + 0.5) * size) / n)).sort(fromMiddle),
-  West: (n: number) => Array.from({ length: n }, (_, i) => i),
-  East: (n: number) => Array.from({ length: n }, (_, i) => size - 1 - i),
 };
+
+const fromFileA = (n: number) => Array.from({ length: n }, (_, i) => i);
+const fromFileT = (n: number) => Array.from({ length: n }, (_, i) => size - 1 - i);
+
+/** The formations on offer, named as the player sees the board. */
+export const formationsFor = (turned: boolean) => ({
+  ...formations,
+  Left: turned ? fromFileT : fromFileA,
+  Right: turned ? fromFileA : fromFileT,
+});
 
 /** Lays an army out. Its weakest pieces are its slowest, so they get the places nearest to its heart. */
 export function arrange(values: readonly number[], files = formations.Centre): Row {

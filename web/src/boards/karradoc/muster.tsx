@@ -2,8 +2,8 @@ import { Minus, Plus } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { Button, classes, count, Prompt, SeatName } from '../../kit';
 import { Field, Spot } from './field';
-import { added, arrange, emptyRow, formations, piecesOf, type Row, removed, swapped } from './formations';
-import { cell, homeSquare, side, squareName } from './geometry';
+import { added, arrange, emptyRow, formationsFor, piecesOf, type Row, removed, swapped } from './formations';
+import { cell, homeSquare, side, size, squareName } from './geometry';
 import { LoosePiece, Piece } from './piece';
 import { type Move, type Props, withAction } from './types';
 import type { MusterView } from './view.gen';
@@ -13,7 +13,7 @@ const sum = (list: readonly number[]) => list.reduce((total, value) => total + v
 const sameArmy = (a: readonly number[] | undefined, b: readonly number[]) => a?.join() === b.join();
 
 /** The secret setup. The army is built here, and handed in whole. */
-export function Muster({ view, moves, seat, players, play, muster }: Props & { muster: MusterView }) {
+export function Muster({ view, moves, seat, decider, players, play, muster }: Props & { muster: MusterView }) {
   const armies = withAction(moves, 'army');
   const building = seat !== null && armies.length > 0;
   const fixed = armies.length === 1 ? armies[0]?.detail?.values : undefined;
@@ -34,11 +34,12 @@ export function Muster({ view, moves, seat, players, play, muster }: Props & { m
     play(chosen.move, ...row.map((value, file) => `set ${squareName(homeSquare(me, file))} ${value}`));
   };
 
-  const standing = view.sides.map(({ pieces }, owner) =>
-    pieces.length > 0 || owner !== seat
-      ? pieces
-      : row.flatMap((value, file) => (value ? [{ square: homeSquare(me, file), value }] : [])),
-  );
+  const handedIn = seat !== null && seat !== decider && moves.length === 0 && muster.army.length > 0;
+  const standing = view.sides.map(({ pieces }, owner) => {
+    // An army that is handed in early is shown up to its last square, since filling that one would end the setup.
+    const last = handedIn && owner === seat ? sum(muster.army) - sum(pieces.map(({ value }) => value)) : 0;
+    return last > 0 ? [...pieces, { square: homeSquare(me, size - 1), value: last }] : pieces;
+  });
   return (
     <>
       <Field
@@ -72,6 +73,7 @@ export function Muster({ view, moves, seat, players, play, muster }: Props & { m
               <SeatName key={owner} seat={owner} name={player.name} />
             ))}
             <p>Each side lays out {muster.points} points in secret. Both armies are shown once both are ready.</p>
+            <p>Until then, a player may take their army back and change it.</p>
           </>
         )}
       </section>
@@ -206,7 +208,7 @@ function Builder({ seat, row, muster, fixed, change }: BuilderProps) {
       )}
       <h3>Formation</h3>
       <div class="karradoc-formations">
-        {Object.entries(formations).map(([name, files]) => (
+        {Object.entries(formationsFor(seat === 1)).map(([name, files]) => (
           <Button key={name} small onClick={() => change(arrange(pieces, files))}>
             {name}
           </Button>

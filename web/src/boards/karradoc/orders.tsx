@@ -34,6 +34,7 @@ export function Orders(props: OrdersProps) {
       ) : (
         <Latest {...props} fresh={fresh} />
       )}
+      {turn.threats && !turn.shown && <ThreatKey {...props} />}
       {!turn.shown && <Pointed {...props} />}
       {deciding && <Buttons {...props} />}
     </section>
@@ -85,6 +86,15 @@ function Line({ kind, children }: { kind: TokenKind; children: ComponentChildren
   );
 }
 
+function ThreatKey({ view, seat, players }: OrdersProps) {
+  return (
+    <p class="karradoc-pointed">
+      Shaded squares are within {players[1 - (seat ?? view.mover)]?.name}’s reach. A piece marked <b>!</b> can be
+      attacked, and one marked <b>?</b> only with a Die.
+    </p>
+  );
+}
+
 /** The piece under the mouse or in focus. */
 function Pointed(props: OrdersProps) {
   return props.view.sides.map(({ pieces }, owner) => {
@@ -114,7 +124,7 @@ function FaceOff({ view, square }: { view: Props['view']; square: number | undef
   );
 }
 
-function Plan({ view, move }: OrdersProps & { move: Move }) {
+function Plan({ view, move, turn }: OrdersProps & { move: Move }) {
   const { path = [], tokens = [], odds, square = 0 } = move.detail ?? {};
   const canBeAnswered = (view.sides[1 - view.mover]?.hand_size ?? 0) > 0;
   return (
@@ -132,7 +142,7 @@ function Plan({ view, move }: OrdersProps & { move: Move }) {
           {canBeAnswered && ' If a Die answers it, the duel is 50%. A Shield or the Dragon Mage stops it.'}
         </Line>
       )}
-      {view.picked?.exposed.includes(square) && <p class="karradoc-warning">An enemy can attack it there.</p>}
+      {turn.exposed.includes(square) && <p class="karradoc-warning">An enemy can attack it there.</p>}
     </>
   );
 }
@@ -142,7 +152,7 @@ function Legend({ view, moves, turn }: OrdersProps) {
   return (
     <>
       <h2>Pick a square{withAction(moves, 'attack').length > 0 && ', or a ringed enemy'}</h2>
-      {turn.targets.some((move) => view.picked?.exposed.includes(move.detail?.square ?? -1)) && (
+      {turn.targets.some((move) => turn.exposed.includes(move.detail?.square ?? -1)) && (
         <p>A red diamond marks where an enemy could take this piece without a Die.</p>
       )}
       {speed && (
@@ -220,6 +230,7 @@ const endsTurn = ({ kind, args: [roll = 0, value = 0, needed = 0] }: GameEvent) 
 function Latest({ view, events, fresh }: Props & { fresh: readonly GameEvent[] }) {
   const told = events.slice(-60).filter(({ kind, text }) => text && !['draw', 'ready', 'end'].includes(kind));
   const turn = told.slice(told.slice(0, -1).map(endsTurn).lastIndexOf(true) + 1);
+  const number = view.turns + (turn.some(endsTurn) ? 0 : 1);
   const duel = turn.filter(({ kind }) => kind === 'duel').at(-1);
   const rolls = turn.flatMap((event) => {
     const { kind, seat, args } = event;
@@ -233,7 +244,7 @@ function Latest({ view, events, fresh }: Props & { fresh: readonly GameEvent[] }
   });
   return (
     <>
-      {rolls.length === 0 && <h2>{view.turns > 0 ? `Turn ${view.turns + 1}` : 'The armies face each other'}</h2>}
+      {rolls.length === 0 && <h2>{view.turns > 0 ? `Turn ${number}` : 'The armies face each other'}</h2>}
       {rolls.length > 0 && (
         <div class="karradoc-rolls">
           {rolls.map(({ event, seat, value, use }) => (

@@ -1,4 +1,4 @@
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { useSelection } from '../../kit';
 import { type Move, type Props, withAction } from './types';
 
@@ -10,6 +10,7 @@ export function useTurn({ view, moves, position, draft, play }: Props) {
   const [pointed, point] = useSelection<number | undefined>(position, undefined);
   const [withMage, setWithMage] = useSelection(position, false);
   const [choosing, choose] = useSelection<'rescue' | 'shield' | undefined>(position, undefined);
+  const [threats, setThreats] = useState(false);
   const byTouch = useRef(false);
 
   // While one piece is drafted the others' moves are not on offer, but the player may change their mind.
@@ -27,7 +28,8 @@ export function useTurn({ view, moves, position, draft, play }: Props) {
     const target = on(targets, square);
     if (target) {
       // A mouse or the keyboard has shown the path already. A thumb has not, and an attack deserves a second look.
-      const needsLook = () => byTouch.current || target.detail?.action === 'attack';
+      // While one target is aimed at, no other's path has been showing.
+      const needsLook = () => byTouch.current || aimed !== undefined || target.detail?.action === 'attack';
       return () => (square !== aimed && needsLook() ? aim(square) : play(target.move));
     }
     if (square === view.picked?.square) return putBack;
@@ -42,7 +44,11 @@ export function useTurn({ view, moves, position, draft, play }: Props) {
     /** The target that awaits a second touch. */
     aimed: on(targets, aimed),
     /** The target whose path and cost are showing. */
-    shown: on(targets, pointed) ?? on(targets, aimed),
+    shown: on(targets, aimed) ?? on(targets, pointed),
+    /** Where an enemy could take the picked piece next turn. */
+    exposed: (withMage ? undefined : view.picked?.exposed) ?? [],
+    threats,
+    toggleThreats: () => setThreats(!threats),
     pointed,
     point,
     withMage,

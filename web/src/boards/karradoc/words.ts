@@ -7,7 +7,7 @@ export function pieceName({ seat, players }: Props, owner: number, { value, squa
   return `${owner === seat ? 'Your' : `${players[owner]?.name}’s`} ${value} on ${squareName(square)}`;
 }
 
-const threats = { capture: ' An enemy can attack it.', die: ' An enemy with a Die may be able to attack it.' };
+const threats = { capture: ' It can be attacked.', die: ' It can be attacked only with a Die.' };
 
 export function aboutPiece({ value, turns_left: turnsLeft, threat }: PieceView): string {
   if (turnsLeft) return `Safe here, but it must come back within ${count(turnsLeft, 'turn')}.`;
