@@ -10,6 +10,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/deck"
+	"lusory.example/internal/workshop"
 )
 
 func (a *app) deckCommand() *cobra.Command {
@@ -29,18 +30,12 @@ func (a *app) deckCommand() *cobra.Command {
 	return cmd
 }
 
-const deckFormat = "deck"
-
-// deckOption finds the game that plays decks, by the format of its option.
 func (a *app) deckOption() (*game.Game, *game.Option, error) {
-	for _, g := range a.games {
-		for i := range g.Options {
-			if o := &g.Options[i]; o.Kind == game.Document && o.Format == deckFormat {
-				return g, o, nil
-			}
-		}
+	g, o := workshop.FindOption(a.games)
+	if g == nil {
+		return nil, nil, errors.New("this program has no game that plays decks")
 	}
-	return nil, nil, errors.New("this program has no game that plays decks")
+	return g, o, nil
 }
 
 // A deckSummary is what "deck check" prints.

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"lusory.example/game"
+	"lusory.example/internal/workshop"
 )
 
 // rulesFlags are the flags that fix a ruleset.
@@ -71,7 +72,7 @@ func (a *app) readDocument(o *game.Option, value string) (string, error) {
 	if _, builtIn := o.Library[value]; builtIn {
 		return value, nil
 	}
-	if o.Format == deckFormat {
+	if o.Format == workshop.OptionFormat {
 		imported, err := a.openDeck(value)
 		if err != nil {
 			return "", err

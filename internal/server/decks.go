@@ -43,21 +43,17 @@ func (s *Server) deckRoutes() []route {
 	}
 }
 
-// deckOption finds the game that plays decks, by the format of its option.
 func (s *Server) deckOption() (*game.Game, *game.Option, error) {
-	for _, g := range s.Games {
-		for i := range g.Options {
-			if o := &g.Options[i]; o.Kind == game.Document && o.Format == "deck" {
-				return g, o, nil
-			}
-		}
+	g, o := workshop.FindOption(s.Games)
+	if g == nil {
+		return nil, nil, refuse(http.StatusNotFound, "this server has no game that plays decks")
 	}
-	return nil, nil, refuse(http.StatusNotFound, "this server has no game that plays decks")
+	return g, o, nil
 }
 
 // importDeckOption lets a request give its deck as any text that the workshop imports.
 func (s *Server) importDeckOption(gameName string, options map[string]any) error {
-	g, o, _ := s.deckOption()
+	g, o := workshop.FindOption(s.Games)
 	if g == nil || g.Name != gameName {
 		return nil
 	}
@@ -72,7 +68,7 @@ func (s *Server) importDeckOption(gameName string, options map[string]any) error
 
 // importDeckDocuments does the same for the documents of a study.
 func (s *Server) importDeckDocuments(study *lab.Study) error {
-	if g, _, _ := s.deckOption(); g == nil || g.Name != study.Game {
+	if g, _ := workshop.FindOption(s.Games); g == nil || g.Name != study.Game {
 		return nil
 	}
 	for _, name := range slices.Sorted(maps.Keys(study.Documents)) {

@@ -5,8 +5,24 @@ import (
 	"regexp"
 	"strings"
 
+	"lusory.example/game"
 	"lusory.example/internal/deck"
 )
+
+// OptionFormat is the format of an option that takes a deck.
+const OptionFormat = "deck"
+
+// FindOption returns the game that plays decks and its option for one, or nils.
+func FindOption(games game.Catalog) (*game.Game, *game.Option) {
+	for _, g := range games {
+		for i := range g.Options {
+			if o := &g.Options[i]; o.Kind == game.Document && o.Format == OptionFormat {
+				return g, o
+			}
+		}
+	}
+	return nil, nil
+}
 
 var yamlKey = regexp.MustCompile(`(?m)^\w+:(\s|$)`)
 
