@@ -78,6 +78,18 @@ test('a card can be put back unseen until its target is chosen', async ({ page }
   await expect(page.getByRole('tooltip')).toContainText('You have no Action left to play this turn.');
 });
 
+test('the prompt says whose play is to be answered, and what it aims at', async ({ page }) => {
+  const effects = { when: 'any time', target: 'an opponent', do: 'the target must discard 1 card' };
+  const deck = deckOf({ name: 'A Fine', type: 'Action', copies: 30, effects });
+  await openTable(page, { game: 'dvorak', seats: ['me', 'me'], names: ['Ada', 'Bo'], options: { deck } });
+  const uncover = page.getByRole('button', { name: /^I am / });
+  await uncover.click();
+  await hand(page).getByRole('button').first().click();
+  await glowing(page).click();
+  await uncover.click();
+  await expect(prompt(page)).toContainText(/Answer (Ada|Bo)'s Fine, aimed at you, or pass/);
+});
+
 test('the board passes for a player who does not want to be asked', async ({ page }) => {
   const idea = {
     name: 'Idea',

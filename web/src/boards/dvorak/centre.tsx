@@ -72,6 +72,7 @@ const stateWords = { waiting: '', negated: 'Negated', resolving: 'Resolving', an
 
 function Play({ scene, play, place }: { scene: Scene; play: PlayView; place: number }) {
   const face = scene.face(play.card);
+  const next = play.state === 'waiting' && place > 0 && place === scene.view.stack.length - 1;
   return (
     <li class={classes(seatClass(play.seat), play.state)} data-piece={`play-${place}`} data-from={`hand-${play.seat}`}>
       <Pickable
@@ -84,7 +85,7 @@ function Play({ scene, play, place }: { scene: Scene; play: PlayView; place: num
         <span class="dvorak-play-words">
           <span class="dvorak-play-by">
             <SeatName seat={play.seat} name={scene.name(play.seat)} />
-            {stateWords[play.state]}
+            {next ? 'On top' : stateWords[play.state]}
           </span>
           <strong>{face.name}</strong>
           {play.subject >= 0 && (

@@ -26,12 +26,17 @@ export function typeLine({ type, kinds }: Printed): string {
   return [type, ...(kinds ?? [])].join(' · ');
 }
 
+/** A name as it follows a possessive, or where room is short. */
+export function withoutArticle(name: string): string {
+  return name.replace(/^(The|A) /, '');
+}
+
 /** A whole card. The longer its words, the smaller its picture. */
 export function Face({ face, copies }: { face: Printed; copies?: number }) {
   const letters = (face.text?.length ?? 0) + 2 * face.name.length;
   return (
     <Card
-      class={classes('dvorak-face', letters > 115 && 'wordy', letters > 175 && 'packed')}
+      class={classes('dvorak-face', letters > 105 && 'wordy', letters > 175 && 'packed')}
       title={face.name}
       corner={copies && copies > 1 ? `×${copies}` : undefined}
       art={<Icon path={pictureOf(face)} size="100%" />}
@@ -48,7 +53,7 @@ export function Tile({ face, copies = 1, counters = 0 }: { face: Printed; copies
   return (
     <span class={classes('dvorak-tile', copies > 1 && 'piled')} style={{ '--card-hue': hueOf(face) }}>
       <Icon path={pictureOf(face)} />
-      <span class="dvorak-tile-name">{face.name}</span>
+      <span class="dvorak-tile-name">{withoutArticle(face.name)}</span>
       {copies > 1 && <b class="dvorak-copies">×{copies}</b>}
       {counters > 0 && <b class="dvorak-counters">{counters}</b>}
     </span>

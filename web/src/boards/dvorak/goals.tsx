@@ -40,6 +40,7 @@ function Goal({ scene, goal, highest }: { scene: Scene; goal: GoalView; highest:
         </span>
       )}
       {goal.ways.map((way, n) => way.needs.length > 0 && <Progress key={n} scene={scene} way={way} />)}
+      {ways.length > 0 && <span class="dvorak-needs">Claim with {ways.map(({ name }) => name).join(' or ')}</span>}
     </li>
   );
 }

@@ -4,6 +4,7 @@ import './centre.css';
 import './goals.css';
 import './phone.css';
 import { Centre } from './centre';
+import { withoutArticle } from './face';
 import { Goals } from './goals';
 import { ManualBoard } from './manual';
 import { usePassing } from './passing';
@@ -50,7 +51,7 @@ function RuledBoard(props: Props) {
   const piecesGlow = buttons.length < moves.length;
   return (
     <div class="dvorak" ref={root}>
-      <Prompt text={fork ? 'Choose how to use it.' : passing && 'Passing for you…'}>
+      <Prompt text={fork ? 'Choose how to use it.' : passing ? 'Passing for you…' : questionOn(scene)}>
         {buttons.map((move) => (
           <Button
             key={move.move}
@@ -76,6 +77,18 @@ function RuledBoard(props: Props) {
       </div>
     </div>
   );
+}
+
+/** Says whose play is to be answered and what it aims at, since on a phone the stack may be out of sight. */
+function questionOn({ view, seat, face, name }: Scene): string | null {
+  const top = view.stack.at(-1);
+  if (view.asking !== 'answer' || !top) return null;
+  const owned = (owner: number, card: number) =>
+    `${owner === seat ? 'your' : `${name(owner)}'s`} ${withoutArticle(face(card).name)}`;
+  const play = owned(top.seat, top.card);
+  if (top.subject < 0) return `Answer ${play}, or pass.`;
+  const player = top.subject === seat ? 'you' : name(top.subject);
+  return `Answer ${play}, aimed at ${top.target < 0 ? player : owned(top.subject, top.target)}, or pass.`;
 }
 
 /** A touch alone neither loses the game nor uses a Thing, unless the move can still be put back. */

@@ -96,7 +96,7 @@ function PlaysLeft({ scene }: { scene: Scene }) {
   const left = [things && count(things, 'Thing'), actions && count(actions, 'Action'), extra && `${extra} extra`];
   return (
     <Tip class="dvorak-plays" content="The plays that are left this turn.">
-      {left.filter(Boolean).join(', ') || 'No plays left'}
+      {left.filter(Boolean).join(', ') || 'No plays'} left
     </Tip>
   );
 }

@@ -54,7 +54,7 @@ export function Things({ scene, owner, room }: ThingsProps) {
           const assigned = piles.filter((other) => other.top.host === pile.top.id && isHosted(other));
           if (pile.top.needs === 0) return piece;
           return (
-            <div key={pile.top.id} class="dvorak-host">
+            <div key={pile.top.id} class="dvorak-host" style={{ '--span': Math.min(1 + assigned.length, 3) }}>
               {piece}
               <div class="dvorak-assigned">
                 {assigned.map((other) => (
