@@ -10,6 +10,7 @@ import (
 	"lusory.example/internal/catalog"
 	"lusory.example/internal/lab"
 	"lusory.example/internal/lab/desk"
+	"lusory.example/internal/workshop"
 )
 
 // sharedTypes lists what the page receives and sends, by the TypeScript file under
@@ -17,7 +18,7 @@ import (
 func (a *app) sharedTypes() map[string][]any {
 	files := map[string][]any{
 		"app/lab/lab.gen.ts":     {desk.Shelf{}, desk.Page{}, lab.Study{}},
-		"app/decks/decks.gen.ts": {api.Workshop{}, api.ImportedDeck{}, api.DeckDraft{}, api.DeckCheck{}},
+		"app/decks/decks.gen.ts": {workshop.Workshop{}, workshop.ImportedDeck{}, workshop.DeckDraft{}, workshop.DeckCheck{}},
 		"app/api.gen.ts":         append(api.Types(), catalog.Summary{}),
 	}
 	for _, g := range a.games {

@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"lusory.example/game"
-	"lusory.example/internal/api"
 	"lusory.example/internal/deck"
 	"lusory.example/internal/lab"
 	"lusory.example/internal/workshop"
@@ -85,7 +84,7 @@ func (s *Server) describeWorkshop(w http.ResponseWriter, _ *http.Request) error 
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, http.StatusOK, api.Workshop{
+	return writeJSON(w, http.StatusOK, workshop.Workshop{
 		Game: g.Name, Option: o.Name, BuiltIn: append([]string{}, slices.Sorted(maps.Keys(o.Library))...),
 		Vocabulary: deck.Vocabulary, Pictures: deck.Pictures,
 	})
@@ -154,7 +153,7 @@ func writeImport(w http.ResponseWriter, imported *workshop.Import, err error) er
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, http.StatusOK, api.ImportedDeck{
+	return writeJSON(w, http.StatusOK, workshop.ImportedDeck{
 		Deck: *imported.Deck, YAML: imported.YAML, Notes: imported.Notes, TextOnly: imported.Deck.TextOnly(),
 	})
 }
@@ -172,12 +171,12 @@ func readDeckJSON(r *http.Request, value any) error {
 }
 
 func checkDeck(w http.ResponseWriter, r *http.Request) error {
-	var draft api.DeckDraft
+	var draft workshop.DeckDraft
 	if err := readDeckJSON(r, &draft); err != nil {
 		return err
 	}
 	d := &draft.Deck
-	check := api.DeckCheck{Problems: []deck.Problem{}, TextOnly: d.TextOnly()}
+	check := workshop.DeckCheck{Problems: []deck.Problem{}, TextOnly: d.TextOnly()}
 	_, err := deck.Compile(d)
 	if problems, ok := errors.AsType[deck.Problems](err); ok {
 		check.Problems = problems

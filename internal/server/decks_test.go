@@ -24,25 +24,25 @@ func openWorkshop(t *testing.T, limits server.Limits) site {
 
 func TestADeckIsImportedCheckedAndExported(t *testing.T) {
 	s := openWorkshop(t, server.Limits{})
-	about := servertest.Call[api.Workshop](s.Client, "GET /api/decks", nil)
+	about := servertest.Call[workshop.Workshop](s.Client, "GET /api/decks", nil)
 	same(t, "the workshop", []any{about.Game, about.Option, about.BuiltIn}, `["dvorak","deck",["lighthouse","roman-politics"]]`)
-	same(t, "a built-in deck", len(servertest.Call[api.ImportedDeck](s.Client, "GET /api/decks/built-in/roman-politics", nil).Deck.Cards), "67")
+	same(t, "a built-in deck", len(servertest.Call[workshop.ImportedDeck](s.Client, "GET /api/decks/built-in/roman-politics", nil).Deck.Cards), "67")
 
-	imported := servertest.Call[api.ImportedDeck](s.Client, "POST /api/decks/import?name=Castles.tsv", castleSheet)
+	imported := servertest.Call[workshop.ImportedDeck](s.Client, "POST /api/decks/import?name=Castles.tsv", castleSheet)
 	d := imported.Deck
 	same(t, "the import", []any{d.Name, d.Total(), imported.TextOnly, len(imported.Notes)}, `["Castles",12,["Moat"],1]`)
 
 	d.Cards[0].Effects = []deck.Effect{{Do: []string{"drew 1 card"}}}
-	check := servertest.Call[api.DeckCheck](s.Client, "POST /api/decks/check", api.DeckDraft{Deck: d, Show: "cards.0"})
+	check := servertest.Call[workshop.DeckCheck](s.Client, "POST /api/decks/check", workshop.DeckDraft{Deck: d, Show: "cards.0"})
 	same(t, "the check", []any{check.Problems[0].Path, check.TextOnly, check.Face.Lines[0].Text}, `["cards.0.effects.0.do.0",[],"Moat"]`)
 	s.Refused("POST /api/decks/export?format=pdf", d, http.StatusBadRequest, "did you mean")
 	unfinished := s.Send("POST /api/decks/export", d).Body
 	s.Refused("POST /api/decks/import", unfinished, http.StatusBadRequest, "did you mean")
-	same(t, "the draft", servertest.Call[api.ImportedDeck](s.Client, "POST /api/decks/import?draft=1", unfinished).Deck, servertest.JSON(d))
+	same(t, "the draft", servertest.Call[workshop.ImportedDeck](s.Client, "POST /api/decks/import?draft=1", unfinished).Deck, servertest.JSON(d))
 
 	d.Cards[0].Effects[0].Do[0], d.Cards[0].Name = "draw 1 card", "堀, \"deep\""
 	sheet := s.Send("POST /api/decks/export?format=csv", d).Body
-	same(t, "the sheet", servertest.Call[api.ImportedDeck](s.Client, "POST /api/decks/import", sheet).Deck, servertest.JSON(d))
+	same(t, "the sheet", servertest.Call[workshop.ImportedDeck](s.Client, "POST /api/decks/import", sheet).Deck, servertest.JSON(d))
 	printed := s.Send("POST /api/decks/export?format=pdf&paper=letter", d)
 	warning, _ := url.PathUnescape(printed.Header.Get("Lusory-Warning"))
 	same(t, "the PDF", []any{printed.Body[:4], printed.Header.Get("Content-Disposition"), strings.Contains(warning, `no glyph for "堀"`)},

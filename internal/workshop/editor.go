@@ -1,9 +1,6 @@
-package api
+package workshop
 
-import (
-	"lusory.example/internal/deck"
-	"lusory.example/internal/workshop"
-)
+import "lusory.example/internal/deck"
 
 // A Workshop is what an editor of decks needs to know.
 type Workshop struct {
@@ -32,5 +29,5 @@ type DeckDraft struct {
 type DeckCheck struct {
 	Problems []deck.Problem `json:"problems"`
 	TextOnly []string       `json:"text_only"`
-	Face     *workshop.Face `json:"face,omitempty"` // left out for a card far over the limits
+	Face     *Face          `json:"face,omitempty"` // left out for a card far over the limits
 }
