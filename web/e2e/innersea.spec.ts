@@ -105,9 +105,11 @@ test('a learner takes over, and fights on by keyboard', async ({ page }) => {
   await expectFits(page);
 });
 
-test('a side that will pay nothing is not asked again', async ({ page }) => {
-  await openTable(page, { game: 'innersea', variant: 'troy' });
+test('a side that will pay nothing is not asked again, and the replay says whose hand it shows', async ({ page }) => {
+  const { id } = await openTable(page, { game: 'innersea', variant: 'troy' });
   await order(page, 'Fight without cards').click();
   await order(page, 'Pay nothing in this fight').click();
   await expect(prompt(page)).toHaveAttribute('data-state', 'over');
+  await page.goto(`/replay/${id}`);
+  await expect(board(page)).toContainText(/(Troy|Mycenae)’s hand/);
 });

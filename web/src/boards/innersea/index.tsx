@@ -21,7 +21,9 @@ export default function Board(board: Props) {
   const retelling = useRetelling(events, view, seat, acting);
   const [touched, setTouched] = useState<number>();
   const fighting = retelling.beats.at(-1)?.area;
-  const open = view.players.findIndex(({ hand }, each) => hand.length > 0 && (decider === null || each === decider));
+  const open = view.players.findIndex(
+    ({ hand, hand_size: size }, each) => hand.length === size && (decider === null || each === decider),
+  );
   return (
     <div class={classes('innersea', !view.campaign && 'single')}>
       <Orders board={board} gestures={gestures} touched={touched} competition={retelling.latest} />

@@ -1,7 +1,7 @@
 import { Card, CardBack, classes, count, Icon, Pickable, SeatMark } from '../../kit';
 import { pictureOf, talentIcon, uses } from './art';
 import type { Gestures } from './gestures';
-import type { CardView, View } from './view.gen';
+import type { CardView, PlayerView, View } from './view.gen';
 import { civilizationOf } from './words';
 
 interface TrayProps {
@@ -18,6 +18,7 @@ interface TrayProps {
 export function Tray({ view, owner, watching, acting, gestures }: TrayProps) {
   const player = owner === null ? undefined : view.players[owner];
   const shopping = acting && view.step === 'cards';
+  const caption = captionOf(player, watching);
   return (
     <div class="innersea-tray">
       <section class="innersea-hand" aria-label={player ? `The cards of ${player.civilization}` : 'Cards'}>
@@ -47,8 +48,7 @@ export function Tray({ view, owner, watching, acting, gestures }: TrayProps) {
             )
           );
         })}
-        {watching && player && <p>{player.civilization}’s hand</p>}
-        {!player?.hand.length && <p>{player ? 'No cards in hand.' : 'The players’ hands are hidden.'}</p>}
+        {caption && <p>{caption}</p>}
       </section>
       <div class="innersea-purse">
         {player && (
@@ -71,6 +71,12 @@ export function Tray({ view, owner, watching, acting, gestures }: TrayProps) {
       {view.campaign && <Wonders view={view} gestures={gestures} shopping={shopping} />}
     </div>
   );
+}
+
+function captionOf(player: PlayerView | undefined, watching: boolean): string | false {
+  if (!player) return 'The players’ hands are hidden.';
+  if (player.hand.length > 0) return watching && `${player.civilization}’s hand`;
+  return watching ? `${player.civilization} has no cards.` : 'No cards in hand.';
 }
 
 export function CardTip({ card }: { card: CardView }) {
