@@ -93,13 +93,3 @@ func TestEasyTakesFourGamesInFiveFromRandomWithEitherDeck(t *testing.T) {
 		}
 	}
 }
-
-func TestAQuickMoveBetweenEqualsUsesNoLuck(t *testing.T) {
-	g := position(t, holding(0, gaul, dacia, egypt))
-	luck := game.NewLuck(1)
-	mark := luck.Mark()
-	g.QuickMove(g.Moves(nil), luck)
-	if used, _ := luck.Since(mark); used {
-		t.Error("easy would sample every play that it settles")
-	}
-}

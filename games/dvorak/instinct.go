@@ -22,13 +22,19 @@ const worthPaying = 20
 // mostConsidered is how many targets or cards of a long list a bot thinks about.
 const mostConsidered = 4
 
-// QuickMove takes the first of equals. Were it to use luck, a bot would take every
-// play that it settles for a gamble, and try it several times.
-func (s *state) QuickMove(moves []game.Move, _ *game.Luck) game.Move {
-	best, most := moves[0], silly-1
+// QuickMove breaks ties by luck, which also has the easy bot try a contested play on
+// several guesses. Taking the first of equals is faster, but weaker with three players.
+func (s *state) QuickMove(moves []game.Move, luck *game.Luck) game.Move {
+	best, most, equals := moves[0], silly-1, 0
 	for _, m := range moves {
-		if appeal := s.appeal(m); appeal > most {
-			best, most = m, appeal
+		appeal := s.appeal(m)
+		if appeal > most {
+			most, equals = appeal, 0
+		}
+		if appeal == most {
+			if equals++; equals == 1 || luck.Intn(equals) == 0 {
+				best = m
+			}
 		}
 	}
 	return best
