@@ -229,3 +229,24 @@ func (g byHand) checkCardsAndSecrets(viewpoint game.Seat) {
 		g.t.Fatalf("a guess for seat %d keeps a secret after %v", viewpoint, g.Steps[len(g.Steps)-1])
 	}
 }
+
+// A request, one a line, is either refused with nothing changed, or told to all and
+// replayed from the record.
+func FuzzRequests(f *testing.F) {
+	f.Add("draw\nplay Moat\nmove #0 hand.1\ncounters 1 +2\nshow all\nsteal 1\ntitle 2 Baron\nend")
+	f.Add(`propose {"name": "Keep", "type": "Thing", "copies": 2}` + "\nyes\nyes\nsearch Keep\nwin 0 1")
+	f.Fuzz(func(t *testing.T, requests string) {
+		g := playByHand(t, 5, 1)
+		for i, text := range strings.SplitN(requests, "\n", 30) {
+			before := seenBy(g.State, game.Referee)
+			if err := g.Play(game.Seat(i%3), text); err != nil && seenBy(g.State, game.Referee) != before {
+				t.Fatalf("%q is refused with %v, and changes the table", text, err)
+			}
+		}
+		g.Lines(game.None, sitters, 0)
+		again, err := record.Resume(g.Ruleset, g.Setup, g.Steps)
+		if err != nil || seenBy(again.State, game.Referee) != seenBy(g.State, game.Referee) {
+			t.Fatalf("it does not replay: %v", err)
+		}
+	})
+}

@@ -71,6 +71,13 @@ type Variant struct {
 	Options map[string]string `json:"options"`
 }
 
+var manualPrimer = []string{
+	"You run this game by hand, as at a real table: nothing checks the rules for you.",
+	"Read a piece, and do what it says by moving pieces yourself. Everyone sees each act in the log.",
+	"Anyone may act at any time, so ask for the floor before you interrupt.",
+	"When someone has won, declare it.",
+}
+
 // Describe describes a game in full.
 func Describe(rules *game.Ruleset) Details {
 	g := rules.Game
@@ -83,7 +90,7 @@ func Describe(rules *game.Ruleset) Details {
 		d.Measures = append(d.Measures, measurer.Measures()...)
 	}
 	if manual, ok := rules.Start(game.NewLuck(0), nil).(game.Freeform); ok {
-		d.Manual = manual.WhyManual()
+		d.Manual, d.Primer = manual.WhyManual(), manualPrimer
 	}
 	for i := range g.Options {
 		d.Options = append(d.Options, describeOption(&g.Options[i], rules.Config))

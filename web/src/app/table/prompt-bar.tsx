@@ -69,7 +69,7 @@ function standing(table: Table): string {
   const [first] = awaited;
   if (!first) return 'Waiting for the table.';
   if (awaited.every((player) => player.open)) return 'Waiting for someone to take the open seat.';
-  if (table.manual) return `${first.name} has the turn.`;
+  if (table.manual) return `Over to ${first.name}.`;
   if (awaited.length === 1 && first.bot && !table.vote) return `${first.name} is playing…`;
   const handedIn = table.sealed?.length ? 'Your choice is in. ' : '';
   return `${handedIn}Waiting for ${listOf(awaited.map((player) => player.name))}.`;
