@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	codeBlock = regexp.MustCompile("(?ms)^```(?:sh)?\n(.*?)^```$|^```\\w+\n.*?^```$")
+	codeBlock = regexp.MustCompile("(?ms)^```(\\w*)(?: file=(\\S+))?\n(.*?)^```$")
 	command   = regexp.MustCompile(`^\s*(?:lusory|go run \./cmd/lusory)(\s|$)`)
 	link      = regexp.MustCompile(`\]\(([^)#:\s]*)(?:#([^)]*))?\)`)
 )
@@ -98,7 +98,12 @@ func TestTheCommandsInTheDocsRun(t *testing.T) {
 	for path, text := range docPages(t) {
 		var lines []string
 		for _, block := range codeBlock.FindAllStringSubmatch(text, -1) {
-			lines = append(lines, commandsIn(block[1])...)
+			switch language, file, content := block[1], block[2], block[3]; {
+			case file != "":
+				lines = append(lines, "cat > "+file+" <<'END'\n"+content+"END")
+			case language == "" || language == "sh":
+				lines = append(lines, commandsIn(content)...)
+			}
 		}
 		if len(lines) > 0 {
 			t.Run(filepath.Base(path), func(t *testing.T) { runAsAReader(t, lines) })
