@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"lusory.example/game"
+
+	"lusory.example/internal/english"
 )
 
 // A card is a kind of card. A side's Competition cards resolve in this order.
@@ -62,7 +64,7 @@ func (c card) key() string    { return strings.ReplaceAll(strings.ToLower(c.Stri
 
 func (r *rules) cardText(c card) string {
 	if c == armoredInfantry {
-		return fmt.Sprintf("You skip your loss in the first %s.", counted(r.armorRounds, "round"))
+		return fmt.Sprintf("You skip your loss in the first %s.", english.Count(r.armorRounds, "round"))
 	}
 	return deck[c].text
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"lusory.example/game"
+
+	"lusory.example/internal/english"
 )
 
 // detail tells a board which pieces a move concerns. Its numbers index the view's
@@ -68,7 +70,7 @@ func (s *state) label(m move) string {
 	case playEvent:
 		return "Play " + eventInWords(m.card, m.area, s.nameOf(m.rival))
 	case buyCard:
-		return "Buy a card for " + counted(s.rules.cardPrice, "talent")
+		return "Buy a card for " + english.Count(s.rules.cardPrice, "talent")
 	case buildWonder:
 		return fmt.Sprintf("Build the %s in %s", m.wonder, m.area)
 	case pass:
@@ -77,7 +79,7 @@ func (s *state) label(m move) string {
 		return fmt.Sprintf("Commit %s face down", m.card)
 	case endCommitting:
 		if n := int(s.fight.side[s.decider].committed.size); n > 0 {
-			return "Fight with " + counted(n, "card")
+			return "Fight with " + english.Count(n, "card")
 		}
 		return "Fight without cards"
 	case invokeTemple:
@@ -136,7 +138,7 @@ func (s *state) Prompt() string {
 	case takingLoss:
 		return s.lossPrompt()
 	}
-	return fmt.Sprintf("Discard %s, to keep %d.", counted(int(p.hand.size)-s.rules.handLimit, "card"), s.rules.handLimit)
+	return fmt.Sprintf("Discard %s, to keep %d.", english.Count(int(p.hand.size)-s.rules.handLimit, "card"), s.rules.handLimit)
 }
 
 func (p *player) growthPrompt() string {
@@ -144,13 +146,13 @@ func (p *player) growthPrompt() string {
 	case disks == 0:
 		return "You have no more disks to place: finish growing."
 	case p.toPlace == 0:
-		return fmt.Sprintf("Place %s at sea.", counted(disks, "disk"))
+		return fmt.Sprintf("Place %s at sea.", english.Count(disks, "disk"))
 	case p.occupies == 0:
-		return fmt.Sprintf("Place %s, starting on any land.", counted(disks, "disk"))
+		return fmt.Sprintf("Place %s, starting on any land.", english.Count(disks, "disk"))
 	case p.toPlaceAtSea > 0:
-		return fmt.Sprintf("Place %s in or next to your areas, %d of them at sea.", counted(disks, "disk"), p.toPlaceAtSea)
+		return fmt.Sprintf("Place %s in or next to your areas, %d of them at sea.", english.Count(disks, "disk"), p.toPlaceAtSea)
 	default:
-		return fmt.Sprintf("Place %s in or next to your areas.", counted(disks, "disk"))
+		return fmt.Sprintf("Place %s in or next to your areas.", english.Count(disks, "disk"))
 	}
 }
 
@@ -167,12 +169,4 @@ func (c card) asBlow() string {
 		return grandTemple.String()
 	}
 	return c.String()
-}
-
-// counted returns a number with its noun: "1 disk", "2 disks".
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

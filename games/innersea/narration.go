@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"lusory.example/game"
+
+	"lusory.example/internal/english"
 )
 
 // The kinds of event, each with its arguments. A stack is the side's coloured and
@@ -90,7 +92,7 @@ func (r *rules) Narrate(e game.Event, players []string) string {
 	case turnBegan:
 		return fmt.Sprintf("Turn %d of %d begins, with %s first.", e.Arg(0), r.turns, name)
 	case grew:
-		return fmt.Sprintf("%s gains %s.", name, counted(e.Arg(0), "disk"))
+		return fmt.Sprintf("%s gains %s.", name, english.Count(e.Arg(0), "disk"))
 	case tookBack:
 		return fmt.Sprintf("%s takes back the camp in %s.", name, a)
 	case placed:
@@ -100,17 +102,17 @@ func (r *rules) Narrate(e game.Event, players []string) string {
 		}
 		return fmt.Sprintf("%s places a disk in %s.", players[e.Seat], a.inWords())
 	case stoppedEarly:
-		return fmt.Sprintf("%s leaves %s unplaced.", name, counted(e.Arg(0), "disk"))
+		return fmt.Sprintf("%s leaves %s unplaced.", name, english.Count(e.Arg(0), "disk"))
 	case playedEvent:
 		return fmt.Sprintf("%s plays %s.", name, eventInWords(kind, area(e.Arg(1)), names[e.Arg(2)]))
 	case settled:
-		return fmt.Sprintf("%s adds %s to %s.", name, counted(e.Arg(1), "disk"), a.inWords())
+		return fmt.Sprintf("%s adds %s to %s.", name, english.Count(e.Arg(1), "disk"), a.inWords())
 	case afflicted:
-		return fmt.Sprintf("%s loses %s in %s.", name, counted(e.Arg(1), "disk"), a.inWords())
+		return fmt.Sprintf("%s loses %s in %s.", name, english.Count(e.Arg(1), "disk"), a.inWords())
 	case earned:
-		return fmt.Sprintf("%s takes %s.", name, counted(e.Arg(0), "talent"))
+		return fmt.Sprintf("%s takes %s.", name, english.Count(e.Arg(0), "talent"))
 	case bought:
-		return fmt.Sprintf("%s buys a card for %s.", name, counted(e.Arg(0), "talent"))
+		return fmt.Sprintf("%s buys a card for %s.", name, english.Count(e.Arg(0), "talent"))
 	case built:
 		return fmt.Sprintf("%s builds the %s in %s.", name, wonder(e.Arg(0)), area(e.Arg(1)))
 	case spentTalent:
@@ -126,17 +128,17 @@ func (r *rules) Narrate(e game.Event, players []string) string {
 	case closed:
 		return outcomeInWords(e, name)
 	case looted:
-		return fmt.Sprintf("%s takes %s of loot.", name, counted(e.Arg(0), "talent"))
+		return fmt.Sprintf("%s takes %s of loot.", name, english.Count(e.Arg(0), "talent"))
 	case captured:
 		return fmt.Sprintf("%s takes the %s from %s.", name, wonder(e.Arg(0)), names[e.Arg(1)])
 	case trimmed:
-		return fmt.Sprintf("%s returns %s over the limit in %s.", name, counted(e.Arg(1), "disk"), a.inWords())
+		return fmt.Sprintf("%s returns %s over the limit in %s.", name, english.Count(e.Arg(1), "disk"), a.inWords())
 	case scored:
 		return fmt.Sprintf("%s scores %d for %s.", name, e.Arg(1), strings.ToLower(sourceNames[e.Arg(0)]))
 	case drew:
 		return fmt.Sprintf("%s draws %s.", name, kind)
 	case drewUnseen:
-		return fmt.Sprintf("%s draws %s.", name, counted(e.Arg(0), "card"))
+		return fmt.Sprintf("%s draws %s.", name, english.Count(e.Arg(0), "card"))
 	case reshuffled:
 		return "The discards are shuffled into a new pile."
 	case discarded:
@@ -159,7 +161,7 @@ func narrateCompetition(e game.Event, name string, names []string) string {
 		if e.Arg(0) == 0 {
 			return name + " commits no card."
 		}
-		return fmt.Sprintf("%s commits %s.", name, counted(e.Arg(0), "card"))
+		return fmt.Sprintf("%s commits %s.", name, english.Count(e.Arg(0), "card"))
 	case sparedTemple:
 		return name + " saves the Temple's charge."
 	case revealed:
@@ -199,7 +201,7 @@ func disksInWords(coloured, white int) string {
 		if n == 1 {
 			return "a " + noun
 		}
-		return counted(n, noun)
+		return english.Count(n, noun)
 	}
 	switch {
 	case white == 0:
@@ -215,7 +217,7 @@ func outcomeInWords(e game.Event, victor string) string {
 	case 0:
 		return fmt.Sprintf("Nobody is left in %s.", where)
 	case 1:
-		return fmt.Sprintf("%s holds %s with %s.", victor, where, counted(e.Arg(2), "disk"))
+		return fmt.Sprintf("%s holds %s with %s.", victor, where, english.Count(e.Arg(2), "disk"))
 	default:
 		return fmt.Sprintf("Single disks share %s.", where)
 	}

@@ -6,6 +6,8 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/game/gametest"
+
+	"lusory.example/internal/english"
 )
 
 // ledger retells a battle of Troy against Mycenae: the sides after each step.
@@ -22,7 +24,7 @@ func (g *table) ledger() (rows []string) {
 		case struck:
 			endRow(card(e.Arg(0)).asBlow())
 		case roundBegan:
-			endRow(counted(e.Arg(0), "round"))
+			endRow(english.Count(e.Arg(0), "round"))
 		case closed:
 			endRow("")
 		}
