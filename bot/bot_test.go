@@ -64,6 +64,9 @@ func TestBotsTakeAWinAndSearchesBlockOne(t *testing.T) {
 }
 
 func TestTheLevelsAreInOrder(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
 	rules := rulesOf(t, classic.ConnectFour, game.Settings{})
 	for _, pair := range [][2]string{{"easy", "random"}, {"search:500", "easy"}, {"search:2000", "search:100"}} {
 		const games = 60
@@ -82,6 +85,9 @@ func TestTheLevelsAreInOrder(t *testing.T) {
 }
 
 func TestSearchWeighsTheOddsOfADie(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
 	rules := rulesOf(t, classic.Pig, game.Settings{})
 	state := rules.Start(nil, nil)
 	gametest.Play(t, state, "roll", "roll 2")

@@ -55,6 +55,9 @@ func valueKept(t *testing.T, positions int) (kept int) {
 }
 
 func TestHardKeepsTheValueOfLateConnectFourPositions(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
 	const positions = 500
 	kept := valueKept(t, positions)
 	t.Logf("hard keeps the value in %d of %d positions", kept, positions)

@@ -174,6 +174,9 @@ func TestAnInterruptedStudyKeepsWhatFinished(t *testing.T) {
 }
 
 func TestMemoryDoesNotGrowWithTheGames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
 	held := func(games int) (bytes uint64) {
 		must(must(plan("kuhn", fmt.Sprintf(`do: report, measures: moves, games: %d`, games))).Run(t.Context(), lab.Runner{Progress: func(p lab.Progress) {
 			if p.Done == p.Total {

@@ -18,6 +18,9 @@ func allowance(trials int) (expected, slack float64) {
 }
 
 func TestAFairGameRaisesAFindingNoMoreOftenThanChanceExplains(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
 	for _, c := range []struct {
 		game, step string
 		runs       int
@@ -76,6 +79,9 @@ func randomPig(goal int) (wins, moves float64) {
 }
 
 func TestIntervalsCoverExactValuesNineteenTimesInTwenty(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
 	const runs = 400
 	pigWins, pigMoves := randomPig(15)
 	for _, c := range []struct {
@@ -109,6 +115,9 @@ func TestIntervalsCoverExactValuesNineteenTimesInTwenty(t *testing.T) {
 }
 
 func TestADifferenceCoversTheExactOne(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
 	const runs = 300
 	shortWins, shortMoves := randomPig(8)
 	longWins, longMoves := randomPig(12)
