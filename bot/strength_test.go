@@ -26,7 +26,7 @@ var contests = []struct {
 	{alea.Game, game.Settings{Players: 2, Variant: "published"}},
 	{emdice.Game, game.Settings{Players: 2, Options: map[string]any{"supply": 24, "tech_buys": "many", "first_tech": "set-die"}}},
 	{dvorak.Game, game.Settings{Players: 2, Variant: "before-doubling"}},
-	{innersea.Game, game.Settings{Players: 2}},
+	{innersea.Game, game.Settings{Players: 2, Variant: "short"}},
 	{karradoc.Game, game.Settings{Options: map[string]any{"diagonals": false, "jumping": true}}},
 }
 

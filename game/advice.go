@@ -3,7 +3,7 @@ package game
 // Advice tunes the bots to a game. The zero value works for any game.
 type Advice struct {
 	// Normal and Hard are the simulations a move of those two levels: a few
-	// milliseconds' worth, and well under a second's.
+	// milliseconds' worth, and about 0.4 seconds'. The lab and reviews budget by Hard.
 	Normal, Hard int
 	// Horizon is how many moves a search plays on from a new leaf before it asks
 	// for an estimate. Without an Estimator it plays to the end.

@@ -73,7 +73,7 @@ func tellReview(w io.Writer, r review.Review, names []string) {
 		say("No move was clearly a mistake.")
 	}
 	for _, m := range r.Mistakes {
-		say("Mistake at move %d: %s gave up %.0f ± %.0f points of chance with: %s", m.Move, names[m.Seat], 100*m.Cost, 100*m.Margin, m.PlayedLabel)
+		say("Mistake at move %d: %s gave up about %.0f points of chance with: %s", m.Move, names[m.Seat], 100*m.Cost, m.PlayedLabel)
 		say("  Better: %s", m.BetterLabel)
 	}
 }

@@ -12,7 +12,7 @@ import (
 // so that a seed gives the same report on any machine.
 const (
 	reportSeconds  = 90.0
-	skillSeconds   = 15.0
+	skillSeconds   = 30.0
 	confirmSeconds = 120.0
 )
 
@@ -24,11 +24,11 @@ const (
 	handful     = 16 // the fewest games that are worth playing
 )
 
-// A game's advice sets the normal bot to a few milliseconds a step, which tells what
-// one simulation costs. The easy bot is reckoned at two of them.
+// A game's advice sets the hard bot to a little under half a second a step, which tells
+// what one simulation costs. The easy bot is reckoned at two of them.
 const (
-	normalStepSeconds = 4e-3
-	easySimulations   = 2
+	hardStepSeconds = 0.4
+	easySimulations = 2
 )
 
 // reckon returns the seconds that a game like those of a series takes, with one bot
@@ -40,8 +40,8 @@ func (w *work) reckon(like *series, level string, seats int) float64 {
 
 func stepSeconds(g *game.Game, level string) float64 {
 	simulations, _ := bot.Simulations(level, g)
-	normal, _ := bot.Simulations("normal", g)
-	switch each := normalStepSeconds / float64(normal); {
+	hard, _ := bot.Simulations("hard", g)
+	switch each := hardStepSeconds / float64(hard); {
 	case simulations > 0:
 		return each * float64(simulations)
 	case level == "random":

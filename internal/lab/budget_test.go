@@ -1,0 +1,16 @@
+package lab
+
+import (
+	"testing"
+
+	"lusory.example/game"
+)
+
+// A game whose hard bot affords few simulations has slow ones, whatever its normal does.
+func TestAStepIsReckonedFromTheHardBudget(t *testing.T) {
+	quick := &game.Game{Advice: game.Advice{Normal: 400, Hard: 64_000}}
+	slow := &game.Game{Advice: game.Advice{Normal: 400, Hard: 16_000}}
+	if got := stepSeconds(slow, "easy") / stepSeconds(quick, "easy"); got != 4 {
+		t.Errorf("the slow game is reckoned at %v times the quick one, want 4", got)
+	}
+}
