@@ -46,7 +46,7 @@ var Game = &game.Game{
 	Study: study,
 	View:  view{}, Detail: detail{},
 
-	Advice: game.Advice{Normal: 400, Hard: 30_000, Horizon: 4, Exploration: 0.05, Steps: 3, Samples: 4},
+	Advice: game.Advice{Normal: 400, Hard: 18_000, Horizon: 4, Exploration: 0.05, Steps: 3, Samples: 4},
 	Rules:  newRules,
 }
 

@@ -15,6 +15,7 @@ import (
 
 const (
 	thinkingLimit = 2 * time.Second
+	hardLimit     = 900 * time.Millisecond // so that it answers within a second
 	mostCores     = 4
 	adviser       = "hard"
 )
@@ -44,6 +45,9 @@ func (h *Hub) think(ctx context.Context, level string, rules *game.Ruleset, stat
 	player, err := bot.New(level, rules, rand.Uint64())
 	if err != nil {
 		panic(err)
+	}
+	if level == "hard" {
+		limit = min(limit, hardLimit)
 	}
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
