@@ -10,6 +10,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/deck"
+	"lusory.example/internal/english"
 	"lusory.example/internal/workshop"
 )
 
@@ -117,7 +118,7 @@ func (a *app) checkDeck(name string) (*deckSummary, error) {
 func (a *app) showDeck(d *deckSummary) error {
 	w := a.columns()
 	if d.Name != "" {
-		fmt.Fprintf(w, "%s: ", oneLine(d.Name))
+		fmt.Fprintf(w, "%s: ", english.Printable(d.Name))
 	}
 	if fmt.Fprintf(w, "%d cards of %d name", d.Total, len(d.Cards)); len(d.Cards) > 1 {
 		fmt.Fprint(w, "s")
@@ -128,21 +129,16 @@ func (a *app) showDeck(d *deckSummary) error {
 	fmt.Fprint(w, "\n\n")
 	for _, c := range d.Cards {
 		typeLine := (&deck.Card{Type: c.Type, Kinds: c.Kinds}).TypeLine()
-		fmt.Fprintf(w, "%4d\t%s\t%s\t%s\n", c.Copies, c.Name, oneLine(typeLine), oneLine(c.Text))
+		fmt.Fprintf(w, "%4d\t%s\t%s\t%s\n", c.Copies, c.Name, english.Printable(typeLine), english.Printable(c.Text))
 	}
 	if len(d.Titles) > 0 {
 		fmt.Fprint(w, "\nTitles, highest first\n")
 	}
 	for _, c := range d.Titles {
-		fmt.Fprintf(w, "    \t%s\t%s\n", c.Name, oneLine(c.Text))
+		fmt.Fprintf(w, "    \t%s\t%s\n", c.Name, english.Printable(c.Text))
 	}
 	if len(d.TextOnly) > 0 {
 		fmt.Fprintf(w, "\nBots cannot play this deck until these have effects: %s\n", strings.Join(d.TextOnly, "; "))
 	}
 	return w.Flush()
-}
-
-// oneLine keeps a card's text from moving the terminal's cursor.
-func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' || r >= 0x7f && r <= 0x9f }), " ")
 }
