@@ -16,7 +16,7 @@ func TestKeepsTheContract(t *testing.T) {
 }
 
 func TestARecordedGameReplays(t *testing.T) {
-	if err := gametest.Replay(Game, "testdata/three-players.json"); err != nil {
+	if err := gametest.Replay(Game, "testdata/game.json"); err != nil {
 		t.Fatal(err)
 	}
 }

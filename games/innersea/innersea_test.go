@@ -31,7 +31,7 @@ func TestKeepsTheContract(t *testing.T) {
 func BenchmarkRandomPlay(b *testing.B) { gametest.Benchmark(b, Game, game.Settings{}) }
 
 func TestARecordedCampaignReplays(t *testing.T) {
-	if err := gametest.Replay(Game, "testdata/campaign.json"); err != nil {
+	if err := gametest.Replay(Game, "testdata/game.json"); err != nil {
 		t.Fatal(err)
 	}
 }
