@@ -44,11 +44,11 @@ func TestTheTemplumLeaderMayAddADie(t *testing.T) {
 func TestTheLargestTemplumGroupKeepsItsBestTwoTilesAndOthersOne(t *testing.T) {
 	g := sitDown(t, 3, nil)
 	g.rolls("1")
-	g.play("templum 1", "fortuna 1")
+	g.play("templum 1", "draw fortuna 1")
 	g.rolls("2")
-	g.play("templum 2 2", "fortuna 2", "fortuna 3")
+	g.play("templum 2 2", "draw fortuna 2", "draw fortuna 3")
 	g.rolls("3")
-	g.play("templum 3 3 3", "fortuna 2", "fortuna 1", "fortuna 3")
+	g.play("templum 3 3 3", "draw fortuna 2", "draw fortuna 1", "draw fortuna 3")
 	want(t, "the leader's own view", g.seenBy(2).Templum[0].Tiles, []int{3, 2, 1})
 	want(t, "a rival's view", g.seenBy(0).Templum[0].Tiles, []int{0, 0, 0})
 	g.endRound()
@@ -120,7 +120,7 @@ func TestTheBestStraightKeepsOneOfThreeCardsAndTheSecondOneOfTheRest(t *testing.
 	g := sitDown(t, 3, setting{"dice": 2})
 	g.places("senatus 1 2", "senatus 5 6")
 	g.rolls("2 3")
-	g.play("senatus 2 3", "card Census", "card Orator", "card Thrift")
+	g.play("senatus 2 3", "draw Census", "draw Orator", "draw Thrift")
 	g.wantLatrina(2, 0, 0)
 	g.wantMoves("keep", "Census", "Orator", "Thrift")
 	g.play("keep Orator")
@@ -212,7 +212,7 @@ func TestEveryDiePlacedInTheForumMustLandOnAColumn(t *testing.T) {
 }
 
 func TestOnlyARollThatFitsNowhereGoesToTheLatrina(t *testing.T) {
-	g := sitDown(t, 3, setting{"dice": 3, "forum_columns": 1, "templum": false, "starting_chips": 1})
+	g := sitDown(t, 3, setting{"dice": 3, "forum_columns": 1, "templum": false, "start_chips": 1})
 	g.places("castrum 4", "senatus 1 2", "forum 1", "senatus 6")
 	g.rolls("3")
 	g.wantMoves("latrina")

@@ -35,7 +35,7 @@ var senateCards = [cardKinds]struct {
 	copies    uint8
 	text      string
 }{
-	openBorders:   {"Open Borders", "open_borders", 2, "One of your provinces houses patricians of any colours."},
+	openBorders:   {"Open Borders", "open-borders", 2, "One of your provinces houses patricians of any colours."},
 	governor:      {"Governor", "governor", 1, "1 point for each province tile."},
 	frontier:      {"Frontier", "frontier", 2, "A wild province worth 2. It is not a tile."},
 	dynasty:       {"Dynasty", "dynasty", 2, "1 point for each housed couple."},
@@ -43,7 +43,7 @@ var senateCards = [cardKinds]struct {
 	census:        {"Census", "census", 1, "1 point for every two housed patricians."},
 	matrons:       {"Matrons", "matrons", 1, "1 point for each housed woman."},
 	fathers:       {"Fathers", "fathers", 1, "1 point for each housed man."},
-	fortunesChild: {"Fortune's Child", "fortunes_child", 2, "1 point for each Fortuna tile you keep."},
+	fortunesChild: {"Fortune's Child", "fortunes-child", 2, "1 point for each Fortuna tile you keep."},
 	thrift:        {"Thrift", "thrift", 1, "1 more point for every two chips, up to 5."},
 	hospitality:   {"Hospitality", "hospitality", 1, "1 point for each patrician without a home."},
 	orator:        {"Orator", "orator", 1, "1 point for each of your Senate cards."},

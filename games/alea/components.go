@@ -103,10 +103,10 @@ func (f fortunas) list() []int {
 }
 
 var (
-	provinceBag  = bagOf[province]("province", provinceTiles)
-	patricianBag = bagOf[patrician]("patrician", patricianTiles)
-	fortunaBag   = game.Numbered("fortuna", 1, 3)
-	senateBag    = bagOf[card]("card", int(cardKinds))
+	provinceBag  = bagOf[province]("draw province", provinceTiles)
+	patricianBag = bagOf[patrician]("draw patrician", patricianTiles)
+	fortunaBag   = game.Numbered("draw fortuna", 1, 3)
+	senateBag    = bagOf[card]("draw", int(cardKinds))
 )
 
 func bagOf[T interface {

@@ -5,18 +5,17 @@ import (
 	"strings"
 
 	"lusory.example/game"
-
 	"lusory.example/internal/english"
 )
 
 // A detail tells the board what a move uses, and what would come of it.
 type detail struct {
 	Action string `json:"action" jsonschema:"enum=templum,enum=senatus,enum=castrum,enum=forum,enum=latrina,enum=chip,enum=reroll,enum=roll,enum=keep,enum=province,enum=patrician"`
-	Dice   []int  `json:"dice"`
+	Dice   []int  `json:"dice,omitempty"`
 	// Piece is the id of the province, patrician or card that is picked.
-	Piece int `json:"piece"`
+	Piece *int `json:"piece,omitempty"`
 	// Gain is how much that pick adds to the score so far.
-	Gain int `json:"gain"`
+	Gain int `json:"gain,omitempty"`
 	// After is the building's claims once the dice are placed, with any that are
 	// pushed out of the Forum.
 	After   []claimView `json:"after,omitempty"`
@@ -27,7 +26,7 @@ type detail struct {
 
 func (s *state) Describe(m game.Move) game.MoveInfo {
 	a, p := actionOf(m), s.decider()
-	info, d := game.MoveInfo{Text: actionNames[a]}, detail{Action: actionNames[a], Dice: []int{}}
+	info, d := game.MoveInfo{Text: actionNames[a]}, detail{Action: actionNames[a]}
 	after := p.estate
 	switch a {
 	case rollAll:
@@ -62,7 +61,7 @@ func (s *state) Describe(m game.Move) game.MoveInfo {
 		d.Closes = len(d.Dice) == int(p.hand) && !s.closing
 	}
 	if after != p.estate {
-		d.Piece, d.Gain = int(kindOf(m)), s.rules.merit(&after)/point-s.rules.merit(&p.estate)/point
+		d.Piece, d.Gain = new(int(kindOf(m))), s.rules.merit(&after)/point-s.rules.merit(&p.estate)/point
 	}
 	info.Detail = d
 	return info

@@ -25,7 +25,7 @@ var options = []game.Option{
 	{Name: "senate_draw", Help: "Senate cards that the best straight chooses from.", Kind: game.Number, Default: 3, Min: 1, Max: maxSenateDraw},
 	{Name: "chips", Help: "Dice in the Latrina earn re-roll chips.", Kind: game.Switch, Default: true},
 	{Name: "chips_per_point", Help: "Chips that make a point at the end.", Kind: game.Number, Default: 2, Min: 1, Max: 6},
-	{Name: "starting_chips", Help: "Chips that each player starts with, when chips are on.", Kind: game.Number, Default: 0, Min: 0, Max: 10},
+	{Name: "start_chips", Help: "Chips that each player starts with, when chips are on.", Kind: game.Number, Default: 0, Min: 0, Max: 10},
 }
 
 var published = game.Variant{
@@ -41,15 +41,15 @@ var published = game.Variant{
 }
 
 type rules struct {
-	players, rounds, dice        int
-	provinces                    int
-	columns, forumPair           int
-	templum                      bool
-	templumKeep                  int
-	senateWinners, senateDraw    int
-	chips                        bool
-	chipsPerPoint, startingChips int
-	deck                         cards
+	players, rounds, dice     int
+	provinces                 int
+	columns, forumPair        int
+	templum                   bool
+	templumKeep               int
+	senateWinners, senateDraw int
+	chips                     bool
+	chipsPerPoint, startChips int
+	deck                      cards
 
 	actionTags [len(actionNames)]int
 	cardTags   [cardKinds]int
@@ -62,7 +62,7 @@ func newRules(c game.Config) (game.Rules, error) {
 		columns:   c.Int("forum_columns"), forumPair: c.Int("forum_pair"),
 		templum: c.Bool("templum"), templumKeep: c.Int("templum_keep"),
 		senateWinners: c.Int("senate_winners"), senateDraw: c.Int("senate_draw"),
-		chips: c.Bool("chips"), chipsPerPoint: c.Int("chips_per_point"), startingChips: c.Int("starting_chips"),
+		chips: c.Bool("chips"), chipsPerPoint: c.Int("chips_per_point"), startChips: c.Int("start_chips"),
 	}
 	if r.senateDraw < r.senateWinners {
 		return nil, fmt.Errorf("senate_draw=%d: must be at least senate_winners, which is %d", r.senateDraw, r.senateWinners)
@@ -74,7 +74,7 @@ func newRules(c game.Config) (game.Rules, error) {
 		r.deck[fortunesChild] = 0
 	}
 	if !r.chips {
-		r.deck[thrift], r.startingChips = 0, 0
+		r.deck[thrift], r.startChips = 0, 0
 	}
 	r.numberTags()
 	return r, nil

@@ -12,7 +12,7 @@ func (s *state) Setup(luck *game.Luck, log *game.Log) {
 		s.patricianPile[tile] = 1
 	}
 	for seat := range s.seated() {
-		s.players[seat].chips = uint8(r.startingChips)
+		s.players[seat].chips = uint8(r.startChips)
 	}
 	s.returnDice()
 	s.beginRound(luck, log)

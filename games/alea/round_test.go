@@ -10,8 +10,8 @@ import (
 func TestSetUpByPlayerCount(t *testing.T) {
 	for players, wanted := range map[int][]int{2: {6, 2, 5, 8}, 3: {6, 3, 5, 8}, 4: {5, 4, 6, 8}, 5: {5, 5, 7, 8}} {
 		v := sitDown(t, players, nil).seenBy(game.None)
-		want(t, "rounds, provinces, patricians and dice", []int{v.Rounds, len(v.Provinces), len(v.Patricians), v.Players[0].Hand}, wanted)
-		want(t, "Senate cards and Fortuna tiles", []int{v.Deck, v.FortunaPile}, []int{19, 30})
+		want(t, "rounds, provinces, patricians and dice", []int{v.Rounds, len(v.Provinces), len(v.Patricians), v.Players[0].Dice}, wanted)
+		want(t, "Senate cards and Fortuna tiles", []int{v.SenatePile, v.FortunaPile}, []int{19, 30})
 	}
 }
 
@@ -33,7 +33,7 @@ func TestFewerCardsThanWinnersIsRefused(t *testing.T) {
 }
 
 func TestAChipRerollsAnyDiceAsOftenAsThereAreChips(t *testing.T) {
-	g := sitDown(t, 2, setting{"dice": 3, "starting_chips": 2})
+	g := sitDown(t, 2, setting{"dice": 3, "start_chips": 2})
 	g.rolls("1 4 4")
 	g.play("chip")
 	g.wantMoves("reroll", "1", "4", "4 4", "1 4", "1 4 4")
@@ -71,7 +71,7 @@ func TestTheNextRoundHasNewTilesAndTheNextStartPlayer(t *testing.T) {
 }
 
 func TestWithoutChipsTheLatrinaPaysNothingAndThriftIsOut(t *testing.T) {
-	g := sitDown(t, 2, setting{"chips": false, "starting_chips": 3})
+	g := sitDown(t, 2, setting{"chips": false, "start_chips": 3})
 	g.endRound()
 	g.wantChips(0, 0)
 	want(t, "Thrift and the deck", []int{int(g.deck[thrift]), g.deck.size()}, []int{0, 18})
@@ -92,7 +92,7 @@ func TestTheGameEndsAfterItsLastRoundAndRevealsTheCards(t *testing.T) {
 	g := sitDown(t, 2, setting{"rounds": 1, "dice": 1})
 	g.places("forum 1")
 	g.rolls("1")
-	g.play("senatus 1", "card Laurels", "card Laurels", "card Orator")
+	g.play("senatus 1", "draw Laurels", "draw Laurels", "draw Orator")
 	g.play("keep Laurels")
 	g.pickAll()
 	want(t, "the scores", g.Result().Scores, []int{0, 3})
@@ -132,7 +132,7 @@ func TestMeasuresCountARound(t *testing.T) {
 }
 
 func TestTheLogTellsALoneDieApartFromACount(t *testing.T) {
-	g := sitDown(t, 2, setting{"dice": 2, "starting_chips": 1})
+	g := sitDown(t, 2, setting{"dice": 2, "start_chips": 1})
 	g.rolls("3 3")
 	g.play("chip")
 	g.play("reroll 3", "roll 5")
@@ -140,11 +140,11 @@ func TestTheLogTellsALoneDieApartFromACount(t *testing.T) {
 }
 
 func TestTheTilesKeptAndTheChipsToAPointAreOptions(t *testing.T) {
-	g := sitDown(t, 2, setting{"templum_keep": 1, "chips_per_point": 3, "starting_chips": 7})
+	g := sitDown(t, 2, setting{"templum_keep": 1, "chips_per_point": 3, "start_chips": 7})
 	want(t, "the scores for seven chips", g.Result().Scores, []int{2, 2})
 	g.places("templum 1")
 	g.rolls("6")
-	g.play("templum 6 6", "fortuna 2", "fortuna 3")
+	g.play("templum 6 6", "draw fortuna 2", "draw fortuna 3")
 	g.endRound()
 	want(t, "the largest group's tiles", g.players[1].fortunas.list(), []int{3})
 }

@@ -103,12 +103,12 @@ func (s *state) Result() game.Result {
 func (s *state) ending(scores []int) string {
 	winner := s.winners.List()[0]
 	if s.winners.Len() > 1 {
-		return "a shared win"
+		return "the win was shared"
 	}
 	for seat, points := range scores {
 		if game.Seat(seat) != winner && points == scores[winner] {
-			return "a tie broken by unhoused patricians"
+			return "unhoused patricians broke a tie"
 		}
 	}
-	return "the most prestige"
+	return "the last round was scored"
 }

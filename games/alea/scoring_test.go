@@ -59,11 +59,11 @@ func TestTiesGoToTheHigherValueOfUnhousedPatricians(t *testing.T) {
 		winners       []game.Seat
 		ending        string
 	}{
-		{[]string{"red 3", "blue man 1"}, []string{"green 3", "blue man 2"}, []game.Seat{1}, "a tie broken by unhoused patricians"},
-		{[]string{"red 4"}, []string{"green 3", "blue man 3"}, []game.Seat{0}, "the most prestige"},
-		{[]string{"red 3", "grey man 2"}, []string{"green 3", "blue man 2"}, []game.Seat{0, 1}, "a shared win"},
+		{[]string{"red 3", "blue man 1"}, []string{"green 3", "blue man 2"}, []game.Seat{1}, "unhoused patricians broke a tie"},
+		{[]string{"red 4"}, []string{"green 3", "blue man 3"}, []game.Seat{0}, "the last round was scored"},
+		{[]string{"red 3", "grey man 2"}, []string{"green 3", "blue man 2"}, []game.Seat{0, 1}, "the win was shared"},
 		// Under Hospitality the woman scores 1 either way, so she stays outside.
-		{[]string{"Hospitality", "red 1", "red man 2", "red woman 1"}, []string{"green 2", "green man 2"}, []game.Seat{0}, "a tie broken by unhoused patricians"},
+		{[]string{"Hospitality", "red 1", "red man 2", "red woman 1"}, []string{"green 2", "green man 2"}, []game.Seat{0}, "unhoused patricians broke a tie"},
 	} {
 		g := sitDown(t, 2, nil)
 		g.players[0].estate, g.players[1].estate = owning(t, c.first...), owning(t, c.second...)

@@ -12,7 +12,7 @@ steps:
   - question: How often do invested dice win nothing?
     do: report
     measures:
-      [wasted_dice, empty_rounds, wasted_senatus, wasted_castrum, wasted_forum, unplaced_dice,
+      [wasted_dice, empty_rounds, wasted_dice.senatus, wasted_dice.castrum, wasted_dice.forum, unplaced_dice,
        points_a_die, chips_earned, chips_spent, part.Chips]
     games: 1000
   - question: How much do chips make up for it?

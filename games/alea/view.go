@@ -10,7 +10,7 @@ type view struct {
 	Round   int       `json:"round"`
 	Rounds  int       `json:"rounds"`
 	Phase   string    `json:"phase" jsonschema:"enum=roll,enum=place,enum=reroll,enum=senatus,enum=castrum,enum=forum,enum=over"`
-	Start   game.Seat `json:"start"`
+	Start   game.Seat `json:"start_player"`
 	Closing bool      `json:"closing"` // this lap of turns is the round's last
 	Served  int       `json:"served"`  // claims that have picked, in the building being scored
 	Roll    []int     `json:"roll"`
@@ -26,7 +26,7 @@ type view struct {
 	Columns     int             `json:"columns"`
 	Offer       []cardView      `json:"offer"` // for the one who chooses
 	Offered     int             `json:"offered"`
-	Deck        int             `json:"deck"`
+	SenatePile  int             `json:"senate_pile"`
 	FortunaPile int             `json:"fortuna_pile"`
 
 	Players []playerView `json:"players"`
@@ -89,7 +89,7 @@ type homeView struct {
 
 // A playerView houses and scores an estate without the cards that the viewer cannot see.
 type playerView struct {
-	Hand        int             `json:"hand"`
+	Dice        int             `json:"dice"` // not yet placed
 	Latrina     int             `json:"latrina"`
 	Chips       int             `json:"chips"`
 	Fortunas    []int           `json:"fortunas"`
@@ -113,7 +113,7 @@ func (s *state) View(seat game.Seat) any {
 		Templum: s.templumView(seat), Senatus: s.senatusView(), Castrum: s.castrumView(), Forum: s.forumView(),
 		Needs:     s.needs(seat),
 		Provinces: []provinceView{}, Patricians: patricianViews(s.patricians), Columns: s.columns(),
-		Offer: []cardView{}, Offered: s.offer.size(), Deck: s.deck.size(), FortunaPile: s.fortunaPile.size(),
+		Offer: []cardView{}, Offered: s.offer.size(), SenatePile: s.deck.size(), FortunaPile: s.fortunaPile.size(),
 		Winners: s.winners.List(),
 		Rules:   rulesView{r.templum, r.templumKeep, r.senateWinners, r.senateDraw, r.chips, r.chipsPerPoint},
 	}
@@ -133,7 +133,7 @@ func (s *state) View(seat game.Seat) any {
 
 func (r *rules) playerView(p player, showCards bool) playerView {
 	v := playerView{
-		Hand: int(p.hand), Latrina: int(p.latrina), Chips: int(p.chips), Fortunas: p.fortunas.list(),
+		Dice: int(p.hand), Latrina: int(p.latrina), Chips: int(p.chips), Fortunas: p.fortunas.list(),
 		Cards: []cardView{}, Homes: []homeView{},
 	}
 	if !showCards {

@@ -13,7 +13,7 @@ var Pig = &game.Game{
 	Credit:     "A folk game, first described by John Scarne.",
 	MinPlayers: 2, MaxPlayers: 6,
 	Options: []game.Option{
-		{Name: "goal", Help: "The score that wins", Kind: game.Number, Default: 100, Min: 2, Max: 1000},
+		{Name: "goal", Help: "The score that wins.", Kind: game.Number, Default: 100, Min: 2, Max: 1000},
 	},
 	Rulebook: "# Pig\n\nA folk game, first described by John Scarne.\n\n" +
 		"On your turn, roll the die as often as you dare, adding up the rolls. Hold to add that total to your score and end the turn. " +

@@ -6,13 +6,12 @@ import (
 	"strings"
 
 	"lusory.example/game"
-
 	"lusory.example/internal/english"
 )
 
 // A detail lets the board put a move on a piece, and make it with one tap.
 type detail struct {
-	Verb string `json:"verb" jsonschema:"enum=survey,enum=recruit,enum=colonize,enum=produce,enum=trade,enum=research,enum=attack,enum=idle,enum=use,enum=dissent,enum=reroll,enum=set,enum=pass"`
+	Action string `json:"action" jsonschema:"enum=survey,enum=recruit,enum=colonize,enum=produce,enum=trade,enum=research,enum=attack,enum=idle,enum=use,enum=dissent,enum=reroll,enum=set,enum=pass"`
 	// Role is the role led or followed.
 	Role string `json:"role,omitempty"`
 	// Effect says in a few words what the role then does.
@@ -44,7 +43,7 @@ var verbNames = [...]string{
 }
 
 func (s *state) Describe(m game.Move) game.MoveInfo {
-	d := detail{Verb: verbNames[verbOf(m)], Dice: []string{}}
+	d := detail{Action: verbNames[verbOf(m)], Dice: []string{}}
 	var text, label string
 	switch {
 	case s.takesRole(m):
@@ -126,7 +125,7 @@ func (s *state) describeEffect(m game.Move, d *detail) (text, label string) {
 		t := s.tiles[object]
 		deed := map[verb]string{toSurvey: "take", toColonize: "settle", toAttack: "attack"}[verbOf(m)]
 		d.Planet, d.Effect = planetNames[object], english.Capital(deed)+" "+trackTitles[t.kind]+" ("+bonusTexts[t.bonus].title+")"
-		return d.Verb + " " + d.Planet, deed + " the " + s.planetPhrase(planet(object))
+		return d.Action + " " + d.Planet, deed + " the " + s.planetPhrase(planet(object))
 	case toRecruit:
 		text, label = "warfare "+strconv.Itoa(object), "take "+english.Count(object, "fighter")
 	case toProduce:

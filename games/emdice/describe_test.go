@@ -93,7 +93,7 @@ func TestTheViewSaysWhatEachRoleWouldYield(t *testing.T) {
 	want := func(want ...string) {
 		t.Helper()
 		var got []string
-		for _, r := range g.View(bo).(view).Empires[bo].Roles {
+		for _, r := range g.View(bo).(view).Players[bo].Roles {
 			got = append(got, r.Yield)
 		}
 		if !slices.Equal(got, want) {
@@ -134,9 +134,9 @@ func TestMeasuresOfARushedGame(t *testing.T) {
 	tally := make(game.Tally, len(measures))
 	g.Measure(g.state, g.events, tally)
 	want := map[string]float64{
-		"rounds": 1, "ended_by_supply": 1, "ended_by_fighters": 1, "ender_wins": 1, "starter_wins": 1, "hoarder_wins": 1,
+		"rounds": 1, "ended_by.supply": 1, "ended_by.fighters": 1, "ender_wins": 1, "start_player_wins": 1, "hoarder_wins": 1,
 		"planets": 0.5, "planets_face_down": 0.5, "most_fighters": 10, "follows": 0.5, "influence": 0.5,
-		"influence_planets": 0.5, "led_colonize": 0.5, "led_warfare": 0.5, "followed_warfare": 0.5,
+		"influence.planets": 0.5, "led.colonize": 0.5, "led.warfare": 0.5, "followed.warfare": 0.5,
 	}
 	for i, m := range measures {
 		if got := tally[i].Sum / tally[i].Count; got != want[m.Name] {

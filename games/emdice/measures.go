@@ -33,11 +33,11 @@ const hoard = 10
 func (r *rules) Measures() []game.Measure {
 	list := []game.Measure{
 		roundsMeasure:       {Name: "rounds", Label: "rounds"},
-		supplyEndMeasure:    {Name: "ended_by_supply", Label: "games ended by the supply", Share: true},
-		failsafeEndMeasure:  {Name: "ended_by_failsafe", Label: "games ended by the fail-safe", Share: true},
-		fighterEndMeasure:   {Name: "ended_by_fighters", Label: "games whose last token became a fighter", Share: true},
+		supplyEndMeasure:    {Name: "ended_by.supply", Label: "games ended by the supply", Share: true},
+		failsafeEndMeasure:  {Name: "ended_by.failsafe", Label: "games ended by the fail-safe", Share: true},
+		fighterEndMeasure:   {Name: "ended_by.fighters", Label: "games whose last token became a fighter", Share: true},
 		enderWinsMeasure:    {Name: "ender_wins", Label: "wins by the player who triggers the end", Share: true},
-		starterWinsMeasure:  {Name: "starter_wins", Label: "wins by the start player", Share: true},
+		starterWinsMeasure:  {Name: "start_player_wins", Label: "wins by the start player", Share: true},
 		planetsMeasure:      {Name: "planets", Label: "face-up planets a player"},
 		faceDownMeasure:     {Name: "planets_face_down", Label: "planets a player left face down"},
 		spacesMeasure:       {Name: "technologies", Label: "technologies a player"},
@@ -50,13 +50,13 @@ func (r *rules) Measures() []game.Measure {
 	for _, source := range sourceNames {
 		source = strings.ToLower(source)
 		list = append(list, game.Measure{
-			Name: "influence_" + strings.ReplaceAll(source, " ", "_"), Label: "Influence a player from " + source, Group: "Influence by source",
+			Name: "influence." + strings.ReplaceAll(source, " ", "-"), Label: "Influence a player from " + source, Group: "Influence by source",
 		})
 	}
 	for _, way := range []string{"led", "followed"} {
 		for role, name := range roleNames {
 			list = append(list, game.Measure{
-				Name: way + "_" + name, Label: "times a player " + way + " " + roleTitles[role], Group: "Roles " + way,
+				Name: way + "." + name, Label: "times a player " + way + " " + roleTitles[role], Group: "Roles " + way,
 			})
 		}
 	}

@@ -9,7 +9,7 @@ steps:
   - question: How variable is the length under the supply timer, and how often does a game never end?
     do: report
     games: 800
-    measures: [rounds, unfinished, ended_by_fighters, ender_wins, planets, tracks_topped, most_fighters]
+    measures: [rounds, unfinished, ended_by.fighters, ender_wins, planets, tracks_topped, most_fighters]
 
   - question: Does a game still end when fighters do not touch the timer?
     do: compare
@@ -24,7 +24,7 @@ steps:
     against:
       - {failsafe: tracks-topped, label: Ending when every track is topped}
       - {failsafe: planets-gone, label: Ending when the planets are gone}
-    measures: [unfinished, ended_by_failsafe, rounds]
+    measures: [unfinished, ended_by.failsafe, rounds]
 
   - question: Can a player who hoards fighters rush the end and win?
     do: compare

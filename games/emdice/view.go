@@ -4,16 +4,15 @@ import (
 	"fmt"
 
 	"lusory.example/game"
-
 	"lusory.example/internal/english"
 )
 
 // A view is the whole table, which is the same for everyone.
 type view struct {
-	Phase   string `json:"phase" jsonschema:"enum=lead,enum=answer,enum=boost,enum=reroll,enum=repeat,enum=attack,enum=dissent,enum=set,enum=over"`
-	Round   int    `json:"round"`
-	Starter int    `json:"starter"`
-	Leader  int    `json:"leader"`
+	Phase   string    `json:"phase" jsonschema:"enum=lead,enum=answer,enum=boost,enum=reroll,enum=repeat,enum=attack,enum=dissent,enum=set,enum=over"`
+	Round   int       `json:"round"`
+	Starter game.Seat `json:"start_player"`
+	Leader  game.Seat `json:"leader"`
 	// Role is the one being resolved, if any.
 	Role string `json:"role,omitempty"`
 	// Pending is the effect that dice are being chosen for.
@@ -23,12 +22,12 @@ type view struct {
 	Winners     []game.Seat  `json:"winners"`
 	LastRound   bool         `json:"last_round"`
 	Supply      int          `json:"supply"`
-	Tokens      int          `json:"tokens"` // that the supply began with
+	StartSupply int          `json:"start_supply"`
 	Bag         int          `json:"bag"`
 	Prices      []int        `json:"prices"`
 	Display     []planetView `json:"display"`
 	Tracks      []trackView  `json:"tracks"`
-	Empires     []empireView `json:"empires"`
+	Players     []playerView `json:"players"`
 }
 
 type bonusView struct {
@@ -60,8 +59,8 @@ type spaceView struct {
 	Influence int       `json:"influence"`
 }
 
-type empireView struct {
-	Influence int          `json:"influence"`
+type playerView struct {
+	Score     int          `json:"score"` // its Influence
 	ScorePile int          `json:"score_pile"`
 	Fighters  int          `json:"fighters"`
 	Resources int          `json:"resources"`
@@ -85,9 +84,9 @@ type roleView struct {
 
 func (s *state) View(game.Seat) any {
 	v := view{
-		Phase: phaseNames[s.phase], Round: s.round, Starter: int(s.starter), Leader: int(s.leader),
+		Phase: phaseNames[s.phase], Round: s.round, Starter: s.starter, Leader: s.leader,
 		FinishRound: s.finishRound, Winners: []game.Seat{},
-		LastRound: s.ending != running, Supply: s.tokens, Tokens: s.supply, Bag: s.inBag,
+		LastRound: s.ending != running, Supply: s.tokens, StartSupply: s.supply, Bag: s.inBag,
 		Prices: append([]int{}, s.surveyCosts...), Display: []planetView{},
 	}
 	if s.phase != leading && s.phase != over && !s.closing {
@@ -108,7 +107,7 @@ func (s *state) View(game.Seat) any {
 		v.Tracks = append(v.Tracks, s.trackView(t))
 	}
 	for seat := range game.Seat(s.players) {
-		v.Empires = append(v.Empires, s.empireView(seat))
+		v.Players = append(v.Players, s.playerView(seat))
 	}
 	return v
 }
@@ -137,10 +136,10 @@ func (r *rules) trackView(t track) trackView {
 	return v
 }
 
-func (s *state) empireView(seat game.Seat) empireView {
+func (s *state) playerView(seat game.Seat) playerView {
 	e := &s.empires[seat]
-	v := empireView{
-		Influence: s.influence(e), ScorePile: e.scorePile(),
+	v := playerView{
+		Score: s.influence(e), ScorePile: e.scorePile(),
 		Fighters: int(e.fighters), Resources: int(e.resources), Rerolls: int(e.bonuses[extraReroll]),
 		Dice: e.dice.names(), Used: e.used.names(),
 	}

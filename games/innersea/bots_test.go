@@ -148,7 +148,7 @@ func TestBotsFightASingleBattleAsWellAsItCanBeFought(t *testing.T) {
 		options := settings{"troy_disks": disks}
 		margin := solve(t, options)
 		means := newMatch(t, game.Settings{Options: options}, "normal").means(4)
-		if means["troy_wins"] > 0 != (margin > 0) || means["mycenae_wins"] > 0 != (margin < 0) {
+		if means["won_as.troy"] > 0 != (margin > 0) || means["won_as.mycenae"] > 0 != (margin < 0) {
 			t.Errorf("with %d disks Troy should end %d ahead, and bots give %v", disks, margin, means)
 		}
 	}

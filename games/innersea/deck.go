@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"lusory.example/game"
-
 	"lusory.example/internal/english"
 )
 
@@ -60,7 +59,7 @@ var deck = [cardKinds]struct {
 }
 
 func (c card) String() string { return deck[c].name }
-func (c card) key() string    { return strings.ReplaceAll(strings.ToLower(c.String()), " ", "_") }
+func (c card) key() string    { return strings.ReplaceAll(strings.ToLower(c.String()), " ", "-") }
 
 func (r *rules) cardText(c card) string {
 	if c == armoredInfantry {

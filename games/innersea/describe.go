@@ -2,20 +2,19 @@ package innersea
 
 import (
 	"fmt"
+	"strings"
 
 	"lusory.example/game"
-
 	"lusory.example/internal/english"
 )
 
-// detail tells a board which pieces a move concerns. Its numbers index the view's
-// lists, and are -1 where the move has no such piece.
+// detail tells a board which pieces a move concerns. Its numbers index the view's lists.
 type detail struct {
-	Action string `json:"action" jsonschema:"enum=place,enum=lift,enum=done,enum=play,enum=buy,enum=build,enum=pass,enum=commit,enum=ready,enum=temple,enum=no temple,enum=target,enum=lose disk,enum=pay talent,enum=discard,enum=next,enum=take over"`
-	Area   int    `json:"area"`
-	Card   int    `json:"card"`
-	Wonder int    `json:"wonder"`
-	Rival  int    `json:"rival"`
+	Action string     `json:"action" jsonschema:"enum=place,enum=lift,enum=done,enum=play,enum=buy,enum=build,enum=pass,enum=commit,enum=ready,enum=temple,enum=no_temple,enum=target,enum=lose_disk,enum=pay_talent,enum=discard,enum=next,enum=take_over"`
+	Area   *int       `json:"area,omitempty"`
+	Card   *int       `json:"card,omitempty"`
+	Wonder *int       `json:"wonder,omitempty"`
+	Rival  *game.Seat `json:"rival,omitempty"`
 }
 
 // verbs begin the moves' texts.
@@ -34,25 +33,25 @@ const (
 
 func (s *state) Describe(packed game.Move) game.MoveInfo {
 	m := unpack(packed)
-	text, d := verbs[m.action], detail{verbs[m.action], -1, -1, -1, -1}
+	text, d := verbs[m.action], detail{Action: strings.ReplaceAll(verbs[m.action], " ", "_")}
 	isEvent := m.action == playEvent
 	if isEvent || m.action == commitCard || m.action == discardCard {
-		text, d.Card = text+" "+m.card.String(), int(m.card)
+		text, d.Card = text+" "+m.card.String(), new(int(m.card))
 	}
 	if m.action == buildWonder {
-		text, d.Wonder = text+" "+m.wonder.String(), int(m.wonder)
+		text, d.Wonder = text+" "+m.wonder.String(), new(int(m.wonder))
 	}
 	if m.action == placeDisk || m.action == takeBackCamp {
-		text, d.Area = text+" "+m.area.String(), int(m.area)
+		text, d.Area = text+" "+m.area.String(), new(int(m.area))
 	}
 	if m.action == buildWonder || isEvent && aimsAtArea.has(m.card) {
-		text, d.Area = text+" in "+m.area.String(), int(m.area)
+		text, d.Area = text+" in "+m.area.String(), new(int(m.area))
 	}
 	if m.action == invokeTemple || m.action == chooseTarget {
-		text, d.Rival = text+" "+s.nameOf(m.rival), int(m.rival)
+		text, d.Rival = text+" "+s.nameOf(m.rival), new(game.Seat(m.rival))
 	}
 	if isEvent && aimsAtRival.has(m.card) {
-		text, d.Rival = text+" on "+s.nameOf(m.rival), int(m.rival)
+		text, d.Rival = text+" on "+s.nameOf(m.rival), new(game.Seat(m.rival))
 	}
 	return game.MoveInfo{Text: text, Label: s.label(m), Detail: d, Secret: m.action == commitCard}
 }

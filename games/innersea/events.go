@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"lusory.example/game"
-
 	"lusory.example/internal/english"
 )
 
@@ -36,13 +35,13 @@ const (
 	reshuffled   = "reshuffle" //
 	discarded    = "discard"   // card
 	epochEnded   = "epoch"     // epoch
-	tookOver     = "take over" //
+	tookOver     = "take_over" //
 
 	opened        = "open"       // area
 	joined        = "join"       // stack
 	committedCard = "commit"     // card
 	committedAll  = "ready"      // cards
-	sparedTemple  = "no temple"  //
+	sparedTemple  = "no_temple"  //
 	revealed      = "reveal"     // card
 	struck        = "strike"     // card or byTemple, victim
 	reinforced    = "reinforce"  // stack, coloured and white disks added
@@ -50,8 +49,8 @@ const (
 	roundBegan    = "round"      // round
 	shielded      = "shield"     //
 	lost          = "lose"       // stack, coloured and white disks lost
-	paidTalent    = "pay talent" //
-	paidCard      = "pay card"   // card
+	paidTalent    = "pay_talent" //
+	paidCard      = "pay_card"   // card
 	closed        = "close"      // area, rounds, the victor's disks, sides left
 	looted        = "loot"       // talents
 )

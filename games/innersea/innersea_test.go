@@ -13,7 +13,7 @@ func TestKeepsTheContract(t *testing.T) {
 		{Players: 3, Options: map[string]any{"supply": 5, "hand_limit": 0, "wonder_cost": 1}},
 		{Players: 6, Options: map[string]any{"start_cards": 10, "hand_limit": 20, "growth": 10, "epochs": 2}},
 		{Variant: "tutorial", Options: map[string]any{"civilization.0": "mycenae"}},
-		{Variant: "troy", Options: map[string]any{"terrain": "sea", "mycenae_cards.fair_winds": 2, "troy_cards.spare": 5}},
+		{Variant: "troy", Options: map[string]any{"terrain": "sea", "mycenae_cards.fair-winds": 2, "troy_cards.spare": 5}},
 	}}
 	// Random options mix those of every scenario, which would nearly always be refused.
 	lenient := *Game
@@ -70,8 +70,8 @@ func TestTheExampleIsMeasuredAndTold(t *testing.T) {
 	g := start(t, 2, settings{"scenario": "troy", "civilization.0": "mycenae", "civilization.1": "troy"})
 	g.playTheExample()
 	want(g, "the measures", measured(g.state, g.events), map[string]float64{
-		"rounds": 6, "cards_committed": 4, "talents_paid": 2, "cards_paid": 1, "disks_lost": 7, "loot": 2, "decided": 1, "upsets": 1,
-		"troy_wins": 0, "mycenae_wins": 1, "troy_left": 0, "mycenae_left": 2, "city_stands": 0,
+		"competition_rounds": 6, "cards_committed": 4, "talents_paid": 2, "cards_paid": 1, "disks_lost": 7, "loot": 2, "decided": 1, "upsets": 1,
+		"won_as.troy": 0, "won_as.mycenae": 1, "disks_left.troy": 0, "disks_left.mycenae": 2, "city_stands": 0,
 	})
 	want(g, "the first blow", g.rules.Narrate(g.eventsOf(struck)[0], []string{"Ada", "Bo"}), "Mycenae uses the Grand Temple against Troy.")
 }

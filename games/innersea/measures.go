@@ -43,7 +43,7 @@ const (
 
 func (r *rules) Measures() []game.Measure {
 	measures := []game.Measure{
-		{Name: "rounds", Label: "rounds a Competition"},
+		{Name: "competition_rounds", Label: "rounds a Competition"},
 		{Name: "cards_committed", Label: "cards committed a Competition"},
 		{Name: "talents_paid", Label: "talents paid for disks a Competition"},
 		{Name: "cards_paid", Label: "cards paid for disks a Competition"},
@@ -54,10 +54,10 @@ func (r *rules) Measures() []game.Measure {
 	}
 	if r.scenario != campaign {
 		return append(measures,
-			game.Measure{Name: "troy_wins", Label: "battles won by Troy", Share: true},
-			game.Measure{Name: "mycenae_wins", Label: "battles won by Mycenae", Share: true},
-			game.Measure{Name: "troy_left", Label: "disks that Troy has left"},
-			game.Measure{Name: "mycenae_left", Label: "disks that Mycenae has left"},
+			game.Measure{Name: "won_as.troy", Label: "battles won by Troy", Share: true},
+			game.Measure{Name: "won_as.mycenae", Label: "battles won by Mycenae", Share: true},
+			game.Measure{Name: "disks_left.troy", Label: "disks that Troy has left"},
+			game.Measure{Name: "disks_left.mycenae", Label: "disks that Mycenae has left"},
 			game.Measure{Name: "city_stands", Label: "battles that leave Mycenae a city", Share: true})
 	}
 	measures = append(measures,
@@ -68,13 +68,13 @@ func (r *rules) Measures() []game.Measure {
 		game.Measure{Name: "wonders", Label: "wonders built a game"},
 		game.Measure{Name: "wonders_captured", Label: "wonders captured a game"},
 		game.Measure{Name: "events", Label: "events played a game"},
-		game.Measure{Name: "first_player_wins", Label: "wins by the first in the opening turn order", Share: true})
+		game.Measure{Name: "start_player_wins", Label: "wins by the first in the opening turn order", Share: true})
 	for _, name := range sourceNames {
 		name = strings.ToLower(name)
-		measures = append(measures, game.Measure{Name: "points_" + name, Label: "points a player from " + name, Group: "Points"})
+		measures = append(measures, game.Measure{Name: "points." + name, Label: "points a player from " + name, Group: "Points"})
 	}
 	for civ := range civilization(r.players) {
-		measures = append(measures, game.Measure{Name: civ.key() + "_wins", Label: "wins by " + civ.String(), Group: "Civilizations", Share: true})
+		measures = append(measures, game.Measure{Name: "won_as." + civ.key(), Label: "wins by " + civ.String(), Group: "Civilizations", Share: true})
 	}
 	return measures
 }

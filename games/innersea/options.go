@@ -58,7 +58,7 @@ var campaignOptions = []game.Option{
 	number("building_points", 2, 0, 10, "Points for building a wonder, scored at once."),
 	number("wonder_points", 1, 0, 10, "Points for each wonder held when an epoch ends."),
 	number("talents_per_point", 2, 1, 10, "Talents that become a point when an epoch ends."),
-	family("copies", 20, "Copies of a card in the deck, as in copies.war_machines=8.", deckEntries()),
+	family("copies", 20, "Copies of a card in the deck, as in copies.war-machines=8.", deckEntries()),
 }
 
 var competitionOptions = []game.Option{
@@ -80,7 +80,7 @@ var battleOptions = []game.Option{
 	family("mycenae_cards", 5, "Scenario troy: Mycenae's hand, as in mycenae_cards.spare=1.",
 		handEntries(example.armies[mycenae].hand)),
 	choice("temple", "Scenario troy: who owns the Grand Temple here. There is none at sea.", "mycenae", "troy", "none"),
-	choice("first", "Scenario troy: who is first in turn order.", "mycenae", "troy"),
+	choice("start_player", "Scenario troy: who is first in turn order.", "mycenae", "troy"),
 	choice("terrain", "Scenario troy: where the Competition is.", "land", "sea"),
 }
 

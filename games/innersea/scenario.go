@@ -63,7 +63,7 @@ func (r *rules) readBattle(c game.Config) error {
 const battleSupply = 50
 
 func battleOf(c game.Config) battle {
-	b := battle{area: mycenaeHome, temple: civilizationByKey(c.Text("temple")), first: civilizationByKey(c.Text("first"))}
+	b := battle{area: mycenaeHome, temple: civilizationByKey(c.Text("temple")), first: civilizationByKey(c.Text("start_player"))}
 	if c.Text("terrain") == "sea" {
 		b.area, b.temple = aegeanSea, unclaimed
 	}

@@ -6,7 +6,6 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/game/gametest"
-
 	"lusory.example/internal/english"
 )
 
@@ -112,9 +111,9 @@ func TestTheLearnerCanTakeOverOnAnyPage(t *testing.T) {
 
 func TestAnyBattleCanBeSetUp(t *testing.T) {
 	g := start(t, 2, settings{
-		"scenario": "troy", "terrain": "sea", "first": "troy", "troy_disks": 2, "troy_white": 0, "troy_talents": 0,
-		"mycenae_white": 2, "mycenae_talents": 0, "mycenae_cards.war_machines": 0, "mycenae_cards.unreliable_mercenaries": 0,
-		"troy_cards.chariots": 0, "troy_cards.armored_infantry": 0, "troy_cards.spare": 1,
+		"scenario": "troy", "terrain": "sea", "start_player": "troy", "troy_disks": 2, "troy_white": 0, "troy_talents": 0,
+		"mycenae_white": 2, "mycenae_talents": 0, "mycenae_cards.war-machines": 0, "mycenae_cards.unreliable-mercenaries": 0,
+		"troy_cards.chariots": 0, "troy_cards.armored-infantry": 0, "troy_cards.spare": 1,
 	})
 	g.wantForces("2 v 3+2")
 	g.by(troy, "commit Ramming Speed", "ready")

@@ -3,8 +3,8 @@ package innersea
 import "lusory.example/game"
 
 var (
-	civilizationChance = &game.Chance{Verb: "civilization", Names: civilizationChoices()[1:]}
-	orderChance        = game.Numbered("order", 0, maxPlayers-1)
+	civilizationChance = &game.Chance{Verb: "draw", Names: []string{"Troy", "Mycenae", "Minos", "Egypt", "Phoenicia", "Carthage"}}
+	orderChance        = game.Numbered("seat", 0, maxPlayers-1)
 )
 
 func (s *state) Setup(luck *game.Luck, log *game.Log) {

@@ -11,19 +11,19 @@ steps:
       troy_white: 0
       troy_talents: 0
       troy_cards.chariots: 0
-      troy_cards.armored_infantry: 0
-      troy_cards.ramming_speed: 0
+      troy_cards.armored-infantry: 0
+      troy_cards.ramming-speed: 0
       mycenae_disks: 4
       mycenae_white: 0
       mycenae_talents: 0
-      mycenae_cards.war_machines: 0
-      mycenae_cards.unreliable_mercenaries: 0
+      mycenae_cards.war-machines: 0
+      mycenae_cards.unreliable-mercenaries: 0
     against:
       - {troy_disks: 5, label: One more disk}
       - {troy_talents: 1, label: A talent}
       - {troy_cards.spare: 1, label: A spare card}
-      - {troy_cards.war_machines: 1, label: War Machines}
-    measures: [troy_wins, troy_left]
+      - {troy_cards.war-machines: 1, label: War Machines}
+    measures: [won_as.troy, disks_left.troy]
     games: 100
     confirm_games: 20
 
@@ -32,7 +32,7 @@ steps:
     variant: troy
     set: *even
     vary: [troy_talents=0..3, mycenae_disks=4..7]
-    measures: [troy_wins, mycenae_wins]
+    measures: [won_as.troy, won_as.mycenae]
     games: 50
     confirm_games: 20
 
@@ -40,7 +40,7 @@ steps:
     do: sweep
     variant: troy
     vary: [troy_disks=3..8]
-    measures: [troy_wins, mycenae_wins, city_stands]
+    measures: [won_as.troy, won_as.mycenae, city_stands]
     games: 100
     confirm_games: 20
 

@@ -25,13 +25,13 @@ func (r *rules) Tags() []game.Tag {
 		siegeTag:     {Name: "siege", Label: "attacking a city", Group: "growth"},
 		raidTag:      {Name: "raid", Label: "attacking a city that it cannot outnumber", Group: "growth"},
 		seaTag:       {Name: "sea", Label: "placing disks at sea", Group: "growth"},
-		takeBackTag:  {Name: "take_back", Label: "taking back camps", Group: "growth"},
+		takeBackTag:  {Name: "take-back", Label: "taking back camps", Group: "growth"},
 		buyTag:       {Name: "buy", Label: "buying cards", Group: "cards"},
 		anyWonderTag: {Name: "wonder", Label: "building wonders", Group: "cards"},
 		anyEventTag:  {Name: "event", Label: "playing events", Group: "cards"},
 		anyCommitTag: {Name: "commit", Label: "committing cards", Group: "competition"},
-		payTalentTag: {Name: "pay_talent", Label: "paying talents for disks", Group: "competition"},
-		payCardTag:   {Name: "pay_card", Label: "paying cards for disks", Group: "competition"},
+		payTalentTag: {Name: "pay-talent", Label: "paying talents for disks", Group: "competition"},
+		payCardTag:   {Name: "pay-card", Label: "paying cards for disks", Group: "competition"},
 		templeTag:    {Name: "temple", Label: "using the Temple's charges", Group: "competition"},
 	}
 	for kind := range cardKinds {

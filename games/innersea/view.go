@@ -13,8 +13,8 @@ type view struct {
 	Turn        int              `json:"turn"`
 	Turns       int              `json:"turns"`
 	EpochTurns  int              `json:"epoch_turns"`
-	Step        string           `json:"step" jsonschema:"enum=growth,enum=cards,enum=wonder,enum=commit,enum=temple,enum=target,enum=loss,enum=draw,enum=over"`
-	Order       []int            `json:"order"`
+	Phase       string           `json:"phase" jsonschema:"enum=growth,enum=cards,enum=wonder,enum=commit,enum=temple,enum=target,enum=loss,enum=draw,enum=over"`
+	Order       []game.Seat      `json:"order"`
 	Players     []playerView     `json:"players"`
 	Areas       []areaView       `json:"areas"`
 	Cards       []cardView       `json:"cards"`
@@ -34,7 +34,7 @@ type playerView struct {
 	Civilization string `json:"civilization"`
 	Ability      string `json:"ability"`
 	Home         int    `json:"home"`
-	Points       int    `json:"points"`
+	Score        int    `json:"score"`
 	Cities       int    `json:"cities"`
 	Growth       int    `json:"growth"` // what the position would earn in the next Growth phase
 	Talents      int    `json:"talents"`
@@ -67,10 +67,10 @@ type cardView struct {
 }
 
 type wonderView struct {
-	Name  string `json:"name"`
-	Text  string `json:"text"`
-	Area  int    `json:"area"`
-	Owner int    `json:"owner"`
+	Name  string    `json:"name"`
+	Text  string    `json:"text"`
+	Area  int       `json:"area"`
+	Owner game.Seat `json:"owner"`
 }
 
 type competitionView struct {
@@ -80,13 +80,12 @@ type competitionView struct {
 }
 
 type sideView struct {
-	Seat      int   `json:"seat"`
-	Disks     int   `json:"disks"`
-	White     int   `json:"white"`
-	Armored   bool  `json:"armored"`
-	Falling   bool  `json:"falling"`   // it has chosen to lose a disk together with an equal side
-	Committed int   `json:"committed"` // cards that have yet to resolve
-	Cards     []int `json:"cards"`     // the same, if the viewer may see them
+	Seat      game.Seat `json:"seat"`
+	White     int       `json:"white"`
+	Armored   bool      `json:"armored"`
+	Falling   bool      `json:"falling"`   // it has chosen to lose a disk together with an equal side
+	Committed int       `json:"committed"` // cards that have yet to resolve
+	Cards     []int     `json:"cards"`     // the same, if the viewer may see them
 }
 
 type lessonView struct {
@@ -103,17 +102,17 @@ var stepNames = [...]string{
 func (s *state) View(viewer game.Seat) any {
 	r := s.rules
 	v := view{
-		Campaign: r.scenario == campaign, Turn: s.turn + 1, Turns: r.turns, EpochTurns: r.epochTurns, Step: stepNames[s.step],
+		Campaign: r.scenario == campaign, Turn: s.turn + 1, Turns: r.turns, EpochTurns: r.epochTurns, Phase: stepNames[s.step],
 		Areas: s.areaViews(), Cards: r.cardViews(), WonderCost: r.wonderCost, Charges: int(s.templeCharges), Owed: int(s.owing),
 		Pile: int(s.pile.size), Discards: s.discards.list(), Played: s.played.list(),
 	}
 	v.WonderText = fmt.Sprintf("A wonder scores %d when built, and %d for its owner whenever an epoch ends.", r.buildingPoints, r.wonderPoints)
 	for seat := range s.seats() {
-		v.Order = append(v.Order, int(s.order[seat]))
+		v.Order = append(v.Order, s.seatAt(int(seat)))
 		v.Players = append(v.Players, s.playerView(seat, viewer))
 	}
 	for w, site := range s.wonders {
-		v.Wonders = append(v.Wonders, wonderView{wonders[w].name, wonders[w].text, int(site.area), int(site.owner)})
+		v.Wonders = append(v.Wonders, wonderView{wonders[w].name, wonders[w].text, int(site.area), game.Seat(site.owner)})
 	}
 	if s.step == trimmingHand {
 		v.Owed = int(s.players[s.decider].hand.size) - r.handLimit
@@ -142,7 +141,7 @@ func (s *state) playerView(seat, viewer game.Seat) playerView {
 	disks, atSea := s.growthOf(seat)
 	v := playerView{
 		Civilization: p.civilization.String(), Ability: civilizations[p.civilization].ability, Home: int(p.civilization.home()),
-		Points: p.score(), Cities: p.cities().count(), Growth: disks + atSea, Talents: int(p.talents), Loot: int(p.loot),
+		Score: p.score(), Cities: p.cities().count(), Growth: disks + atSea, Talents: int(p.talents), Loot: int(p.loot),
 		Supply: int(p.supply), ToPlace: int(p.toPlace + p.toPlaceAtSea), Passed: p.passed,
 		HandSize: int(p.hand.size), Hand: []int{}, Known: []int{},
 	}
@@ -224,7 +223,7 @@ func (s *state) competitionView(viewer game.Seat) *competitionView {
 		}
 		side := &c.side[seat]
 		shown := sideView{
-			Seat: int(seat), Disks: s.disksOf(seat, c.area), White: int(side.white), Falling: c.falling.Has(seat),
+			Seat: seat, White: int(side.white), Falling: c.falling.Has(seat),
 			Armored: side.armored && int(c.round) <= s.rules.armorRounds, Committed: int(side.committed.size), Cards: []int{},
 		}
 		if !c.faceDown() || game.Only(seat).Includes(viewer) {

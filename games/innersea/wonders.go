@@ -40,7 +40,7 @@ var wonders = [wonderCount]struct{ name, text string }{
 var templeEffect = effect{losses: 1, disks: 1, white: 1}
 
 func (w wonder) String() string { return wonders[w].name }
-func (w wonder) key() string    { return strings.ReplaceAll(strings.ToLower(w.String()), " ", "_") }
+func (w wonder) key() string    { return strings.ReplaceAll(strings.ToLower(w.String()), " ", "-") }
 
 // A site is where a wonder stands, and whose it is.
 type site struct {

@@ -110,7 +110,7 @@ func TestBotsTakeAnUnguardedPieceRatherThanBait(t *testing.T) {
 
 func TestBotsKeepOutOfReachOfStrongerPieces(t *testing.T) {
 	botTurn(t, "3@j10 5@a1 5@b1 capture capture capture capture capture", "5@j15 5@k17", func(g *example) {
-		for _, p := range g.View(south).(view).Sides[south].Pieces {
+		for _, p := range g.View(south).(view).Players[south].Pieces {
 			if p.Threat == "capture" {
 				g.t.Errorf("the bot leaves a %d on %v", p.Value, numbered(p.Square))
 			}

@@ -70,7 +70,8 @@ var options = []game.Option{
 		Kind: game.Numbers, Default: []int{1, 1, 1, 2, 2, 3, 3, 4}, Min: 1, Max: maxRoll, MinLen: 2, MaxLen: 20},
 	number("shield_turns", "The turns within which a shielded piece must come back.", 3, 1, 20),
 	number("rescue_loss", "The points that a player must have lost to play a Rescue.", 5, 1, 100),
-	number("quiet_turns", "Turns in a row without an attack that end the game on points. With 0, a game stops unfinished after 2000 turns.", 100, 0, 1000),
+	number("quiet_turns", "Turns in a row without an attack that end the game on points. With 0, they never do.", 100, 0, 1000),
+	number("max_turns", "With quiet_turns=0, the turns after which the game stops as unfinished.", 2000, 1, 10_000),
 }
 
 func number(name, help string, usual, low, high int) game.Option {

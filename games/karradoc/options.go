@@ -28,7 +28,7 @@ type rules struct {
 	faces    []int
 	die      *game.Chance
 
-	shieldTurns, rescueLoss, quietTurns int
+	shieldTurns, rescueLoss, quietTurns, maxTurns int
 
 	odds attackOdds
 }
@@ -45,6 +45,7 @@ func newRules(c game.Config) (game.Rules, error) {
 		shieldTurns: c.Int("shield_turns"),
 		rescueLoss:  c.Int("rescue_loss"),
 		quietTurns:  c.Int("quiet_turns"),
+		maxTurns:    c.Int("max_turns"),
 	}
 	if r.diagonals {
 		r.geometry = withDiagonals()

@@ -16,11 +16,8 @@ var endingPhrases = [...]string{
 	armyCaptured:    "an army was captured",
 	capturesUsed:    "the Capture tokens ran out",
 	fightingStopped: "the fighting stopped",
-	abandoned:       "it reached the turn limit",
+	abandoned:       "the turn limit was reached",
 }
-
-// longestGame stops a game that has no limit on quiet turns.
-const longestGame = 2000
 
 // quiet returns how many turns in a row have ended without an attack.
 func (s *state) quiet() int { return max(int(s.turns-s.lastAttack), 0) }
@@ -43,7 +40,7 @@ func (s *state) endingNow() ending {
 		return capturesUsed
 	case s.rules.quietTurns > 0 && s.quiet() >= s.quietLimit():
 		return fightingStopped
-	case s.rules.quietTurns == 0 && s.turns >= longestGame:
+	case s.rules.quietTurns == 0 && int(s.turns) >= s.rules.maxTurns:
 		return abandoned
 	}
 	return goesOn

@@ -62,6 +62,9 @@ func TestAsWrittenALeaderCanRunUntilTheGameIsStopped(t *testing.T) {
 	if !g.Result().Unfinished {
 		t.Error("the game counts as finished")
 	}
+	g = position(t, "5@e1", "1@t20", with{"quiet_turns": 0, "max_turns": 3})
+	g.passFor(3)
+	g.wantEnd(abandoned)
 }
 
 func TestMeasuresCountWhatHappened(t *testing.T) {
@@ -74,9 +77,9 @@ func TestMeasuresCountWhatHappened(t *testing.T) {
 	g.rules.Measure(g.state, g.events, tally)
 	for name, want := range map[string]float64{
 		"turns": 3, "captures": 2, "no_capture": 0, "attacks_succeed": 1, "first_capture_wins": 1,
-		"points_left": 1.5, "winner_points": 3, "pieces": 1.5, "army_1s": 0.5, "army_2s": 0, "army_5s": 0.5,
-		"end_captured": 1, "end_never": 0, "capture_tokens_used": 2, "die_tokens_used": 3, "mage_tokens_used": 0,
-		"dice_for_speed": 1, "dice_for_strength": 1, "dice_in_defence": 1,
+		"points_left": 1.5, "winner_points": 3, "pieces": 1.5, "pieces.1": 0.5, "pieces.2": 0, "pieces.5": 0.5,
+		"ended_by.capture": 1, "ended_by.limit": 0, "tokens_used.capture": 2, "tokens_used.die": 3, "tokens_used.mage": 0,
+		"dice_used.speed": 1, "dice_used.strength": 1, "dice_used.duel": 1,
 	} {
 		seen := tally[slices.IndexFunc(measures, func(m game.Measure) bool { return m.Name == name })]
 		if got := seen.Sum / seen.Count; got != want {
@@ -89,8 +92,8 @@ func TestMovesCarryTheirTags(t *testing.T) {
 	g := position(t, "3@e5 5@a1 capture die mage", "4@e8")
 	g.play("piece e5")
 	want := map[string][]string{
-		"to e4": nil, "to e6": {"fight_on"}, "to e4 mage": {"mage"}, "speed": {"die", "speed"},
-		"attack e8 die": {"capture", "fight_on", "die", "strength"},
+		"to e4": nil, "to e6": {"fight-on"}, "to e4 mage": {"mage"}, "speed": {"die", "speed"},
+		"attack e8 die": {"capture", "fight-on", "die", "strength"},
 	}
 	for _, m := range g.Moves(nil) {
 		text := g.Describe(m).Text

@@ -24,16 +24,16 @@ steps:
     do: report
     variant: as-written
     games: 400
-    measures: [end_never, end_captured, end_tokens, turns]
+    measures: [ended_by.limit, ended_by.capture, ended_by.tokens, turns]
   - question: Does it pay to take one piece and run?
     do: worth
-    tags: [fight_on]
+    tags: [fight-on]
     ways: [bar]
     games: 800
   - question: Is moving first an advantage?
     do: report
     games: 1100
-    measures: [seat.0, first_capture_wins, end_quiet, no_capture]
+    measures: [seat.0, first_capture_wins, ended_by.quiet, no_capture]
   - question: What is each kind of token worth?
     do: worth
     tags: [token, speed, strength, duel]

@@ -204,7 +204,7 @@ func TestAMoveShowsItsPathItsTokensAndItsOdds(t *testing.T) {
 func TestAViewMarksThreatenedPieces(t *testing.T) {
 	g := position(t, "3@e6 4@f7 2@k10 3@a1", "3@e9")
 	var got []string
-	for _, p := range g.View(game.None).(view).Sides[south].Pieces {
+	for _, p := range g.View(game.None).(view).Players[south].Pieces {
 		got = append(got, p.Threat)
 	}
 	if want := []string{"capture", "die", "die", ""}; !reflect.DeepEqual(got, want) {

@@ -8,9 +8,9 @@ import (
 
 // A view gives squares by their numbers.
 type view struct {
-	Phase string     `json:"phase" jsonschema:"enum=mustering,enum=picking,enum=moving,enum=rescuing,enum=defending,enum=over"`
-	Mover game.Seat  `json:"mover"`
-	Sides []sideView `json:"sides"`
+	Phase   string       `json:"phase" jsonschema:"enum=muster,enum=pick,enum=move,enum=rescue,enum=defend,enum=over"`
+	Active  game.Seat    `json:"active"` // whose turn it is
+	Players []playerView `json:"players"`
 	// Muster is there while the armies are being laid out.
 	Muster *musterView `json:"muster,omitempty"`
 	// Picked is the piece that is moving or attacking.
@@ -22,16 +22,16 @@ type view struct {
 	Tokens []tokenView `json:"tokens"`
 	Die    []int       `json:"die"`
 
-	Turns       int `json:"turns"`
+	TurnsPlayed int `json:"turns_played"`
 	Quiet       int `json:"quiet"`
 	QuietLimit  int `json:"quiet_limit"` // 0 if there is none
 	ShieldTurns int `json:"shield_turns"`
 	RescueLoss  int `json:"rescue_loss"`
 }
 
-type sideView struct {
+type playerView struct {
 	Pieces   []pieceView `json:"pieces"`
-	Points   int         `json:"points"`
+	Score    int         `json:"score"`
 	Captured []int       `json:"captured"` // the values of the pieces that it has lost
 	HandSize int         `json:"hand_size"`
 	// Hand is empty for those who may not see it.
@@ -77,15 +77,17 @@ type musterView struct {
 	Army []int `json:"army"`
 }
 
-var phaseNames = [...]string{"mustering", "picking", "moving", "rescuing", "defending", "over"}
+var phaseNames = [...]string{
+	mustering: "muster", picking: "pick", moving: "move", rescuing: "rescue", defending: "defend", over: "over",
+}
 
 func (s *state) View(viewer game.Seat) any {
 	r := s.rules
 	v := view{
-		Phase: phaseNames[s.phase], Mover: s.mover, Rescued: int(s.rescued),
-		Sides: []sideView{s.sideView(0, viewer), s.sideView(1, viewer)},
-		Pile:  s.pile.size(), Die: slices.Clone(r.faces),
-		Turns: int(s.turns), Quiet: s.quiet(), QuietLimit: s.quietLimit(), ShieldTurns: r.shieldTurns, RescueLoss: r.rescueLoss,
+		Phase: phaseNames[s.phase], Active: s.mover, Rescued: int(s.rescued),
+		Players: []playerView{s.playerView(0, viewer), s.playerView(1, viewer)},
+		Pile:    s.pile.size(), Die: slices.Clone(r.faces),
+		TurnsPlayed: int(s.turns), Quiet: s.quiet(), QuietLimit: s.quietLimit(), ShieldTurns: r.shieldTurns, RescueLoss: r.rescueLoss,
 	}
 	for kind, key := range tokenKeys {
 		v.Tokens = append(v.Tokens, tokenView{key, int(r.tokens[kind]), int(s.used[kind])})
@@ -108,10 +110,10 @@ func (s *state) View(viewer game.Seat) any {
 	return v
 }
 
-func (s *state) sideView(seat, viewer game.Seat) sideView {
+func (s *state) playerView(seat, viewer game.Seat) playerView {
 	d, own := &s.sides[seat], game.Only(seat).Includes(viewer)
-	v := sideView{
-		Pieces: []pieceView{}, Points: s.rules.armyPoints, Captured: d.captured.values(),
+	v := playerView{
+		Pieces: []pieceView{}, Score: s.rules.armyPoints, Captured: d.captured.values(),
 		HandSize: d.hand.size(), Hand: []string{}, Truce: d.truce > 0,
 	}
 	if own {
@@ -134,7 +136,7 @@ func (s *state) sideView(seat, viewer game.Seat) sideView {
 		v.Pieces = append(v.Pieces, seen)
 	}
 	if s.phase != mustering {
-		v.Points = int(d.points)
+		v.Score = int(d.points)
 	}
 	slices.SortFunc(v.Pieces, func(a, b pieceView) int { return a.ID - b.ID })
 	return v

@@ -73,7 +73,7 @@ test('picked dice show where they would land, and a building says why it refuses
 });
 
 test('a chip re-rolls the picked dice, and can be kept after all', async ({ page }) => {
-  await openTable(page, { game: 'alea', options: { starting_chips: 2 } });
+  await openTable(page, { game: 'alea', options: { start_chips: 2 } });
   await myTurn(page);
   const dice = button(page, /^Die showing/);
   await dice.first().click();

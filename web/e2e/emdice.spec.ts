@@ -78,7 +78,7 @@ test('a role and a dissent take one tap each, even with Re-roll +1', async ({ pa
   await tap(page, button(page, /advance to Advanced 1/));
   await tap(page, button(page, /^Dissent: re-roll/));
   await tap(page, button(page, /^Lead Warfare/));
-  expect((await viewOf(page)).empires[1]?.fighters).toBeGreaterThan(0);
+  expect((await viewOf(page)).players[1]?.fighters).toBeGreaterThan(0);
 
   await button(page, /^Add a .* die to the re-roll/)
     .last()
@@ -92,7 +92,7 @@ test('a role and a dissent take one tap each, even with Re-roll +1', async ({ pa
 
 test('following Survey takes one tap, though a planet is drawn before the re-roll', async ({ page }) => {
   await openCheapTable(page, { dice: 9, survey_costs: '1' });
-  const hasSurvey = async () => (await viewOf(page)).empires[0]?.dice.includes('survey');
+  const hasSurvey = async () => (await viewOf(page)).players[0]?.dice.includes('survey');
   const send = async (move: string) => {
     const { id, seq, decider } = await tableOf(page);
     expect((await page.request.post(`/api/tables/${id}/moves?seat=${decider}`, { data: { seq, move } })).ok()).toBe(
@@ -123,7 +123,7 @@ test('amounts and dice can be chosen one by one', async ({ page }) => {
   await openCheapTable(page, { leader_icons: 3 });
   await board(page).getByLabel('Choose dice and amounts').check();
   // A role may be led for no effect, to re-roll a die that shows it.
-  const face = (await viewOf(page)).empires[0]?.dice[0];
+  const face = (await viewOf(page)).players[0]?.dice[0];
   await board(page).locator(`.emdice-role.emdice-${face}`).click();
   await tap(page, button(page, /: do nothing$/));
   await expect(prompt(page).getByRole('button', { name: 'Back' })).toBeVisible();
@@ -131,7 +131,7 @@ test('amounts and dice can be chosen one by one', async ({ page }) => {
     .first()
     .click();
   await tap(page, button(page, /^Use 1 \w+$/));
-  expect((await viewOf(page)).empires[0]?.used).toEqual([face]);
+  expect((await viewOf(page)).players[0]?.used).toEqual([face]);
 
   await button(page, /^\w+ die$/)
     .first()
@@ -141,7 +141,7 @@ test('amounts and dice can be chosen one by one', async ({ page }) => {
   await button(page, /^Lead Warfare/).click();
   await tap(page, button(page, 'Lead Warfare: take 2 fighters'));
   if ((await button(page, 'Use no dice').count()) > 0) await tap(page, button(page, 'Use no dice'));
-  expect((await viewOf(page)).empires[1]?.fighters).toBe(2);
+  expect((await viewOf(page)).players[1]?.fighters).toBe(2);
 });
 
 test('a role that would empty the supply says what comes of that, and takes a second tap', async ({ page }) => {
@@ -156,12 +156,12 @@ test('a die is set by picking it and then a face', async ({ page }) => {
   await openCheapTable(page, { first_tech: 'set-die' });
   await tap(page, button(page, /advance to Fertile 1/));
   await tap(page, button(page, 'Keep my dice'));
-  const before = (await viewOf(page)).empires[0]?.dice;
+  const before = (await viewOf(page)).players[0]?.dice;
   await button(page, /^\w+ die$/)
     .first()
     .click();
   await tap(page, button(page, /^Turn a die from/));
-  expect((await viewOf(page)).empires[0]?.dice).not.toEqual(before);
+  expect((await viewOf(page)).players[0]?.dice).not.toEqual(before);
 });
 
 test('a spectator sees a crowded table to its end', async ({ page }) => {

@@ -84,6 +84,6 @@ function Shut({ needs }: { needs: string }) {
 const outcome = ({ detail }: Move): string => detail?.outcome ?? '';
 
 function largest(moves: readonly Move[]): Move | undefined {
-  const size = (move: Move) => move.detail?.dice.length ?? 0;
+  const size = (move: Move) => move.detail?.dice?.length ?? 0;
   return moves.reduce<Move | undefined>((best, move) => (best && size(best) >= size(move) ? best : move), undefined);
 }

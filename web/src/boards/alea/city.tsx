@@ -68,7 +68,7 @@ function Templum({ turn }: Part) {
 }
 
 function Senatus({ turn }: Part) {
-  const { deck, offered, rules } = turn.view;
+  const { senate_pile: deck, offered, rules } = turn.view;
   return (
     <Building site="senatus" turn={turn} prize="Senate cards">
       <div class="alea-shelf pile">

@@ -48,7 +48,7 @@ function Estate({ player, seat, turn }: { player: PlayerView; seat: number; turn
         <h2>
           <SeatName seat={seat} name={turn.nameOf(seat)} />
         </h2>
-        {!over && seat === view.start && (
+        {!over && seat === view.start_player && (
           <Piece class="alea-start" name="Start player" about="Has the first turn of this round.">
             <Icon path={standard} />
           </Piece>
@@ -65,9 +65,9 @@ function Estate({ player, seat, turn }: { player: PlayerView; seat: number; turn
       </header>
       <div class="alea-purse">
         {!over && (
-          <Piece name={`${diceCount(player.hand)} left`} about="The round ends soon after anyone runs out.">
+          <Piece name={`${diceCount(player.dice)} left`} about="The round ends soon after anyone runs out.">
             <Die seat={seat} value={5} size={17} />
-            {player.hand}
+            {player.dice}
           </Piece>
         )}
         {view.rules.chips && (

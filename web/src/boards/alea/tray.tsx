@@ -47,7 +47,7 @@ function Roll({ turn }: Part) {
   const { view, decider, picked, pick } = turn;
   if (view.phase === 'roll') {
     const [roll] = turn.movesOf('roll');
-    const hand = view.players[decider ?? 0]?.hand ?? 0;
+    const hand = view.players[decider ?? 0]?.dice ?? 0;
     return (
       <Pickable
         class="alea-unrolled"

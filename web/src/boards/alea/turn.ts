@@ -33,7 +33,7 @@ export function useTurn(props: Props): Turn {
     pick,
     pickFaces: (wanted) => pick(placesOf(wanted, view.roll)),
     movesOf,
-    matching: (action) => movesOf(action).find(({ detail }) => detail?.dice.join() === faces),
+    matching: (action) => movesOf(action).find(({ detail }) => (detail?.dice ?? []).join() === faces),
     taking: (action, piece) => movesOf(action).find(({ detail }) => detail?.piece === piece),
     nameOf: (seat) => players[seat]?.name ?? '',
   };

@@ -27,9 +27,9 @@ export interface Detail {
     | 'keep'
     | 'province'
     | 'patrician';
-  dice: number[];
-  piece: number;
-  gain: number;
+  dice?: number[];
+  piece?: number;
+  gain?: number;
   after?: ClaimView[];
   outcome?: string;
   closes?: boolean;
@@ -60,7 +60,7 @@ export interface NeedsView {
   latrina: string;
 }
 export interface PlayerView {
-  hand: number;
+  dice: number;
   latrina: number;
   chips: number;
   fortunas: number[];
@@ -82,7 +82,7 @@ export interface View {
   round: number;
   rounds: number;
   phase: 'roll' | 'place' | 'reroll' | 'senatus' | 'castrum' | 'forum' | 'over';
-  start: number;
+  start_player: number;
   closing: boolean;
   served: number;
   roll: number[];
@@ -96,7 +96,7 @@ export interface View {
   columns: number;
   offer: CardView[];
   offered: number;
-  deck: number;
+  senate_pile: number;
   fortuna_pile: number;
   players: PlayerView[];
   winners: number[];

@@ -14,11 +14,11 @@ interface ActionsProps {
 
 /** The buttons that finish what the pieces begin: an effect among several, a roll, or a pass. */
 export function Actions({ view, hand, setFine, status }: ActionsProps) {
-  const [pass] = hand.all(({ verb }) => verb === 'pass');
+  const [pass] = hand.all(({ action }) => action === 'pass');
   const [ticked] = hand.all((detail) => picksDice(detail) && detail.dice.join() === hand.faces.join());
   const ticking = hand.all(picksDice).length > 0 && (hand.fine || view.phase === 'boost' || view.phase === 'reroll');
-  const turns = hand.all(({ verb, dice }) => verb === 'set' && dice.join() === hand.faces.join());
-  const open = view.phase === 'lead' ? [] : hand.find(({ role, verb }) => role !== undefined || verb === 'attack');
+  const turns = hand.all(({ action, dice }) => action === 'set' && dice.join() === hand.faces.join());
+  const open = view.phase === 'lead' ? [] : hand.find(({ role, action }) => role !== undefined || action === 'attack');
   const effects = withoutSurveys(hand.offered.length > 0 ? hand.offered : open);
   return (
     <div class="emdice-actions">
@@ -59,7 +59,7 @@ export function Actions({ view, hand, setFine, status }: ActionsProps) {
 
 /** A choice among the displayed planets is made on the planets, unless there is only one. */
 function withoutSurveys(moves: readonly Move[]): readonly Move[] {
-  const surveys = moves.filter((move) => move.detail.verb === 'survey');
+  const surveys = moves.filter((move) => move.detail.action === 'survey');
   return surveys.length > 1 ? moves.filter((move) => !surveys.includes(move)) : moves;
 }
 

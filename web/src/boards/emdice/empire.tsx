@@ -3,10 +3,10 @@ import { icons, RoleDie } from './art';
 import type { Hand } from './hand';
 import { Tile, World } from './planets';
 import { Used } from './tray';
-import type { EmpireView } from './view.gen';
+import type { PlayerView } from './view.gen';
 
 interface EmpireProps {
-  empire: EmpireView;
+  empire: PlayerView;
   seat: number;
   name: string | undefined;
   leads: boolean;
@@ -34,9 +34,9 @@ export function Banner({ empire, seat, name, leads, won }: EmpireProps) {
         </Tip>
         <Tip
           class="emdice-points"
-          content={`${empire.influence} Influence: ${empire.score_pile} in the score pile, and the rest from planets and technology.`}
+          content={`${empire.score} Influence: ${empire.score_pile} in the score pile, and the rest from planets and technology.`}
         >
-          <Icon path={icons.influence} size={20} label="Influence:" /> <b>{empire.influence}</b>
+          <Icon path={icons.influence} size={20} label="Influence:" /> <b>{empire.score}</b>
         </Tip>
       </span>
     </div>
@@ -81,7 +81,7 @@ export function Rival(props: RivalProps) {
 }
 
 interface HoldingsProps {
-  empire: EmpireView;
+  empire: PlayerView;
   seat: number;
   hand: Hand;
   /** Why a face-down planet that does not glow cannot be turned up. */

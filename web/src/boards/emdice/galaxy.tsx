@@ -12,7 +12,7 @@ export function Galaxy({ view, hand, lack }: { view: View; hand: Hand; lack: str
       <ol class="emdice-display">
         {view.prices.map((price, place) => {
           const planet = view.display[place];
-          const moves = hand.find(({ verb, planet: name }) => verb === 'survey' && name === planet?.name);
+          const moves = hand.find(({ action, planet: name }) => action === 'survey' && name === planet?.name);
           return (
             <li key={planet?.id ?? `empty ${place}`}>
               {planet ? (
@@ -38,8 +38,8 @@ export function Galaxy({ view, hand, lack }: { view: View; hand: Hand; lack: str
 const mostDrawn = 36;
 
 function Supply({ view }: { view: View }) {
-  const drawn = Math.min(view.tokens, mostDrawn);
-  const lit = Math.ceil((view.supply * drawn) / view.tokens);
+  const drawn = Math.min(view.start_supply, mostDrawn);
+  const lit = Math.ceil((view.supply * drawn) / view.start_supply);
   const about = (
     <>
       <strong>The supply</strong>
@@ -47,7 +47,7 @@ function Supply({ view }: { view: View }) {
     </>
   );
   return (
-    <Tip class={classes('emdice-supply', view.supply <= view.tokens / 6 && 'low')} content={about}>
+    <Tip class={classes('emdice-supply', view.supply <= view.start_supply / 6 && 'low')} content={about}>
       <span>
         <b>{view.supply}</b> in the supply
       </span>

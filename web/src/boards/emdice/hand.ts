@@ -26,7 +26,7 @@ export interface Hand {
 export function useHand({ view, moves, seat, position, draft, play, playThen }: Props, fine: boolean): Hand {
   const [offered, offer] = useSelection<readonly Move[]>(`${position} ${fine}`, []);
   const [ticked, tick] = useSelection<readonly number[]>(`${position} ${fine}`, []);
-  const dice = view.empires[seat ?? 0]?.dice ?? [];
+  const dice = view.players[seat ?? 0]?.dice ?? [];
   const faces = dice.filter((_, place) => ticked.includes(place));
   const legal = moves.filter((move): move is Move => move.detail !== undefined);
   const all = (test: (detail: Detail) => boolean) => legal.filter((move) => test(move.detail));
@@ -65,4 +65,4 @@ function common(a: readonly string[], b: readonly string[]): string[] {
 /** What comes of triggering the end. */
 export const endingOf = (view: View) => (view.finish_round ? 'makes this the last round' : 'ends the game');
 
-export const picksDice = ({ verb }: Detail) => verb === 'use' || verb === 'dissent' || verb === 'reroll';
+export const picksDice = ({ action }: Detail) => action === 'use' || action === 'dissent' || action === 'reroll';

@@ -19,7 +19,7 @@ export default function Board(props: Props) {
   const root = useTravel();
 
   const near = seat ?? 0;
-  const mine = view.empires[near];
+  const mine = view.players[near];
   if (!mine) return null;
   const empireOf = (at: number) => ({
     seat: at,
@@ -34,7 +34,7 @@ export default function Board(props: Props) {
   return (
     <div class="emdice" ref={root}>
       <Prompt
-        text={offered?.verb === 'survey' ? 'Pick a planet from the display.' : offered && 'Pick what the role does.'}
+        text={offered?.action === 'survey' ? 'Pick a planet from the display.' : offered && 'Pick what the role does.'}
       >
         {draft.moves.length > 0 && <Button onClick={() => draft.replace([])}>Back</Button>}
       </Prompt>
@@ -71,9 +71,9 @@ export default function Board(props: Props) {
       </section>
       <Technology view={view} hand={hand} players={players} near={near} researching={open('research')} />
       <div class="emdice-rivals">
-        {view.empires.slice(1).map((_, step) => {
-          const at = (near + 1 + step) % view.empires.length;
-          const empire = view.empires[at];
+        {view.players.slice(1).map((_, step) => {
+          const at = (near + 1 + step) % view.players.length;
+          const empire = view.players[at];
           return (
             empire && (
               <Rival
@@ -81,7 +81,7 @@ export default function Board(props: Props) {
                 empire={empire}
                 {...empireOf(at)}
                 deciding={at === decider}
-                alone={view.empires.length === 2}
+                alone={view.players.length === 2}
                 rolls={rollsOf(empire, at, events)}
               />
             )

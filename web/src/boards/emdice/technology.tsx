@@ -56,7 +56,7 @@ function Track({
   near,
   researching,
 }: TechProps & { track: TrackView; index: number }) {
-  const markers = view.empires.map((empire) => empire.markers[index] ?? 0);
+  const markers = view.players.map((empire) => empire.markers[index] ?? 0);
   const mine = markers[near] ?? 0;
   const seatsAt = (marker: number) => markers.flatMap((at, seat) => (at === marker ? [seat] : []));
   const marks = (marker: number) => (

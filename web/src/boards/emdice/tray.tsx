@@ -1,10 +1,10 @@
 import { capital, classes, type GameEvent, Icon, Pickable } from '../../kit';
 import { icons, RoleDie } from './art';
 import { type Hand, picksDice, without } from './hand';
-import type { EmpireView, View } from './view.gen';
+import type { PlayerView, View } from './view.gen';
 
 /** For each of an empire's dice, the step at which it was rolled, if that was among the new events. */
-export function rollsOf(empire: EmpireView, seat: number, events: readonly GameEvent[]): (number | undefined)[] {
+export function rollsOf(empire: PlayerView, seat: number, events: readonly GameEvent[]): (number | undefined)[] {
   const roll = events.filter((event) => event.kind === 'roll' && event.seat === seat).at(-1);
   return empire.dice.map((face, place) => {
     const fresh = roll?.args[empire.roles.findIndex((role) => role.name === face)] ?? 0;
@@ -25,7 +25,7 @@ export function Used({ dice, size }: { dice: readonly string[]; size: number }) 
 }
 
 interface TrayProps {
-  empire: EmpireView;
+  empire: PlayerView;
   phase: View['phase'];
   rolls: readonly (number | undefined)[];
   hand: Hand;
@@ -67,7 +67,7 @@ export function Tray(props: TrayProps) {
 type SymbolProps = TrayProps & { face: string; places: readonly number[] };
 
 function Group({ face, places, rolls, hand }: SymbolProps) {
-  const moves = hand.find(({ verb, dice }) => verb === 'dissent' && dice.includes(face));
+  const moves = hand.find(({ action, dice }) => action === 'dissent' && dice.includes(face));
   return (
     <Pickable
       class="emdice-group"
@@ -86,7 +86,7 @@ const toggled = (ticked: readonly number[], place: number) =>
   ticked.includes(place) ? ticked.filter((other) => other !== place) : [...ticked, place];
 
 function Singles({ face, places, rolls, hand }: SymbolProps) {
-  const picks = hand.all((detail) => picksDice(detail) || detail.verb === 'set');
+  const picks = hand.all((detail) => picksDice(detail) || detail.action === 'set');
   const fits = (faces: string[]) => picks.some((move) => without(faces, move.detail.dice).length === 0);
   // A die that does not go with those ticked starts a new choice.
   const pick = (place: number) =>

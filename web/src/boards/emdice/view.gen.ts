@@ -7,7 +7,7 @@ export interface BonusView {
   rule: string;
 }
 export interface Detail {
-  verb:
+  action:
     | 'survey'
     | 'recruit'
     | 'colonize'
@@ -33,18 +33,6 @@ export interface Detail {
   draws?: boolean;
   ends?: boolean;
 }
-export interface EmpireView {
-  influence: number;
-  score_pile: number;
-  fighters: number;
-  resources: number;
-  rerolls: number;
-  dice: string[];
-  used: string[];
-  planets: PlanetView[];
-  markers: number[];
-  roles: RoleView[];
-}
 export interface PlanetView {
   id: number;
   name: string;
@@ -54,6 +42,18 @@ export interface PlanetView {
   bonus: BonusView;
   face_up: boolean;
   resource: boolean;
+}
+export interface PlayerView {
+  score: number;
+  score_pile: number;
+  fighters: number;
+  resources: number;
+  rerolls: number;
+  dice: string[];
+  used: string[];
+  planets: PlanetView[];
+  markers: number[];
+  roles: RoleView[];
 }
 export interface RoleView {
   name: string;
@@ -75,7 +75,7 @@ export interface TrackView {
 export interface View {
   phase: 'lead' | 'answer' | 'boost' | 'reroll' | 'repeat' | 'attack' | 'dissent' | 'set' | 'over';
   round: number;
-  starter: number;
+  start_player: number;
   leader: number;
   role?: string;
   pending?: string;
@@ -83,10 +83,10 @@ export interface View {
   winners: number[];
   last_round: boolean;
   supply: number;
-  tokens: number;
+  start_supply: number;
   bag: number;
   prices: number[];
   display: PlanetView[];
   tracks: TrackView[];
-  empires: EmpireView[];
+  players: PlayerView[];
 }

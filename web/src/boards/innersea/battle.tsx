@@ -49,7 +49,7 @@ export function Battle({ view, seat, gestures, retelling, side }: BattleProps) {
             force={live && current ? withOwnCards(force, view) : force}
             beat={beat}
             beatKey={beats.length}
-            onPick={live && (force.seat === seat ? gestures.act('lose disk') : gestures.rival(force.seat))}
+            onPick={live && (force.seat === seat ? gestures.act('lose_disk') : gestures.rival(force.seat))}
           />
         ))}
       </div>
@@ -132,8 +132,8 @@ function SmallCards({ view, cards }: { view: View; cards: readonly number[] }) {
 }
 
 const savings: Record<string, { path: string; label: string }> = {
-  'pay talent': { path: talentIcon, label: 'paid a talent' },
-  'pay card': { path: cardsIcon, label: 'paid a card' },
+  pay_talent: { path: talentIcon, label: 'paid a talent' },
+  pay_card: { path: cardsIcon, label: 'paid a card' },
   shield: { path: shieldIcon, label: 'armoured' },
 };
 

@@ -41,7 +41,7 @@ export function useGestures({ moves, position, draft, play }: Props): Gestures {
   }
 
   function rival(seat: number): Pick {
-    if (held.action === 'play') return playing(find({ area: -1, ...held, rival: seat }));
+    if (held.action === 'play') return playing(find({ area: undefined, ...held, rival: seat }));
     return playing(find({ action: 'target', rival: seat }) ?? find({ action: 'temple', rival: seat }));
   }
 

@@ -75,7 +75,7 @@ function refusalFor(view: View, { held, find }: Gestures): string | false {
   if (held.action === 'lift') return 'Only a camp of yours, a single disk on land, can be taken back.';
   if (held.action === 'build') return 'A wonder needs a city of yours that has none.';
   if (held.action === 'play') return 'That card has no effect here.';
-  if (view.step !== 'growth') return false;
+  if (view.phase !== 'growth') return false;
   return find({ action: 'place' }) ? 'Your disks cannot reach this area.' : 'You have no more disks to place.';
 }
 
@@ -85,7 +85,7 @@ function sideAwayFrom(view: View, area: number | undefined): 'left' | 'right' {
   return xOf(view.areas[area ?? -1]?.name) < (2 * Math.min(...xs) + Math.max(...xs)) / 3 + 60 ? 'right' : 'left';
 }
 
-const phases: Record<View['step'], string> = {
+const phases: Record<View['phase'], string> = {
   growth: 'Growth',
   cards: 'Cards',
   wonder: 'Cards',
@@ -97,11 +97,11 @@ const phases: Record<View['step'], string> = {
   over: 'The end',
 };
 
-function Calendar({ view: { turn, turns, epoch_turns: epochTurns, step } }: { view: View }) {
+function Calendar({ view: { turn, turns, epoch_turns: epochTurns, phase } }: { view: View }) {
   const numbers = Array.from({ length: turns }, (_, i) => i + 1);
   return (
     <p>
-      <b>{phases[step]}</b>
+      <b>{phases[phase]}</b>
       <span>
         Turn {turn} of {turns}, epoch {Math.ceil(turn / epochTurns)}
       </span>

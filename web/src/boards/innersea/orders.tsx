@@ -19,7 +19,7 @@ export function Orders({ board, gestures, touched, competition }: OrdersProps) {
   const { held, hold, find, act } = gestures;
   const fight = `${seat} ${competition}`;
   const [yielding, setYielding] = useState('');
-  const lose = act('lose disk');
+  const lose = act('lose_disk');
   useEffect(() => {
     if (yielding === fight) lose?.();
   }, [yielding, fight, position, moves.length]);
@@ -42,8 +42,8 @@ export function Orders({ board, gestures, touched, competition }: OrdersProps) {
   if (held.action === 'play') {
     const card = view.cards[held.card ?? -1];
     const move = find(held);
-    const needsArea = held.area === undefined && move?.detail?.area !== -1;
-    const target = needsArea ? 'an area' : move?.detail?.rival !== -1 && 'a rival';
+    const needsArea = held.area === undefined && move?.detail?.area !== undefined;
+    const target = needsArea ? 'an area' : move?.detail?.rival !== undefined && 'a rival';
     return (
       <Prompt text={target ? `Pick ${target} for ${card?.name}. ${card?.text}` : card?.text}>
         {cancel}
@@ -55,7 +55,7 @@ export function Orders({ board, gestures, touched, competition }: OrdersProps) {
       </Prompt>
     );
   }
-  if (view.step === 'growth') {
+  if (view.phase === 'growth') {
     const left = view.players[seat ?? -1]?.to_place ?? 0;
     const area = draft.moves.length > 0 ? view.areas[touched ?? -1] : undefined;
     const forecast = area && forecastInWords(view, area);
@@ -71,11 +71,11 @@ export function Orders({ board, gestures, touched, competition }: OrdersProps) {
   return (
     <Prompt>
       {undo}
-      {button('take over', false)}
+      {button('take_over', false)}
       {button('next', true)}
       {button('pass', false)}
       {button('ready', true)}
-      {button('no temple', false)}
+      {button('no_temple', false)}
       {moves.map(
         ({ move, label, detail }) =>
           detail?.action === 'temple' && (
@@ -85,7 +85,7 @@ export function Orders({ board, gestures, touched, competition }: OrdersProps) {
           ),
       )}
       {lose && <Button onClick={() => setYielding(fight)}>Pay nothing in this fight</Button>}
-      {button('lose disk', true)}
+      {button('lose_disk', true)}
     </Prompt>
   );
 }

@@ -53,7 +53,7 @@ export function Plaques({ view, players, seat: viewer, decider, gestures }: Plaq
                   ))}
                 </span>
               </span>
-              {view.campaign && <span class="innersea-points">{player.points}</span>}
+              {view.campaign && <span class="innersea-points">{player.score}</span>}
             </Pickable>
           </li>
         );
@@ -74,7 +74,7 @@ function Counter({ path, value }: { path: string; value: number | string }) {
 function holdingsInWords(view: View, player: PlayerView, seat: number): string {
   const growth = player.to_place ? `${count(player.to_place, 'disk')} to place` : `a growth of ${player.growth}`;
   const items = [
-    view.campaign && count(player.points, 'point'),
+    view.campaign && count(player.score, 'point'),
     view.campaign && count(player.cities, 'city', 'cities'),
     view.campaign && growth,
     count(player.talents, 'talent'),

@@ -24,7 +24,7 @@ export interface Beat {
 }
 
 const stackEvents = ['join', 'lose', 'reinforce', 'desert'];
-const otherEvents = ['ready', 'no temple', 'reveal', 'strike', 'shield', 'pay talent', 'pay card', 'close', 'loot'];
+const otherEvents = ['ready', 'no_temple', 'reveal', 'strike', 'shield', 'pay_talent', 'pay_card', 'close', 'loot'];
 
 function forceAfter(force: Force, { kind, args: [first = 0, second = 0] }: GameEvent): Force {
   if (stackEvents.includes(kind)) return { ...force, disks: first, white: second };

@@ -17,7 +17,7 @@ interface TrayProps {
 /** What lies in front of a player: the hand and the treasury, beside the pile and the wonders. */
 export function Tray({ view, owner, watching, acting, gestures }: TrayProps) {
   const player = owner === null ? undefined : view.players[owner];
-  const shopping = acting && view.step === 'cards';
+  const shopping = acting && view.phase === 'cards';
   const caption = captionOf(player, watching);
   return (
     <div class="innersea-tray">
@@ -54,7 +54,7 @@ export function Tray({ view, owner, watching, acting, gestures }: TrayProps) {
         {player && (
           <Pickable
             class="innersea-treasury"
-            onPick={gestures.act('pay talent')}
+            onPick={gestures.act('pay_talent')}
             tip={
               <>
                 <strong>Treasury</strong>A talent can be paid in place of a disk.

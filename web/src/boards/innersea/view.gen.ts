@@ -22,7 +22,6 @@ export interface CompetitionView {
 }
 export interface SideView {
   seat: number;
-  disks: number;
   white: number;
   armored: boolean;
   falling: boolean;
@@ -41,17 +40,17 @@ export interface Detail {
     | 'commit'
     | 'ready'
     | 'temple'
-    | 'no temple'
+    | 'no_temple'
     | 'target'
-    | 'lose disk'
-    | 'pay talent'
+    | 'lose_disk'
+    | 'pay_talent'
     | 'discard'
     | 'next'
-    | 'take over';
-  area: number;
-  card: number;
-  wonder: number;
-  rival: number;
+    | 'take_over';
+  area?: number;
+  card?: number;
+  wonder?: number;
+  rival?: number;
 }
 export interface LessonView {
   page: number;
@@ -62,7 +61,7 @@ export interface PlayerView {
   civilization: string;
   ability: string;
   home: number;
-  points: number;
+  score: number;
   cities: number;
   growth: number;
   talents: number;
@@ -79,7 +78,7 @@ export interface View {
   turn: number;
   turns: number;
   epoch_turns: number;
-  step: 'growth' | 'cards' | 'wonder' | 'commit' | 'temple' | 'target' | 'loss' | 'draw' | 'over';
+  phase: 'growth' | 'cards' | 'wonder' | 'commit' | 'temple' | 'target' | 'loss' | 'draw' | 'over';
   order: number[];
   players: PlayerView[];
   areas: AreaView[];

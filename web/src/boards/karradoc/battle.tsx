@@ -17,9 +17,9 @@ export function Battle(props: BattleProps) {
   const { threats } = turn;
   const turned = seat === 1;
   const { picked } = view;
-  const pieces = view.sides.flatMap((side, owner) => side.pieces.map((piece) => ({ piece, owner })));
+  const pieces = view.players.flatMap((side, owner) => side.pieces.map((piece) => ({ piece, owner })));
   const studied = !picked && pieces.find(({ piece }) => piece.square === turn.pointed);
-  const rival = seat === null ? 1 - view.mover : 1 - seat;
+  const rival = seat === null ? 1 - view.active : 1 - seat;
   const places = turn.targets.filter((move) => move.detail?.action !== 'attack');
   const placeSquares = places.map((move) => move.detail?.square ?? 0);
   const path = picked?.attack ?? turn.shown?.detail?.path;
@@ -29,9 +29,7 @@ export function Battle(props: BattleProps) {
     <Field
       turned={turned}
       focus={
-        moves.length === 0 || view.phase === 'defending'
-          ? undefined
-          : (picked?.square ?? placeSquares[places.length >> 1])
+        moves.length === 0 || view.phase === 'defend' ? undefined : (picked?.square ?? placeSquares[places.length >> 1])
       }
       near={[...pieces.map(({ piece }) => piece.square), ...placeSquares.filter(isSlot)].flatMap((square) => {
         const pick = turn.touch(square);
@@ -47,11 +45,11 @@ export function Battle(props: BattleProps) {
       {threats && (
         <path
           class={`karradoc-reach ${seatClass(rival)}`}
-          d={area(view.sides[rival]?.pieces.flatMap((piece) => piece.reach) ?? [], turned)}
+          d={area(view.players[rival]?.pieces.flatMap((piece) => piece.reach) ?? [], turned)}
         />
       )}
       {studied && <path class={`karradoc-reach ${seatClass(studied.owner)}`} d={area(studied.piece.reach, turned)} />}
-      {view.phase !== 'defending' && <path class="karradoc-open" d={area(placeSquares, turned)} />}
+      {view.phase !== 'defend' && <path class="karradoc-open" d={area(placeSquares, turned)} />}
       {!picked?.attack && <LastMove events={events} turned={turned} />}
       {picked && path && (
         <path
@@ -137,8 +135,8 @@ function whyNot({
   owner,
   piece,
 }: BattleProps & { piece: PieceView; owner: number }): string | false {
-  if (moves.length === 0 || seat === null || view.phase === 'defending' || view.phase === 'rescuing') return false;
-  const mine = view.sides[seat];
+  if (moves.length === 0 || seat === null || view.phase === 'defend' || view.phase === 'rescue') return false;
+  const mine = view.players[seat];
   if (owner === seat) {
     if (view.picked?.speed) return 'The Die was rolled for the piece that you picked.';
     return mine?.pieces.some((other) => other.turns_left === 1)

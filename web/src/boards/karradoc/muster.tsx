@@ -35,7 +35,7 @@ export function Muster({ view, moves, seat, decider, players, play, muster }: Pr
   };
 
   const handedIn = seat !== null && seat !== decider && moves.length === 0 && muster.army.length > 0;
-  const standing = view.sides.map(({ pieces }, owner) => {
+  const standing = view.players.map(({ pieces }, owner) => {
     // An army that is handed in early is shown up to its last square, since filling that one would end the setup.
     const last = handedIn && owner === seat ? sum(muster.army) - sum(pieces.map(({ value }) => value)) : 0;
     return last > 0 ? [...pieces, { square: homeSquare(me, size - 1), value: last }] : pieces;

@@ -18,7 +18,7 @@ export function Orders(props: OrdersProps) {
   const deciding = moves.length > 0;
   return (
     <section class="karradoc-orders karradoc-panel" aria-label="This turn">
-      {deciding && view.phase === 'defending' ? (
+      {deciding && view.phase === 'defend' ? (
         <Answers {...props} />
       ) : turn.choosing === 'rescue' ? (
         <Rescues {...props} />
@@ -26,7 +26,7 @@ export function Orders(props: OrdersProps) {
         <Plan {...props} move={turn.shown} />
       ) : view.phase === 'over' ? (
         <>
-          <h2>After {count(view.turns, 'turn')}</h2>
+          <h2>After {count(view.turns_played, 'turn')}</h2>
           <p>{events.at(-1)?.text}</p>
         </>
       ) : deciding && view.picked && !view.picked.speed ? (
@@ -65,7 +65,7 @@ function Buttons({ view, moves, play, turn }: OrdersProps) {
       )}
       {!aimed && simple('speed', 'Die for speed')}
       {putBack && <Button onClick={putBack}>Put it back</Button>}
-      {view.phase === 'picking' && withAction(moves, 'rescue').length > 0 && (
+      {view.phase === 'pick' && withAction(moves, 'rescue').length > 0 && (
         <Button aria-pressed={choosing === 'rescue'} onClick={() => turn.choose(choosing ? undefined : 'rescue')}>
           Rescue
         </Button>
@@ -89,7 +89,7 @@ function Line({ kind, children }: { kind: TokenKind; children: ComponentChildren
 function ThreatKey({ view, seat, players }: OrdersProps) {
   return (
     <p class="karradoc-pointed">
-      Shaded squares are within {players[1 - (seat ?? view.mover)]?.name}’s reach. A piece marked <b>!</b> can be
+      Shaded squares are within {players[1 - (seat ?? view.active)]?.name}’s reach. A piece marked <b>!</b> can be
       attacked, and one marked <b>?</b> only with a Die.
     </p>
   );
@@ -97,7 +97,7 @@ function ThreatKey({ view, seat, players }: OrdersProps) {
 
 /** The piece under the mouse or in focus. */
 function Pointed(props: OrdersProps) {
-  return props.view.sides.map(({ pieces }, owner) => {
+  return props.view.players.map(({ pieces }, owner) => {
     const piece = pieces.find(({ square }) => square === props.turn.pointed);
     return (
       piece && (
@@ -112,21 +112,21 @@ function Pointed(props: OrdersProps) {
 /** The picked piece against the one on a square, if there is one. */
 function FaceOff({ view, square }: { view: Props['view']; square: number | undefined }) {
   const valueOn = (seat: number, at: number | undefined) =>
-    view.sides[seat]?.pieces.find((piece) => piece.square === at)?.value;
-  const [attacker, defender] = [valueOn(view.mover, view.picked?.square), valueOn(1 - view.mover, square)];
+    view.players[seat]?.pieces.find((piece) => piece.square === at)?.value;
+  const [attacker, defender] = [valueOn(view.active, view.picked?.square), valueOn(1 - view.active, square)];
   if (!attacker || !defender) return null;
   return (
     <div class="karradoc-face-off">
-      <LoosePiece seat={view.mover} value={attacker} size={52} />
+      <LoosePiece seat={view.active} value={attacker} size={52} />
       <Icon path={tokenIcons.capture} size={28} />
-      <LoosePiece seat={1 - view.mover} value={defender} size={52} />
+      <LoosePiece seat={1 - view.active} value={defender} size={52} />
     </div>
   );
 }
 
 function Plan({ view, move, turn }: OrdersProps & { move: Move }) {
   const { path = [], tokens = [], odds, square = 0 } = move.detail ?? {};
-  const canBeAnswered = (view.sides[1 - view.mover]?.hand_size ?? 0) > 0;
+  const canBeAnswered = (view.players[1 - view.active]?.hand_size ?? 0) > 0;
   return (
     <>
       <FaceOff view={view} square={square} />
@@ -212,7 +212,7 @@ function Rescues({ view, moves, play }: OrdersProps) {
               .filter((move) => move.detail?.values?.[0] === value)
               .map((move) => (
                 <Button key={move.move} small aria-label={move.label} onClick={() => play(move.move)}>
-                  <LoosePiece seat={view.mover} value={move.detail?.values?.[1] ?? 0} size={24} />
+                  <LoosePiece seat={view.active} value={move.detail?.values?.[1] ?? 0} size={24} />
                 </Button>
               ))}
           </div>
@@ -230,7 +230,7 @@ const endsTurn = ({ kind, args: [roll = 0, value = 0, needed = 0] }: GameEvent) 
 function Latest({ view, events, fresh }: Props & { fresh: readonly GameEvent[] }) {
   const told = events.slice(-60).filter(({ kind, text }) => text && !['draw', 'ready', 'end'].includes(kind));
   const turn = told.slice(told.slice(0, -1).map(endsTurn).lastIndexOf(true) + 1);
-  const number = view.turns + (turn.some(endsTurn) ? 0 : 1);
+  const number = view.turns_played + (turn.some(endsTurn) ? 0 : 1);
   const duel = turn.filter(({ kind }) => kind === 'duel').at(-1);
   const rolls = turn.flatMap((event) => {
     const { kind, seat, args } = event;
@@ -244,7 +244,7 @@ function Latest({ view, events, fresh }: Props & { fresh: readonly GameEvent[] }
   });
   return (
     <>
-      {rolls.length === 0 && <h2>{view.turns > 0 ? `Turn ${number}` : 'The armies face each other'}</h2>}
+      {rolls.length === 0 && <h2>{view.turns_played > 0 ? `Turn ${number}` : 'The armies face each other'}</h2>}
       {rolls.length > 0 && (
         <div class="karradoc-rolls">
           {rolls.map(({ event, seat, value, use }) => (

@@ -8,7 +8,7 @@ import type { View } from './view.gen';
 /** One side's points, losses and tokens. */
 export function Camp(props: Props & { turn: Turn; owner: number; place: 'near' | 'far' }) {
   const { view, seat, players, decider, owner, place } = props;
-  const side = view.sides[owner];
+  const side = view.players[owner];
   if (!side) return null;
   const name = players[owner]?.name;
   return (
@@ -24,7 +24,7 @@ export function Camp(props: Props & { turn: Turn; owner: number; place: 'near' |
           </Tip>
         )}
         <span class="karradoc-points">
-          <b>{side.points}</b> {side.points === 1 ? 'point' : 'points'}
+          <b>{side.score}</b> {side.score === 1 ? 'point' : 'points'}
         </span>
       </header>
       <div class={classes('karradoc-hand', owner !== seat && 'small')}>

@@ -56,9 +56,9 @@ export interface PieceView {
   reach: number[];
   threat?: 'capture' | 'die';
 }
-export interface SideView {
+export interface PlayerView {
   pieces: PieceView[];
-  points: number;
+  score: number;
   captured: number[];
   hand_size: number;
   hand: ('capture' | 'die' | 'rescue' | 'shield' | 'mage')[];
@@ -70,16 +70,16 @@ export interface TokenView {
   used: number;
 }
 export interface View {
-  phase: 'mustering' | 'picking' | 'moving' | 'rescuing' | 'defending' | 'over';
-  mover: number;
-  sides: SideView[];
+  phase: 'muster' | 'pick' | 'move' | 'rescue' | 'defend' | 'over';
+  active: number;
+  players: PlayerView[];
   muster?: MusterView;
   picked?: PickedView;
   rescued?: number;
   pile: number;
   tokens: TokenView[];
   die: number[];
-  turns: number;
+  turns_played: number;
   quiet: number;
   quiet_limit: number;
   shield_turns: number;
