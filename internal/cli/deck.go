@@ -3,6 +3,9 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
+	"maps"
+	"os"
 	"slices"
 	"strings"
 
@@ -31,6 +34,17 @@ func (a *app) deckCommand() *cobra.Command {
 	return cmd
 }
 
+const deckArgument = `DECK is a built-in deck's name, any file that "deck import" reads, or - for standard input.`
+
+// deckSize returns "139 cards of 67 names, and 4 titles".
+func deckSize(cards, names, titles int) string {
+	size := english.Count(cards, "card") + " of " + english.Count(names, "name")
+	if titles > 0 {
+		size += ", and " + english.Count(titles, "title")
+	}
+	return size
+}
+
 func (a *app) deckOption() (*game.Game, *game.Option, error) {
 	g, o := workshop.FindOption(a.games)
 	if g == nil {
@@ -39,106 +53,43 @@ func (a *app) deckOption() (*game.Game, *game.Option, error) {
 	return g, o, nil
 }
 
-// A deckSummary is what "deck check" prints.
-type deckSummary struct {
-	Name     string        `json:"name"`
-	Total    int           `json:"total"`
-	Cards    []cardSummary `json:"cards"`
-	Titles   []cardSummary `json:"titles"`
-	TextOnly []string      `json:"text_only"`
-	Players  []int         `json:"players"` // the counts that it can be dealt to
-}
-
-type cardSummary struct {
-	Name   string   `json:"name"`
-	Type   string   `json:"type"`
-	Kinds  []string `json:"kinds"`
-	Copies int      `json:"copies"`
-	Text   string   `json:"text"`
-}
-
-func (a *app) deckCheckCommand() *cobra.Command {
-	var asJSON bool
-	cmd := &cobra.Command{
-		Use:     "check DECK",
-		Short:   "Find the mistakes in a deck, and list its cards",
-		Long:    "Find the mistakes in a deck, and list its cards. DECK is a built-in deck's name, a deck file, or any\nfile that \"deck import\" reads.",
-		Example: "  lusory deck check roman-politics\n  lusory deck check my-deck.yaml --json",
-		Args:    arguments(1, 1),
-		RunE: func(_ *cobra.Command, args []string) error {
-			summary, err := a.checkDeck(args[0])
-			if err != nil {
-				return err
-			}
-			if asJSON {
-				return a.printJSON(summary)
-			}
-			return a.showDeck(summary)
-		},
-	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
-	return cmd
-}
-
-func (a *app) checkDeck(name string) (*deckSummary, error) {
-	imported, err := a.openDeck(name)
+// openDeck reads a built-in deck, or a file in any format that the workshop imports,
+// or standard input for "-". It tells the user what the import left out.
+func (a *app) openDeck(name string) (*workshop.ImportedDeck, error) {
+	_, o, err := a.deckOption()
 	if err != nil {
 		return nil, err
 	}
-	text := imported.YAML
-	compiled, err := deck.Compile(imported.Deck)
+	if content, builtIn := o.Library[name]; builtIn {
+		return workshop.Read(name+".yaml", []byte(content))
+	}
+	from, fileName := a.in, ""
+	if name == "-" {
+		name = "standard input"
+	} else {
+		file, err := os.Open(name)
+		if os.IsNotExist(err) && !strings.ContainsAny(name, `./\`) {
+			return nil, wrongUse(game.Unknown("deck", name, slices.Sorted(maps.Keys(o.Library))))
+		}
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = file.Close() }()
+		from, fileName = file, name
+	}
+	content, err := io.ReadAll(io.LimitReader(from, workshop.MaxFileBytes+1))
 	if err != nil {
+		return nil, err
+	}
+	imported, err := workshop.Read(fileName, content)
+	if errors.As(err, new(deck.Problems)) {
 		return nil, deck.InFile(name, err)
 	}
-	d := compiled.Deck
-	summary := &deckSummary{Name: d.Name, Total: d.Total(), Titles: []cardSummary{}, TextOnly: d.TextOnly(), Players: []int{}}
-	for _, f := range compiled.Faces {
-		card := cardSummary{f.Name, f.Type, append([]string{}, f.Kinds...), f.Copies, f.Text}
-		if f.Type == deck.Title {
-			card.Copies = 1
-			summary.Titles = append(summary.Titles, card)
-		} else {
-			summary.Cards = append(summary.Cards, card)
-		}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	g, o, _ := a.deckOption()
-	var refusal error
-	for players := g.MaxPlayers; players >= g.MinPlayers; players-- {
-		if _, refusal = g.Ruleset(game.Settings{Players: players, Options: map[string]any{o.Name: text}}); refusal == nil {
-			summary.Players = slices.Insert(summary.Players, 0, players)
-		}
+	for _, note := range imported.Notes {
+		fmt.Fprintf(a.status, "%s: %s\n", name, english.Printable(note))
 	}
-	// A deck of texts is still being written, and people can add to it as they play.
-	if len(summary.Players) == 0 && len(summary.TextOnly) == 0 {
-		return nil, fmt.Errorf("%s: %w", name, refusal)
-	}
-	return summary, nil
-}
-
-func (a *app) showDeck(d *deckSummary) error {
-	w := a.columns()
-	if d.Name != "" {
-		fmt.Fprintf(w, "%s: ", english.Printable(d.Name))
-	}
-	if fmt.Fprintf(w, "%d cards of %d name", d.Total, len(d.Cards)); len(d.Cards) > 1 {
-		fmt.Fprint(w, "s")
-	}
-	if n := len(d.Players); n > 0 {
-		fmt.Fprintf(w, ", for %s players", playerRange(&game.Game{MinPlayers: d.Players[0], MaxPlayers: d.Players[n-1]}))
-	}
-	fmt.Fprint(w, "\n\n")
-	for _, c := range d.Cards {
-		typeLine := (&deck.Card{Type: c.Type, Kinds: c.Kinds}).TypeLine()
-		fmt.Fprintf(w, "%4d\t%s\t%s\t%s\n", c.Copies, c.Name, english.Printable(typeLine), english.Printable(c.Text))
-	}
-	if len(d.Titles) > 0 {
-		fmt.Fprint(w, "\nTitles, highest first\n")
-	}
-	for _, c := range d.Titles {
-		fmt.Fprintf(w, "    \t%s\t%s\n", c.Name, english.Printable(c.Text))
-	}
-	if len(d.TextOnly) > 0 {
-		fmt.Fprintf(w, "\nBots cannot play this deck until these have effects: %s\n", strings.Join(d.TextOnly, "; "))
-	}
-	return w.Flush()
+	return imported, nil
 }

@@ -87,8 +87,8 @@ func (c *compiler) checkDeck() bool {
 	}
 	c.checkLength("name", d.Name, MaxName)
 	c.checkLength("counter", d.Counter, MaxName)
-	c.checkLength("credit", d.Credit, MaxText)
-	c.checkLength("goal", d.Goal, MaxText)
+	c.checkLength("credit", d.Credit, maxText)
+	c.checkLength("goal", d.Goal, maxText)
 	switch {
 	case len(d.Cards) == 0:
 		c.fail("cards", "the deck has no cards")
@@ -138,13 +138,16 @@ func (c *compiler) checkFace(f *Face, path string, title bool) {
 	c.taken[f.Slug] = true
 
 	c.checkLength(path+".name", f.Name, MaxName)
-	c.checkLength(path+".text", f.Text, MaxText)
-	c.checkLength(path+".flavour", f.Flavour, MaxText)
-	if !c.checkCount(path+".kinds", len(f.Kinds), MaxPhrases) {
+	c.checkLength(path+".text", f.Text, maxText)
+	c.checkLength(path+".flavour", f.Flavour, maxText)
+	if !c.checkCount(path+".kinds", len(f.Kinds), maxPhrases) {
 		f.Kinds = nil
 	}
 	for i, kind := range f.Kinds {
 		c.checkLength(item(path+".kinds", i), kind, MaxName)
+		if strings.TrimSpace(kind) == "" || strings.Contains(kind, ",") || strings.ContainsFunc(kind, unicode.IsControl) {
+			c.fail(path+".kinds", "%q is no kind: a kind is a word or a few, on one line and without a comma", clip(kind))
+		}
 	}
 	switch {
 	case title || f.Type == Thing || f.Type == Action:
@@ -168,7 +171,7 @@ func (c *compiler) compileFace(f *Face, path string) {
 		return
 	}
 	c.readAll("lasting", path, f.Lasting, func(r reading, at string) { c.addPower(f, r, at) })
-	if c.checkCount(path+".effects", len(f.Effects), MaxEffects) {
+	if c.checkCount(path+".effects", len(f.Effects), maxEffects) {
 		for i := range f.Effects {
 			f.Abilities = append(f.Abilities, c.compileEffect(f, &f.Effects[i], item(path+".effects", i)))
 		}
@@ -188,7 +191,7 @@ func (c *compiler) read(section, path, text string, use func(reading, string)) {
 }
 
 func (c *compiler) readAll(section, parent string, texts []string, use func(reading, string)) {
-	if path := parent + "." + section; c.checkCount(path, len(texts), MaxPhrases) {
+	if path := parent + "." + section; c.checkCount(path, len(texts), maxPhrases) {
 		for i, text := range texts {
 			c.read(section, item(path, i), text, use)
 		}

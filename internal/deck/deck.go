@@ -11,22 +11,25 @@ import (
 	"strings"
 )
 
-// Format is the version of the file format that this package reads and writes.
+// Format is the version of the file format that this package reads and writes. A file
+// that names none is of format 1.
 const Format = 1
 
 // The limits of a deck.
 const (
-	MaxBytes   = 1 << 20 // of a file
-	MaxCards   = 2000    // counting copies, and also in names
-	MaxTitles  = 12
-	MaxEffects = 8   // of one card
-	MaxPhrases = 12  // in one list, such as an effect's steps or a card's kinds
-	MaxNumber  = 99  // in a phrase
-	MaxName    = 100 // characters
-	MaxPhrase  = 300 // characters
-	MaxText    = 2000
-	MaxNesting = 20      // levels of YAML
-	MaxValues  = 200_000 // of YAML, with every alias written out
+	MaxBytes  = 1 << 20 // of a file
+	MaxCards  = 2000    // counting copies, and also in names
+	MaxTitles = 12
+	MaxNumber = 99  // in a phrase
+	MaxName   = 100 // characters
+
+	maxEffects   = 8            // of one card
+	maxPhrases   = 12           // in one list, such as an effect's steps or a card's kinds
+	maxPhrase    = 300          // characters
+	maxText      = 2000         // characters
+	maxNesting   = 20           // levels of YAML
+	maxValues    = 200_000      // of YAML, with every alias written out
+	maxUnaliased = 4 * MaxBytes // likewise
 )
 
 // The types of card. A title's type is implied by its place in the file.

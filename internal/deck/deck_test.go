@@ -115,7 +115,10 @@ func TestAMistakeGetsItsLineItsCardAndTheNearestWord(t *testing.T) {
 		{"Destroy the target by fire.", "destroy this", `line 18: Fire by Night: "this" means a Thing in play`},
 		{"plain: true", "lasting: destroy this to save any Wall from frie", `line 12: Brick or Stone: no card destroys by it: unknown cause "frie": did you mean fire?`},
 		{"Fire by Night", "brick, or stone", "line 13: brick, or stone: another card has this name"},
-		{"format: 1", "format: 2", "line 1: the deck has format 2, and this program reads format 1"},
+		{"format: 1", "format: 2", "line 1: the deck is from a newer Lusory (format 2; this program knows up to 1): upgrade Lusory"},
+		{sample, "cards:\n" + strings.Repeat("  - {cost: 3}\n", 50) + "format: 2", "line 52: the deck is from a newer Lusory"},
+		{"format: 1", "format: 0", "line 1: there is no format 0"},
+		{"Thing - Wall", "Thing\n    kinds: Wall, Roof", `line 8: Brick or Stone: "Wall, Roof" is no kind`},
 		{"name: Café", "name: Action: go", "line 2: "},
 		{"name: Café", "name: *bold", "line 2: the alias *bold has no &bold above it"},
 		{"name: Café", "name: A\nname: B", "line 3: "},
@@ -160,14 +163,14 @@ func TestFilesPastALimitAreRefused(t *testing.T) {
 		laughs += fmt.Sprintf("  - &a%d {<<: [%s]}\n", i+1, strings.Repeat(fmt.Sprintf("*a%d,", i), 9))
 	}
 	for _, c := range [][2]string{
-		{strings.Repeat("#", MaxBytes+1), "over the limit of 1048576 bytes"},
+		{strings.Repeat("#", MaxBytes+1), "over the limit of 1 MB"},
 		{"cards: " + strings.Repeat("[", 5000), "nested over 20 deep"},
 		{strings.Repeat("- ", 5000) + "a", "nested over 20 deep"},
 		{strings.Repeat("a: b\n", 1000), "over 50 keys in a row"},
 		{strings.Repeat("k", 1000) + ": [a, b]", "too long for a key"},
 		{laughs, "over 200000 values"},
 		{"cards:\n  - &a {<<: *a}\n", "nested over 20 deep"},
-		{"cards:\n  - &a {text: " + strings.Repeat("a", 50_000) + "}\n" + strings.Repeat("  - *a\n", 100), "over 4194304 bytes"},
+		{"cards:\n  - &a {text: " + strings.Repeat("a", 50_000) + "}\n" + strings.Repeat("  - *a\n", 100), "over 4 MB"},
 		{"cards:\n" + strings.Repeat("  - {type: Thing}\n", 100), "checking stops at 40 mistakes"},
 		{"cards: {type: Thing, name: " + strings.Repeat("a", 101) + "}", "101 characters long"},
 	} {

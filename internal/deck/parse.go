@@ -34,7 +34,7 @@ func Parse(file []byte) (*Deck, error) {
 // parse returns a deck along with its problems, unless they make it unreadable.
 func parse(file []byte) (*Deck, Problems) {
 	if len(file) > MaxBytes {
-		return nil, Problems{{Message: fmt.Sprintf("the file is over the limit of %d bytes", MaxBytes)}}
+		return nil, Problems{{Message: fmt.Sprintf("the file is over the limit of %d MB", MaxBytes>>20)}}
 	}
 	root, problem := syntaxTree(Text(file))
 	if problem != nil {
@@ -48,12 +48,12 @@ func parse(file []byte) (*Deck, Problems) {
 	}
 	r.readDeck(root)
 	switch {
-	case r.values > MaxValues:
-		return nil, Problems{{Message: fmt.Sprintf("with its aliases written out, the file holds over %d values", MaxValues)}}
-	case r.letters > 4*MaxBytes:
-		return nil, Problems{{Message: fmt.Sprintf("with its aliases written out, the file is over %d bytes", 4*MaxBytes)}}
 	case r.deck.Format != Format:
 		return nil, Problems{wrongFormat(r.deck)}
+	case r.values > maxValues:
+		return nil, Problems{{Message: fmt.Sprintf("with its aliases written out, the file holds over %d values", maxValues)}}
+	case r.letters > maxUnaliased:
+		return nil, Problems{{Message: fmt.Sprintf("with its aliases written out, the file is over %d MB", maxUnaliased>>20)}}
 	case len(r.deck.Cards) == 0 && len(r.problems) > 0:
 		return nil, r.problems
 	}
@@ -61,8 +61,11 @@ func parse(file []byte) (*Deck, Problems) {
 }
 
 func wrongFormat(d *Deck) Problem {
-	return Problem{Line: d.line("format"), Path: "format",
-		Message: fmt.Sprintf("the deck has format %d, and this program reads format %d", d.Format, Format)}
+	message := fmt.Sprintf("there is no format %d: write format: %d", d.Format, Format)
+	if d.Format > Format {
+		message = fmt.Sprintf("the deck is from a newer Lusory (format %d; this program knows up to %d): upgrade Lusory", d.Format, Format)
+	}
+	return Problem{Line: d.line("format"), Path: "format", Message: message}
 }
 
 // A reader walks the syntax tree, noting the line of all that it takes.
@@ -119,7 +122,7 @@ func (r *reader) readEffect(n ast.Node, path string) Effect {
 // resolve looks through anchors, aliases and tags. It returns nil for an empty
 // value, and for every value once the file has proved too large.
 func (r *reader) resolve(n ast.Node, path string) ast.Node {
-	for r.values++; r.values <= MaxValues; r.values++ {
+	for r.values++; r.values <= maxValues; r.values++ {
 		switch node := n.(type) {
 		case *ast.AnchorNode:
 			n = node.Value
@@ -160,8 +163,8 @@ func (r *reader) merge(n ast.Node, path, what string, fields map[string]field, d
 			strings.Join(slices.Sorted(maps.Keys(fields)), ", "))
 		return
 	}
-	if depth > MaxNesting {
-		r.fail(n, path, "aliases are nested over %d deep", MaxNesting)
+	if depth > maxNesting {
+		r.fail(n, path, "aliases are nested over %d deep", maxNesting)
 		return
 	}
 	for _, pair := range m.Values {
@@ -170,7 +173,7 @@ func (r *reader) merge(n ast.Node, path, what string, fields map[string]field, d
 		}
 	}
 	for _, pair := range m.Values {
-		if r.values++; pair.Key.IsMergeKey() || r.problems.full() {
+		if r.values++; pair.Key.IsMergeKey() {
 			continue
 		}
 		var key string
@@ -180,7 +183,7 @@ func (r *reader) merge(n ast.Node, path, what string, fields map[string]field, d
 		if read, ok := fields[key]; ok {
 			r.deck.lines[at] = lineOf(pair.Key)
 			read(pair.Value, at)
-		} else {
+		} else if !r.problems.full() {
 			r.fail(pair.Key, path, "%v", game.Unknown("key", key, slices.Sorted(maps.Keys(fields))))
 		}
 	}
@@ -221,7 +224,7 @@ func (r *reader) text(into *string) field {
 		default:
 			r.fail(n, path, "a single text belongs here: put it in quotes if it holds a colon or starts with a bracket")
 		}
-		if r.letters += len(*into); r.letters > 4*MaxBytes {
+		if r.letters += len(*into); r.letters > maxUnaliased {
 			*into = ""
 		}
 	}

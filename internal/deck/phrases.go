@@ -111,8 +111,8 @@ func (m *matcher) sequence(wanted, words []string) ([]reading, bool) {
 // read returns the meaning of a phrase in one of a card's fields, or an error that
 // offers the nearest valid word.
 func (n *names) read(section, text string) (reading, error) {
-	if len([]rune(text)) > MaxPhrase {
-		return reading{}, fmt.Errorf("%q is over %d characters long", clip(text), MaxPhrase)
+	if len([]rune(text)) > maxPhrase {
+		return reading{}, fmt.Errorf("%q is over %d characters long", clip(text), maxPhrase)
 	}
 	words := wordsOf(text)
 	for _, attempt := range [][]string{words, wordsOf(strings.TrimRight(text, ". "))} {

@@ -14,8 +14,8 @@ const mostProblems = 40
 
 // A Problem is one mistake in a deck.
 type Problem struct {
-	File    string `json:"file,omitempty"`
-	Line    int    `json:"line,omitempty"` // 0 for a deck that was not read from a file
+	File    string `json:"-"`
+	Line    int    `json:"-"` // 0 for a deck that was not read from a file
 	Card    string `json:"card,omitempty"`
 	Path    string `json:"path,omitempty"` // the field, for an editor: "cards.3.effects.0.do.1"
 	Message string `json:"message"`
@@ -49,8 +49,8 @@ func (list Problems) Error() string {
 
 // InFile names the file in an error's problems. It leaves other errors as they are.
 func InFile(file string, err error) error {
-	var list Problems
-	if !errors.As(err, &list) {
+	list, ok := errors.AsType[Problems](err)
+	if !ok {
 		return err
 	}
 	list = slices.Clone(list)

@@ -3,15 +3,12 @@ package server
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"net/http"
 	"net/url"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"lusory.example/game"
@@ -28,7 +25,6 @@ const (
 
 	// mostDeckObjects bounds the memory of a deck sent as JSON, where "{}" is a whole card.
 	mostDeckObjects = 50_000
-	mostFaceBytes   = 24 << 10 // above the words of any valid card
 	mostWarnings    = 10
 )
 
@@ -101,7 +97,10 @@ func (s *Server) showBuiltInDeck(w http.ResponseWriter, r *http.Request) error {
 		return refuse(http.StatusNotFound, "%v", game.Unknown("deck", name, slices.Sorted(maps.Keys(o.Library))))
 	}
 	imported, err := workshop.Read(name+".yaml", []byte(content))
-	return writeImport(w, imported, err)
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, imported)
 }
 
 func (s *Server) limitDeckFiles(handle handler) handler {
@@ -135,27 +134,19 @@ func (s *Server) importDeck(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	var imported *workshop.Import
+	read := workshop.Read
+	if r.URL.Query().Get("draft") == "1" {
+		read = workshop.ReadDraft
+	}
+	var imported *workshop.ImportedDeck
 	err = s.inTurn(r, func() (err error) {
-		imported, err = workshop.Read(r.URL.Query().Get("name"), file)
-		if errors.As(err, new(deck.Problems)) && r.URL.Query().Get("draft") == "1" {
-			// An editor is the place to mend a deck file that can at least be read.
-			if d, unreadable := deck.Parse(file); unreadable == nil && len(d.Cards) > 0 && len(d.Cards) <= deck.MaxCards {
-				imported, err = &workshop.Import{Deck: d, YAML: deck.Text(file), Notes: []string{}}, nil
-			}
-		}
+		imported, err = read(r.URL.Query().Get("name"), file)
 		return err
 	})
-	return writeImport(w, imported, err)
-}
-
-func writeImport(w http.ResponseWriter, imported *workshop.Import, err error) error {
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, http.StatusOK, workshop.ImportedDeck{
-		Deck: *imported.Deck, YAML: imported.YAML, Notes: imported.Notes, TextOnly: imported.Deck.TextOnly(),
-	})
+	return writeJSON(w, http.StatusOK, imported)
 }
 
 func readDeckJSON(r *http.Request, value any) error {
@@ -175,38 +166,11 @@ func checkDeck(w http.ResponseWriter, r *http.Request) error {
 	if err := readDeckJSON(r, &draft); err != nil {
 		return err
 	}
-	d := &draft.Deck
-	check := workshop.DeckCheck{Problems: []deck.Problem{}, TextOnly: d.TextOnly()}
-	_, err := deck.Compile(d)
-	if problems, ok := errors.AsType[deck.Problems](err); ok {
-		check.Problems = problems
-	} else if size := len(d.YAML()); size > deck.MaxBytes {
-		check.Problems = []deck.Problem{{Message: fmt.Sprintf("the deck comes to %d bytes, over the limit of %d", size, deck.MaxBytes)}}
-	}
-	if draft.Show != "" {
-		card, ok := cardAt(d, draft.Show)
-		if !ok {
-			return refuse(http.StatusBadRequest, `"show" is %.40q, and must be a place in the deck such as "cards.0"`, draft.Show)
-		}
-		if len(d.Name)+len(card.Name)+len(card.TypeLine())+len(card.Text)+len(card.Flavour) <= mostFaceBytes {
-			check.Face = new(workshop.Layout(card, d.Name))
-		}
+	check, err := workshop.Check(&draft)
+	if err != nil {
+		return badRequest(err)
 	}
 	return writeJSON(w, http.StatusOK, check)
-}
-
-func cardAt(d *deck.Deck, path string) (deck.Card, bool) {
-	list, number, _ := strings.Cut(path, ".")
-	cards := map[string][]deck.Card{"cards": d.Cards, "titles": d.Titles}[list]
-	i, err := strconv.Atoi(number)
-	if err != nil || i < 0 || i >= len(cards) {
-		return deck.Card{}, false
-	}
-	card := cards[i]
-	if list == "titles" {
-		card.Type, card.Kinds = deck.Title, nil
-	}
-	return card, true
 }
 
 var deckFileTypes = map[string]string{"yaml": "application/yaml", "csv": "text/csv; charset=utf-8", "pdf": "application/pdf"}

@@ -29,7 +29,7 @@ func TestADeckIsImportedCheckedAndExported(t *testing.T) {
 	same(t, "a built-in deck", len(servertest.Call[workshop.ImportedDeck](s.Client, "GET /api/decks/built-in/roman-politics", nil).Deck.Cards), "67")
 
 	imported := servertest.Call[workshop.ImportedDeck](s.Client, "POST /api/decks/import?name=Castles.tsv", castleSheet)
-	d := imported.Deck
+	d := *imported.Deck
 	same(t, "the import", []any{d.Name, d.Total(), imported.TextOnly, len(imported.Notes)}, `["Castles",12,["Moat"],1]`)
 
 	d.Cards[0].Effects = []deck.Effect{{Do: []string{"drew 1 card"}}}
@@ -50,8 +50,9 @@ func TestADeckIsImportedCheckedAndExported(t *testing.T) {
 }
 
 func TestDeckRoutesRefuseWhatIsWrongOrTooMuch(t *testing.T) {
-	s := openWorkshop(t, server.Limits{DeckFilesAMinute: 4})
+	s := openWorkshop(t, server.Limits{DeckFilesAMinute: 6})
 	s.Refused("GET /api/decks/built-in/lighthose", nil, http.StatusNotFound, "did you mean lighthouse")
+	s.Refused("POST /api/decks/import?draft=1", s.Send("POST /api/decks/export", `{"format": 2, "cards": []}`).Body, http.StatusBadRequest, "newer Lusory")
 	s.Refused("POST /api/decks/check", `{"deck": {}, "show": "cards.0"}`, http.StatusBadRequest, "a place in the deck")
 	s.Refused("POST /api/decks/check", `{"deck": {"cards": [{}`+strings.Repeat(",{}", 50_000)+`]}}`, http.StatusRequestEntityTooLarge, "limit")
 	s.Refused("POST /api/decks/import", "Name,Type,Copies\nMoat,Thing,many\n", http.StatusBadRequest, "row 2 (Moat)")

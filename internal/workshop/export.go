@@ -36,7 +36,7 @@ func CSV(d *deck.Deck) ([]byte, error) {
 func faces(d *deck.Deck) []deck.Card {
 	cards := append([]deck.Card{}, d.Cards...)
 	for _, title := range d.Titles {
-		title.Type, title.Copies = deck.Title, 1
+		title.Type, title.Kinds, title.Copies = deck.Title, nil, 1
 		cards = append(cards, title)
 	}
 	return cards

@@ -23,14 +23,20 @@ const (
 	maxColumns       = 200
 )
 
-// An Import is a deck, and what was left out or assumed on the way to it.
-type Import struct {
-	Deck  *deck.Deck
-	YAML  string // a deck file is kept as it was written, comments and all
-	Notes []string
+// An ImportedDeck is a deck, and what was left out or assumed on the way to it.
+type ImportedDeck struct {
+	Deck     *deck.Deck `json:"deck"`
+	YAML     string     `json:"yaml"` // a deck file is kept as it was written, comments and all
+	Notes    []string   `json:"notes"`
+	TextOnly []string   `json:"text_only"` // the names that lack effects
+}
+
+func imported(d *deck.Deck, file string, notes ...string) *ImportedDeck {
+	return &ImportedDeck{Deck: d, YAML: file, Notes: append([]string{}, notes...), TextOnly: d.TextOnly()}
 }
 
 var (
+	namesFormat   = regexp.MustCompile(`(?m)^format: *\d+ *$`)
 	looksLikeYAML = regexp.MustCompile(`(?im)\A\s*\{\s*"|^\s*["']?cards["']?\s*:`)
 	wikiTemplate  = regexp.MustCompile(`(?i)\{\{\s*(?:template:)?card\s*(?:\||\}\})`)
 )
@@ -38,7 +44,7 @@ var (
 // Read makes a checked deck of a deck file, a CSV, TSV or xlsx sheet, the Dvorak
 // wiki's markup, or a wiki page copied as text. The content decides which it is; the
 // file's name, which may be empty, names a deck that has no title.
-func Read(fileName string, file []byte) (*Import, error) {
+func Read(fileName string, file []byte) (*ImportedDeck, error) {
 	b := newBuilder(fileName)
 	switch {
 	case len(file) > MaxFileBytes:
@@ -55,7 +61,7 @@ func Read(fileName string, file []byte) (*Import, error) {
 	switch {
 	case strings.TrimSpace(text) == "":
 		return nil, errors.New("the file is empty")
-	case slices.Contains([]string{".yaml", ".yml", ".json"}, extension):
+	case slices.Contains([]string{".yaml", ".yml", ".json"}, extension) || namesFormat.MatchString(text):
 		return readDeckFile(text)
 	case strings.HasPrefix(text, "%PDF") || strings.Contains(strings.TrimRight(text, "\x00"), "\x00"):
 		return nil, errors.New("this is neither text nor an xlsx workbook")
@@ -74,13 +80,24 @@ func Read(fileName string, file []byte) (*Import, error) {
 	return nil, errNoHeader
 }
 
+// ReadDraft is [Read], but also takes a deck file whose mistakes an editor can mend.
+func ReadDraft(fileName string, file []byte) (*ImportedDeck, error) {
+	whole, err := Read(fileName, file)
+	if errors.As(err, new(deck.Problems)) {
+		if d, unreadable := deck.Parse(file); unreadable == nil && len(d.Cards) > 0 && len(d.Cards) <= deck.MaxCards {
+			return imported(d, deck.Text(file)), nil
+		}
+	}
+	return whole, err
+}
+
 var errNoHeader = errors.New("no cards found: a sheet needs a header row with Name and Type, and usually Text and Copies; " +
 	"wiki markup needs {{card|…}}; a copied page needs Thing or Action on the line under each card's name")
 
-func readDeckFile(text string) (*Import, error) {
+func readDeckFile(text string) (*ImportedDeck, error) {
 	compiled, err := deck.Load([]byte(text))
 	if err != nil {
 		return nil, err
 	}
-	return &Import{Deck: compiled.Deck, YAML: text, Notes: []string{}}, nil
+	return imported(compiled.Deck, text), nil
 }

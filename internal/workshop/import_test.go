@@ -24,7 +24,7 @@ var cafe = []deck.Card{
 
 const cafeCSV = "Name,Type,Text,Copies\nCafé,Thing - Place,\"Draw one, then rest.\",3\nStorm,Action,\"Shout \"\"down\"\" | duck.\",1\n"
 
-func read(t testing.TB, name, text string) *workshop.Import {
+func read(t testing.TB, name, text string) *workshop.ImportedDeck {
 	t.Helper()
 	imported, err := workshop.Read(name, []byte(text))
 	if err != nil {
@@ -63,6 +63,9 @@ func forms(t testing.TB) map[string]string {
 			"3,0;Cafe\u0301;Draw one, then rest.;thing (Place)\n\nx1;Storm;Shout \"down\" | duck.;ACTIONS\n4;Total;;\n",
 		"repeated rows": "title\ttype\ttext\tcount\nCafé\tThing – Place\tDraw one, then rest.\t2\n" +
 			"Storm\tAction\tShout \"down\" | duck.\t\ntitle\ttype\ttext\tcount\ncafé\t\t\t1\n",
+		"exponents, a full stop and a code fence": "```csv\n" + strings.NewReplacer(",3\n", ",3.000E+00\n", ",1\n", ",1e0\n", "Action", "Action.").Replace(cafeCSV) + "```\n",
+		"a deck file with a line like a header": "goal: Name, type, text\nformat: 1\n" +
+			strings.TrimPrefix(string((&deck.Deck{Cards: cafe}).YAML()), "format: 1"),
 		"Lackey": "Name\tSet\tImageFile\tType\tCornerValue\tText\tFlavorText\tCreator\n" +
 			strings.Repeat("Café\tMine\tcafe\tThing - Place\t\tDraw one, then rest.\t\tAl\n", 3) +
 			"Storm\tMine\tstorm\tAction\t\tShout \"down\" | duck.\t\tBo\n",
@@ -94,16 +97,20 @@ func TestEveryFormGivesTheSameCards(t *testing.T) {
 }
 
 func TestWhatIsLeftOutIsSaid(t *testing.T) {
-	for form, want := range map[string]string{
-		"semicolons, a title, gaps and a total": "row 9 is taken for a total",
-		"repeated rows":                         "row 3 (Storm) has no number of copies",
-		"Lackey":                                "column C (ImageFile) is not used",
-		"xlsx":                                  `The sheet "Sheet1" has no header`,
-		"wiki markup":                           "commented out are left out: 1",
-		"a copied page":                         "Lines 1 to 3 come before the first card",
+	form := forms(t)
+	for want, text := range map[string]string{
+		"row 9 is taken for a total":               form["semicolons, a title, gaps and a total"],
+		`taken for the deck's name: "My cards"`:    form["xlsx"],
+		"row 3 (Storm) has no number of copies":    form["repeated rows"],
+		"column C (ImageFile) is not used":         form["Lackey"],
+		`The sheet "Sheet1" has no header`:         form["xlsx"],
+		"commented out are left out: 1":            form["wiki markup"],
+		"outside its cards":                        "{{card|title=Cat|type=Thing}}\nCats always land.",
+		"Lines 1 to 3 come before the first card":  form["a copied page"],
+		"row 4 (King) is a title, so there is one": cafeCSV + "King,Title,,3",
 	} {
-		if notes := strings.Join(read(t, "", forms(t)[form]).Notes, "\n"); !strings.Contains(notes, want) {
-			t.Errorf("%s: the notes lack %q:\n%s", form, want, notes)
+		if notes := strings.Join(read(t, "", text).Notes, "\n"); !strings.Contains(notes, want) {
+			t.Errorf("the notes lack %q:\n%s", want, notes)
 		}
 	}
 }
@@ -137,6 +144,9 @@ func TestWhatIsBrokenIsRefusedWithItsRow(t *testing.T) {
 	for want, text := range map[string]string{
 		`row 4 (Cat): "many" is not a number`:                     header + "Cat,Thing,Purr,many",
 		`row 4 (Cat): "1.000" is not a number`:                    header + "Cat,Thing,Purr,1.000",
+		`row 4 (Cat): "2.5E+00" is not a number`:                  header + "Cat,Thing,Purr,2.5E+00",
+		"row 4 (Cat): 1E+99 copies is over the limit":             header + "Cat,Thing,Purr,1E+99",
+		"from a newer Lusory":                                     "format: 2\nsuits: []\n",
 		`row 4 (Cat): "-1" is not a number`:                       header + "Cat,Thing,Purr,-1",
 		`row 4 (Cat): unknown type "Thnig": did you mean Thing?`:  header + "Cat,Thnig,Purr,1",
 		"row 4 (Cat): it has no type":                             header + "Cat,,Purr,1",
@@ -184,7 +194,7 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, again := range []*workshop.Import{read(t, "deck.yaml", imported.YAML), read(t, "", string(sheet))} {
+		for _, again := range []*workshop.ImportedDeck{read(t, "deck.yaml", imported.YAML), read(t, "", string(sheet))} {
 			if len(again.Deck.Cards) != len(imported.Deck.Cards) || again.Deck.Total() != imported.Deck.Total() {
 				t.Fatalf("%+v comes back as %+v", imported.Deck, again.Deck)
 			}

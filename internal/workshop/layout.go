@@ -89,9 +89,7 @@ type glyph struct {
 	letter rune
 }
 
-// Layout lays one card out, with the deck's name at its foot.
-func Layout(card deck.Card, deckName string) Face { return new(typesetter).layout(card, deckName) }
-
+// layout lays one card out, with the deck's name at its foot.
 func (t *typesetter) layout(card deck.Card, deckName string) Face {
 	colour, ok := typeColours[card.Type]
 	if !ok {

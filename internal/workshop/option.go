@@ -36,12 +36,12 @@ func OptionValue(text string) (string, error) {
 	if _, err := deck.Parse([]byte(text)); err == nil {
 		return text, nil
 	}
-	imported, err := Read("", []byte(text))
+	read, err := Read("", []byte(text))
 	if errors.Is(err, errNoHeader) && yamlKey.MatchString(text) {
 		return text, nil
 	}
 	if err != nil {
 		return "", err
 	}
-	return imported.YAML, nil
+	return read.YAML, nil
 }

@@ -18,7 +18,7 @@ func decks(t *testing.T) map[string]*deck.Deck {
 		t.Fatal(err)
 	}
 	all := map[string]*deck.Deck{"formulas": {Format: deck.Format, Name: "=1+1", Goal: "@home", Cards: []deck.Card{
-		{Name: "=SUM(A1)", Type: "Thing", Copies: 2, Text: "+1 to all;=2\n\"and\" more", Flavour: "-so it goes"},
+		{Name: "=SUM(A1)", Type: "Thing", Kinds: []string{"Wall (low)"}, Copies: 2, Text: "+1 to all;=2\n\"and\" more", Flavour: "-so it goes"},
 		{Name: "'=quoted", Type: "Action", Copies: 0, Text: "'tis true", Plain: true},
 		{Name: "Total", Type: "Action", Copies: 1, Effects: []deck.Effect{{Do: []string{"draw 2 cards"}}}},
 	}}}
@@ -66,13 +66,18 @@ func TestCardsGoNineToAPageOfEitherSize(t *testing.T) {
 }
 
 func TestEveryWordStaysOnItsCard(t *testing.T) {
+	const longestText = 2000
 	for _, text := range []string{
-		"Short.", strings.Repeat("A long and winding rule. ", 80), strings.Repeat("W", deck.MaxText), strings.Repeat("x\n", deck.MaxText/2),
+		"Short.", strings.Repeat("A long and winding rule. ", 80), strings.Repeat("W", longestText), strings.Repeat("x\n", longestText/2),
 	} {
 		card := deck.Card{Name: strings.Repeat("Wide ", deck.MaxName/5), Type: "Thing", Text: text, Flavour: "So it goes."}
 		var printed strings.Builder
 		bottom := 0.0
-		for _, line := range workshop.Layout(card, "Mine").Lines {
+		check, err := workshop.Check(&workshop.DeckDraft{Deck: deck.Deck{Name: "Mine", Cards: []deck.Card{card}}, Show: "cards.0"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, line := range check.Face.Lines {
 			if line.X < 4.9 || line.X+line.Width > 58.1 || line.Y-0.8*line.Size < bottom || line.Y > 85 {
 				t.Fatalf("a line is off the card or over another: %+v", line)
 			}

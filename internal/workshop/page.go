@@ -54,7 +54,7 @@ func (b *builder) readPage(text string) error {
 		if i+1 < len(names) {
 			card = lines[names[i]:names[i+1]]
 		}
-		b.add(draft{place: fmt.Sprint("line ", card[0].number), name: card[0].text, typeLine: card[1].text, text: b.pageText(card[2:])})
+		b.add(rawCard{place: fmt.Sprint("line ", card[0].number), name: card[0].text, typeLine: card[1].text, text: b.pageText(card[2:])})
 	}
 	return nil
 }

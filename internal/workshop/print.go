@@ -52,7 +52,7 @@ func PDF(d *deck.Deck, paper string) (file []byte, warnings []string, err error)
 		}
 		face := setter.layout(card, d.Name)
 		for _, warning := range face.Warnings {
-			warnings = append(warnings, fmt.Sprintf("%s: %s", card.Name, warning))
+			warnings = append(warnings, card.Name+": "+warning)
 		}
 		for range card.Copies {
 			if err := p.print(face); err != nil {

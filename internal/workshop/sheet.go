@@ -30,7 +30,7 @@ var headings = func() map[string]string {
 		"creator": "creator",
 		"picture": "cardpicture",
 		"lasting": "lasting",
-		"effects": "effects",
+		"effects": "effects effect",
 
 		"deck name": "deckname", "deck credit": "deckcredit", "deck goal": "deckgoal", "deck counter": "deckcounter",
 	} {
@@ -121,6 +121,7 @@ func (s *sheet) takeHeader(r row) error {
 		words := oneLine(strings.Join(above.cells, " "))
 		if s.deck.Name == "" {
 			s.deck.Name = strings.TrimLeft(words, "# ")
+			s.note("%s is above the header, and is taken for the deck's name: %.60q.", s.place(above), s.deck.Name)
 		} else {
 			s.note("%s is above the header, and is left out: %.60q.", s.place(above), words)
 		}
@@ -162,7 +163,7 @@ func (s *sheet) takeCard(r row) {
 		if values["copies"] == "" && slices.Contains(s.fields, "copies") && !strings.EqualFold(values["type"], "title") {
 			s.note("%s (%.60s) has no number of copies, and counts as one.", s.place(r), oneLine(values["name"]))
 		}
-		s.add(draft{
+		s.add(rawCard{
 			place: s.place(r), name: values["name"], typeLine: values["type"], copies: values["copies"], text: values["text"],
 			flavour: values["flavour"], corner: values["corner"], creator: values["creator"],
 			picture: values["picture"], lasting: values["lasting"], effects: values["effects"],

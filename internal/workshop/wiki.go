@@ -5,6 +5,7 @@ import (
 	"html"
 	"regexp"
 	"strings"
+	"unicode"
 )
 
 var (
@@ -34,6 +35,9 @@ func (b *builder) readWiki(text string) error {
 	if len(starts) > maxRows {
 		return fmt.Errorf("the page is over the limit of %d card templates", maxRows)
 	}
+	if len(starts) > 0 {
+		b.noteProse(text[:starts[0][0]])
+	}
 	line, counted := 1, 0
 	for i := 0; i < len(starts) && !b.givenUp(); i++ {
 		start, end := starts[i][0], len(text)
@@ -47,14 +51,21 @@ func (b *builder) readWiki(text string) error {
 	return nil
 }
 
+// noteProse tells of words between the cards, where a page keeps its special rules.
+func (b *builder) noteProse(between string) {
+	if strings.ContainsFunc(between, unicode.IsLetter) {
+		b.note("What the page says outside its cards, such as headings and special rules, is left out.")
+	}
+}
+
 // splitTemplate cuts a template at its own pipes, and not at those inside a link or
-// an inner template. It reports whether the template closes.
-func splitTemplate(text string) (parts []string, closed bool) {
+// an inner template. It returns what follows, and whether the template closes.
+func splitTemplate(text string) (parts []string, after string, closed bool) {
 	templates, links, from := 0, 0, 0
 	for i := 0; i < len(text); i++ {
 		switch pair := text[i:min(i+2, len(text))]; {
 		case pair == "}}" && templates == 0:
-			return append(parts, text[from:i]), links == 0
+			return append(parts, text[from:i]), text[i+len(pair):], links == 0
 		case pair == "{{":
 			templates, i = templates+1, i+1
 		case pair == "}}":
@@ -67,37 +78,38 @@ func splitTemplate(text string) (parts []string, closed bool) {
 			parts, from = append(parts, text[from:i]), i+1
 		}
 	}
-	return nil, false
+	return nil, "", false
 }
 
 func (b *builder) takeTemplate(place, text string) {
-	parts, closed := splitTemplate(text)
+	parts, after, closed := splitTemplate(text)
 	if !closed {
 		b.fail(place, "", "the card's {{ or a link's [[ is never closed")
 		return
 	}
-	d := draft{place: place}
+	b.noteProse(after)
+	raw := rawCard{place: place}
 	fields := map[string]*string{
-		"name": &d.name, "type": &d.typeLine, "text": &d.text, "copies": &d.copies,
-		"flavour": &d.flavour, "corner": &d.corner, "creator": &d.creator,
+		"name": &raw.name, "type": &raw.typeLine, "text": &raw.text, "copies": &raw.copies,
+		"flavour": &raw.flavour, "corner": &raw.corner, "creator": &raw.creator,
 	}
 	for _, part := range parts[1:] {
 		key, value, named := strings.Cut(part, "=")
 		switch into := fields[headings[headingKey(strings.TrimSpace(key))]]; {
 		case strings.TrimSpace(part) == "":
 		case !named:
-			b.fail(place, d.name, "%.40q follows a | but has no name: write a pipe in a text as {{!}}", strings.TrimSpace(part))
+			b.fail(place, raw.name, "%.40q follows a | but has no name: write a pipe in a text as {{!}}", strings.TrimSpace(part))
 			return
 		case into == nil:
 			b.note("The templates' %.40q is not used.", strings.TrimSpace(key))
 		case *into != "" && *into != plainText(value):
-			b.fail(place, d.name, "%q is given twice", strings.TrimSpace(key))
+			b.fail(place, raw.name, "%q is given twice", strings.TrimSpace(key))
 			return
 		default:
 			*into = plainText(value)
 		}
 	}
-	b.add(d)
+	b.add(raw)
 }
 
 var wikiMarkup = []struct {

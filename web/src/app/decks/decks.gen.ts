@@ -48,8 +48,6 @@ export interface DeckCheck {
   face?: Face;
 }
 export interface Problem {
-  file?: string;
-  line?: number;
   card?: string;
   path?: string;
   message: string;

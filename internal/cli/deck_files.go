@@ -1,61 +1,16 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"maps"
 	"os"
-	"slices"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"lusory.example/game"
-	"lusory.example/internal/deck"
-	"lusory.example/internal/workshop"
-
 	"lusory.example/internal/english"
+	"lusory.example/internal/workshop"
 )
-
-// openDeck reads a built-in deck, or a file in any format that the workshop imports,
-// or standard input for "-". It tells the user what the import left out.
-func (a *app) openDeck(name string) (*workshop.Import, error) {
-	_, o, err := a.deckOption()
-	if err != nil {
-		return nil, err
-	}
-	if content, builtIn := o.Library[name]; builtIn {
-		return workshop.Read(name+".yaml", []byte(content))
-	}
-	from, fileName := a.in, ""
-	if name != "-" {
-		file, err := os.Open(name)
-		if os.IsNotExist(err) && !strings.ContainsAny(name, `./\`) {
-			return nil, wrongUse(game.Unknown("deck", name, slices.Sorted(maps.Keys(o.Library))))
-		}
-		if err != nil {
-			return nil, err
-		}
-		defer func() { _ = file.Close() }()
-		from, fileName = file, name
-	}
-	content, err := io.ReadAll(io.LimitReader(from, workshop.MaxFileBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	imported, err := workshop.Read(fileName, content)
-	if errors.As(err, new(deck.Problems)) {
-		return nil, deck.InFile(name, err)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	for _, note := range imported.Notes {
-		fmt.Fprintf(a.status, "%s: %s\n", name, english.Printable(note))
-	}
-	return imported, nil
-}
 
 // deliver writes a result to standard output, or to a file other than its source.
 func (a *app) deliver(content []byte, source, path string) error {
@@ -88,7 +43,7 @@ func (a *app) deckImportCommand() *cobra.Command {
 				return err
 			}
 			d := imported.Deck
-			fmt.Fprintf(a.status, "Imported %d cards of %d names, and %d titles.\n", d.Total(), len(d.Cards), len(d.Titles))
+			fmt.Fprintf(a.status, "Imported %s.\n", deckSize(d.Total(), len(d.Cards), len(d.Titles)))
 			return nil
 		},
 	}
@@ -101,9 +56,13 @@ func (a *app) deckExportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "export DECK",
 		Short:   "Write a deck as CSV, effects included",
+		Long:    "Write a deck as CSV, effects included.\n" + deckArgument,
 		Example: "  lusory deck export lighthouse --out cards.csv",
 		Args:    arguments(1, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
+			if strings.EqualFold(filepath.Ext(out), ".xlsx") {
+				return wrongUsef("--out %s: the export is CSV, which a spreadsheet opens only under a name that ends in .csv", out)
+			}
 			imported, err := a.openDeck(args[0])
 			if err != nil {
 				return err
@@ -124,6 +83,7 @@ func (a *app) deckPrintCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "print DECK --out FILE.pdf",
 		Short:   "Print a deck as 63×88 mm cards, nine to a page",
+		Long:    "Print a deck as 63×88 mm cards, nine to a page.\n" + deckArgument,
 		Example: "  lusory deck print roman-politics --out cards.pdf --paper letter",
 		Args:    arguments(1, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -152,6 +112,6 @@ func (a *app) deckPrintCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&out, "out", "", "the PDF `FILE` to write")
-	cmd.Flags().StringVar(&paper, "paper", "a4", "a4 or letter")
+	cmd.Flags().StringVar(&paper, "paper", "a4", "the paper's `SIZE`: a4 or letter")
 	return cmd
 }
