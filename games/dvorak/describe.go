@@ -1,13 +1,12 @@
 package dvorak
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"lusory.example/game"
-	"lusory.example/internal/deck"
+	"lusory.example/internal/english"
 )
 
 // A detail tells a board which pieces stand for a move. A move with none is a button.
@@ -59,7 +58,7 @@ func (s *state) Describe(m game.Move) game.MoveInfo {
 	case doDecline:
 		text, label = "decline", "Discard it and draw again"
 	case doBuyOff:
-		text, label = "pay", "Discard "+several(s.step().Number, "card")+" to stop it"
+		text, label = "pay", "Discard "+english.Count(s.step().Number, "card")+" to stop it"
 	case doRefuse:
 		text, label = "refuse", "Let it happen"
 	case doRecover:
@@ -193,175 +192,4 @@ func (s *state) idsLike(i int) []int {
 		}
 	}
 	return ids
-}
-
-// whom names a player by their place from the decider, since a label knows no names.
-func (s *state) whom(seat game.Seat) string {
-	switch {
-	case seat == s.decider:
-		return "yourself"
-	case s.rules.players == 2:
-		return "your rival"
-	case seat == s.rules.after(s.decider, 1):
-		return "the next player"
-	case s.decider == s.rules.after(seat, 1):
-		return "the previous player"
-	}
-	return "the opposite player"
-}
-
-func (s *state) whose(seat game.Seat) string {
-	if seat == s.decider {
-		return "your"
-	}
-	return s.whom(seat) + "'s"
-}
-
-// withoutArticle lets a name follow a possessive.
-func withoutArticle(name string) string {
-	return strings.TrimPrefix(strings.TrimPrefix(name, "The "), "A ")
-}
-
-func several(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
-}
-
-func (r *rules) counters(n int) string {
-	return several(n, strings.TrimSpace(r.deck.Counter+" counter"))
-}
-
-func indefinite(noun string) string {
-	if noun = withoutArticle(noun); strings.IndexAny(noun, "AEIOUaeiou") == 0 {
-		return "an " + noun
-	}
-	return "a " + noun
-}
-
-// purposes say in a word or two what a step does, before its object if it has one.
-var purposes = map[deck.Verb]string{
-	deck.Draw: "draw", deck.Recover: "take from the discard pile", deck.PlayMore: "gain a play",
-	deck.Claim: "claim a title",
-	deck.Look:  "spy on", deck.Peek: "spy on", deck.Steal: "steal from", deck.Fetch: "fetch a copy of",
-	deck.Destroy: "destroy", deck.Return: "return", deck.Take: "take", deck.Give: "give it to", deck.Share: "share",
-	deck.AddCounters: "add counters to", deck.RemoveCounters: "take counters from", deck.RemoveUpTo: "take counters from",
-	deck.Negate: "negate",
-}
-
-func purposeOf(a *ability) string {
-	if len(a.Steps) == 0 || a.Steps[0].Players != deck.You {
-		return ""
-	}
-	step := &a.Steps[0]
-	switch {
-	case step.Kind != nil || step.Things == deck.This && step.Verb != deck.Give:
-		return ""
-	case aimsAtTarget(step):
-		return purposes[step.Verb] + " " + targetWords(a)
-	}
-	return purposes[step.Verb]
-}
-
-func targetWords(a *ability) string {
-	switch a.Target.Aim {
-	case deck.AnyPlayer:
-		return "a player"
-	case deck.AnOpponent:
-		return "a rival"
-	case deck.AnyPlay:
-		return "a play"
-	case deck.AnyAction:
-		return "an Action"
-	case deck.YourThing:
-		return indefinite(a.Target.Kind.Name) + " of yours"
-	case deck.OpponentsThing:
-		if a.Target.Free {
-			return "a rival's free " + withoutArticle(a.Target.Kind.Name)
-		}
-		return "a rival's " + withoutArticle(a.Target.Kind.Name)
-	}
-	return indefinite(a.Target.Kind.Name)
-}
-
-func (s *state) Prompt() string {
-	var name string
-	if id := cmp.Or(s.plan.ability, s.task.ability); id > usualDraw {
-		name = s.face(s.rules.abilities[id].named()).Name + ": "
-	}
-	switch s.question {
-	case askDraw:
-		return "Draw a card."
-	case askPlay:
-		return s.promptToPlay()
-	case askAnswer:
-		if len(s.stack) == 0 {
-			return "Act before this turn ends, or pass."
-		}
-		return "Answer " + s.face(s.rules.abilities[s.stack[len(s.stack)-1].ability].named()).Name + ", or pass."
-	case askTarget:
-		a := s.rules.abilities[s.plan.ability]
-		if step := &a.Steps[0]; step.Players == deck.You && aimsAtTarget(step) && step.Verb != deck.Give {
-			return name + "choose " + targetWords(a) + " to " + purposes[step.Verb] + "."
-		}
-		return name + "choose " + targetWords(a) + "."
-	case askPayment:
-		return name + "spend " + strconv.Itoa(s.left) + " of your Things."
-	case askDiscard:
-		if name == "" {
-			return "Discard down to " + several(len(s.hands[s.decider])-s.left, "card") + "."
-		}
-		return name + "discard " + several(s.left, "card") + "."
-	case askAssign:
-		f := s.face(s.table[s.needy()].card)
-		if s.newcomer == 0 {
-			return "Assign " + indefinite(f.needsKind.Name) + " to " + f.Name + ", or give it up."
-		}
-		return "Assign " + indefinite(f.needsKind.Name) + " to " + f.Name + "."
-	case askAtOnce:
-		return s.promptAtOnce()
-	case askBuyOff:
-		return name + "discard " + several(s.step().Number, "card") + ", or let it happen."
-	case askRecover:
-		return name + "take a card from the discard pile."
-	case askPick:
-		return name + "choose " + indefinite(s.step().Kind.Name) + " of yours to " + strings.TrimSuffix(purposes[s.step().Verb], " it to") + "."
-	case askCount:
-		return name + "choose how many counters to remove."
-	}
-	return name + "save a Thing from being destroyed, or pass."
-}
-
-func (s *state) promptToPlay() string {
-	switch thing, action := s.mayPlayThing(), s.mayPlayAction(); {
-	case thing && action:
-		return "Play a Thing or an Action, or end your turn."
-	case thing:
-		return "Play a Thing, or end your turn."
-	case action:
-		return "Play an Action, or end your turn."
-	}
-	return "End your turn."
-}
-
-func (s *state) promptAtOnce() string {
-	f := s.face(s.turnedUp)
-	switch leader := s.leader(); {
-	case !f.abilities[0].crowns:
-		return "Play " + f.Name + " now, or draw again."
-	case leader == s.decider:
-		return "You hold the highest title: play this card to win, or draw again."
-	case leader == game.None:
-		return "This card would end the game with no winner. Play it, or draw again."
-	}
-	return "This card would end the game, and a rival would win. Play it, or draw again."
-}
-
-func aimsAtTarget(step *deck.Step) bool {
-	switch step.Verb {
-	case deck.Look, deck.Peek, deck.Steal, deck.Give, deck.Negate:
-		return true
-	}
-	return step.Things == deck.TheTarget
 }

@@ -119,21 +119,6 @@ func (s *state) askIf(open bool, seat game.Seat, q question) (done bool) {
 	return !open
 }
 
-func (s *state) look(step *deck.Step, looker game.Seat, luck *game.Luck, log *game.Log) {
-	holder := s.task.subject
-	if holder == looker {
-		return
-	}
-	cards := len(s.hands[holder])
-	if step.Verb == deck.Peek && step.Number < cards {
-		log.Tell(evLook, looker, int(holder), step.Number)
-		s.peek(holder, looker, step.Number, luck, log)
-	} else {
-		log.Tell(evLook, looker, int(holder), cards)
-		s.show(holder, looker, evSee, log)
-	}
-}
-
 func (s *state) playAll(kind *deck.Kind, seat game.Seat, log *game.Log) {
 	for i := 0; i < len(s.hands[seat]); {
 		if c := s.hands[seat][i].card; kind.Has[c] {

@@ -6,6 +6,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/deck"
+	"lusory.example/internal/english"
 )
 
 // The kinds of event, with their arguments. A card is -1 where it is hidden.
@@ -104,7 +105,7 @@ func (r *rules) Narrate(e game.Event, names []string) string {
 	case evCounters:
 		return owned(int(e.Seat), e.Arg(0)) + " now has " + r.counters(e.Arg(2)) + "."
 	case evLook:
-		return who + " looks at " + several(e.Arg(1), "card") + " in " + names[e.Arg(0)] + "'s hand."
+		return who + " looks at " + english.Count(e.Arg(1), "card") + " in " + names[e.Arg(0)] + "'s hand."
 	case evSee:
 		return who + " sees " + r.listCards(e) + "."
 	case evPassHands:
@@ -174,5 +175,5 @@ func (r *rules) narrateEnd(e game.Event, winner string) string {
 		return fmt.Sprintf("The game stops unfinished: %s goes round in a loop, with over %d plays in one turn.",
 			r.faces[e.Arg(1)].Name, mostPlaysInATurn)
 	}
-	return fmt.Sprintf("The game stops unfinished after %s.", several(r.maxTurns, "turn"))
+	return fmt.Sprintf("The game stops unfinished after %s.", english.Count(r.maxTurns, "turn"))
 }

@@ -1,9 +1,7 @@
 package dvorak
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"lusory.example/game"
 	"lusory.example/internal/deck"
@@ -27,10 +25,7 @@ type box struct {
 	file       string // the deck as YAML, once a card has joined it
 }
 
-func newManualRules(r *rules, lacking []string) (game.Rules, error) {
-	if r.total > deck.MaxCards {
-		return nil, r.checkDeal()
-	}
+func newManualRules(r *rules, lacking []string) *manualRules {
 	inUse := *r.deck
 	inUse.Cards = slices.Clone(inUse.Cards)
 	faces := make([]deck.Face, len(r.faces))
@@ -39,7 +34,7 @@ func newManualRules(r *rules, lacking []string) (game.Rules, error) {
 			faces[i].Copies, inUse.Cards[i].Copies = r.faces[i].copies, r.faces[i].copies
 		}
 	}
-	return &manualRules{players: r.players, handSize: r.handSize, lacking: lacking, box: newBox(&inUse, faces)}, nil
+	return &manualRules{players: r.players, handSize: r.handSize, lacking: lacking, box: newBox(&inUse, faces)}
 }
 
 func newBox(d *deck.Deck, faces []deck.Face) *box {
@@ -102,7 +97,7 @@ func (s *manualState) Setup(luck *game.Luck, log *game.Log) {
 		seat := game.Seat(dealt % r.players)
 		c := card(game.Draw(luck, s.box.draw, s.pile, s.pileSize(), game.Only(seat)))
 		s.put(c, place{inHand, seat}, 0)
-		log.Quote(game.Only(seat), "is dealt {words}", seat, s.name(c))
+		log.Quote(game.Only(seat), evDealt, seat, s.name(c))
 	}
 	s.beginTurn(luck.Seat(r.players), log)
 }
@@ -112,7 +107,7 @@ func (s *manualState) beginTurn(seat game.Seat, log *game.Log) {
 	for i := range s.seats {
 		s.seats[i].shown, s.seats[i].shownTo = nil, 0
 	}
-	log.Tell("begins turn {number}", seat, 0, s.turn)
+	log.Tell(evTurn, seat, 0, s.turn)
 }
 
 func (s *manualState) name(c card) string { return s.box.faces[c].Name }
@@ -230,9 +225,5 @@ func (s *manualState) Result() game.Result {
 
 func (s *manualState) WhyManual() string {
 	const mostNamed = 12
-	names := s.rules.lacking
-	if len(names) > mostNamed {
-		names = append(names[:mostNamed:mostNamed], fmt.Sprintf("and %d more", len(names)-mostNamed))
-	}
-	return "People must play this deck by hand, since these cards have a text but no effects: " + strings.Join(names, "; ")
+	return "People must play this deck by hand, since these cards have a text but no effects: " + firstFew(s.rules.lacking, mostNamed)
 }

@@ -4,117 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"lusory.example/game"
 	"lusory.example/internal/deck"
 )
-
-// A place is where a card can lie. A request spells it "hand.1", "table.0", "discards"
-// or "pile".
-type place struct {
-	zone zone
-	seat game.Seat
-}
-
-type zone int
-
-const (
-	inHand zone = iota
-	onTable
-	inDiscards
-	inPile
-)
-
-var zoneWords = []string{"hand", "table", "discards", "pile"}
-
-func (p place) hidden() bool { return p.zone == inHand || p.zone == inPile }
-
-func (p place) String() string {
-	if p.zone >= inDiscards {
-		return zoneWords[p.zone]
-	}
-	return zoneWords[p.zone] + "." + strconv.Itoa(int(p.seat))
-}
-
-func (s *manualState) readPlace(text string) (place, error) {
-	word, number, seated := strings.Cut(text, ".")
-	p := place{zone(slices.Index(zoneWords, word)), game.None}
-	if p.zone < 0 || seated != (p.zone < inDiscards) {
-		return p, fmt.Errorf("%.40q is no place: write hand.SEAT, table.SEAT, discards or pile", text)
-	}
-	var err error
-	if seated {
-		p.seat, err = s.readSeat(number)
-	}
-	return p, err
-}
-
-func (s *manualState) readSeat(text string) (game.Seat, error) {
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 0 || n >= s.rules.players {
-		return 0, fmt.Errorf("%.40q is no seat: write 0 to %d", text, s.rules.players-1)
-	}
-	return game.Seat(n), nil
-}
-
-func (s *manualState) readCard(key string, title bool) (card, error) {
-	c, known := s.box.byKey[key]
-	if known && (s.box.faces[c].Type == deck.Title) == title {
-		return c, nil
-	}
-	if title {
-		return noCard, fmt.Errorf("the deck has no title %.100q", key)
-	}
-	return noCard, fmt.Errorf("the deck has no card %.100q", key)
-}
-
-// readLaid returns the index of the card in play that "#7" names.
-func (s *manualState) readLaid(text string) (int, error) {
-	id, _ := strconv.Atoi(strings.TrimPrefix(text, "#"))
-	i := slices.IndexFunc(s.inPlay, func(l laid) bool { return int(l.id) == id })
-	if i < 0 {
-		return 0, fmt.Errorf("no card in play has the number %.40q", text)
-	}
-	return i, nil
-}
-
-func (s *manualState) put(c card, to place, counters int) {
-	switch to.zone {
-	case inHand:
-		hand := &s.seats[to.seat].hand
-		i, _ := slices.BinarySearch(*hand, c)
-		*hand = slices.Insert(*hand, i, c)
-	case onTable:
-		s.inPlay = append(s.inPlay, laid{s.freeID(), c, to.seat, counters})
-	case inDiscards:
-		s.discards = append(s.discards, c)
-	case inPile:
-		s.pile[c]++
-	}
-}
-
-// freeID counts up, and starts again before the type runs out.
-func (s *manualState) freeID() thingID {
-	for {
-		s.lastID = s.lastID%(2*deck.MaxCards) + 1
-		if !slices.ContainsFunc(s.inPlay, func(l laid) bool { return l.id == s.lastID }) {
-			return s.lastID
-		}
-	}
-}
-
-// pull takes the last copy of a card out of a list, if it has one.
-func pull(cards *[]card, c card) bool {
-	for i, other := range slices.Backward(*cards) {
-		if other == c {
-			*cards = slices.Delete(*cards, i, i+1)
-			return true
-		}
-	}
-	return false
-}
 
 func (q *request) playCard(key string) error {
 	c, err := q.readCard(key, false)
@@ -129,7 +23,7 @@ func (q *request) playCard(key string) error {
 	} else {
 		q.put(c, place{inDiscards, game.None}, 0)
 	}
-	q.log.Quote(game.Everyone, "plays {words}", q.seat, q.name(c))
+	q.log.Quote(game.Everyone, evPlay, q.seat, q.name(c))
 	return nil
 }
 
@@ -185,19 +79,12 @@ func (q *request) witnesses(from, to place) game.Audience {
 }
 
 func (q *request) tellMove(audience game.Audience, name string, from, to place) {
-	kind := "moves {words} from " + placeWords(from, "{other}", q.seat) + " to " + placeWords(to, "{third}", q.seat)
-	q.log.Quote(audience, kind, q.seat, name, int(from.seat), 0, int(to.seat))
+	args := []int{int(from.seat), int(from.zone), int(to.seat), int(to.zone)}
+	q.log.Quote(audience, evMove, q.seat, name, args...)
 	if audience != game.Everyone {
 		q.markReveal()
-		q.log.Quote(game.Everyone&^audience, kind, q.seat, "a card", int(from.seat), 0, int(to.seat))
+		q.log.Quote(game.Everyone&^audience, evMove, q.seat, "a card", args...)
 	}
-}
-
-func placeWords(p place, whose string, mover game.Seat) string {
-	if whose += "'s"; p.seat == mover {
-		whose = "their"
-	}
-	return []string{whose + " hand", whose + " side of the table", "the discard pile", "the draw pile"}[p.zone]
 }
 
 // markReveal says of the last event that it brought a secret out.
@@ -221,8 +108,8 @@ func (q *request) drawCard() error {
 	}
 	q.put(c, place{inHand, q.seat}, 0)
 	q.drawn = q.drawn || q.seat == q.active
-	q.log.Quote(game.Only(q.seat), "draws {words}", q.seat, q.name(c))
-	q.log.Quote(game.AllBut(q.seat), "draws {words}", q.seat, "a card")
+	q.log.Quote(game.Only(q.seat), evDraw, q.seat, q.name(c))
+	q.log.Quote(game.AllBut(q.seat), evDraw, q.seat, "a card")
 	return nil
 }
 
@@ -232,7 +119,7 @@ func (q *request) turnUp() error {
 		return err
 	}
 	q.put(c, place{inDiscards, game.None}, 0)
-	q.log.Quote(game.Everyone, "turns up {words}, onto the discard pile", q.seat, q.name(c))
+	q.log.Quote(game.Everyone, evTurnUp, q.seat, q.name(c))
 	return nil
 }
 
@@ -244,7 +131,7 @@ func (q *request) shuffleIn() error {
 		q.pile[c]++
 	}
 	q.discards = nil
-	q.log.Tell("shuffles the discard pile into the draw pile", q.seat)
+	q.log.Tell(evShuffle, q.seat)
 	return nil
 }
 
@@ -254,11 +141,11 @@ func (q *request) search(key string) error {
 	if err != nil {
 		return err
 	}
-	kind := "searches the draw pile for {words}, and finds none"
+	kind := evFetchNone
 	if q.pile[c] > 0 {
 		q.pile[c]--
 		q.put(c, place{inHand, q.seat}, 0)
-		kind = "searches the draw pile, and takes {words}"
+		kind = evFetch
 	}
 	q.log.Quote(game.Everyone, kind, q.seat, q.name(c))
 	q.markReveal()
@@ -285,7 +172,7 @@ func (q *request) steal(words string) error {
 	c := card(game.Draw(q.luck, q.box.pick, counts, len(*hand), q.witnesses(from, to)))
 	pull(hand, c)
 	q.put(c, to, 0)
-	q.log.Tell("picks a card at random", q.seat)
+	q.log.Tell(evSteal, q.seat)
 	q.tellMove(q.witnesses(from, to), q.name(c), from, to)
 	return nil
 }
@@ -293,13 +180,13 @@ func (q *request) steal(words string) error {
 // show reads "all" or a seat, and then a card unless the whole hand is shown.
 func (q *request) show(words string) error {
 	whom, key, one := strings.Cut(words, " ")
-	audience, to, kind := game.Everyone, game.None, "shows everyone {words}"
+	audience, to, kind := game.Everyone, game.None, evShowAll
 	if whom != "all" {
 		var err error
 		if to, err = q.readSeat(whom); err != nil {
 			return err
 		}
-		audience, kind = game.Only(q.seat)|game.Only(to), "shows {other} {words}"
+		audience, kind = game.Only(q.seat)|game.Only(to), evShow
 	}
 	at := &q.seats[q.seat]
 	cards, what := slices.Clone(at.hand), "their hand"
@@ -329,11 +216,8 @@ func (q *request) show(words string) error {
 func (s *manualState) nameAll(cards []card) string {
 	const mostNamed = 30
 	var names []string
-	for _, c := range cards[:min(len(cards), mostNamed)] {
+	for _, c := range cards {
 		names = append(names, s.name(c))
 	}
-	if len(cards) > mostNamed {
-		names = append(names, fmt.Sprintf("and %d more", len(cards)-mostNamed))
-	}
-	return strings.Join(names, "; ")
+	return firstFew(names, mostNamed)
 }

@@ -56,7 +56,7 @@ func (q *request) propose(words string) error {
 	}
 	q.proposal = &proposal{by: q.seat, yes: game.Seats(0).With(q.seat), box: larger}
 	q.proposals++
-	q.log.Quote(game.Everyone, "proposes {number} × {words}", q.seat, strings.TrimSuffix(c.Name+" ("+c.TypeLine()+"): "+c.Text, ": "), 0, c.Copies)
+	q.log.Quote(game.Everyone, evPropose, q.seat, strings.TrimSuffix(c.Name+" ("+c.TypeLine()+"): "+c.Text, ": "), 0, c.Copies)
 	return nil
 }
 
@@ -103,10 +103,8 @@ func (b *box) with(c deck.Card) (*box, error) {
 		return nil, err
 	}
 	larger := newBox(&d, append(slices.Clip(b.faces), compiled.Faces[len(d.Cards)-1]))
-	if larger.file = string(d.YAML()); len(larger.file) > deck.MaxBytes {
-		return nil, fmt.Errorf("the deck would be over the limit of %d bytes", deck.MaxBytes)
-	}
-	return larger, nil
+	larger.file, err = d.File()
+	return larger, err
 }
 
 func (q *request) voteFor() error     { return q.vote(true) }
@@ -121,9 +119,9 @@ func (q *request) vote(inFavour bool) error {
 	if (p.yes | p.no).Has(q.seat) {
 		return errors.New("you have voted")
 	}
-	kind, side := "votes against {words}", &p.no
+	kind, side := evVoteAgainst, &p.no
 	if inFavour {
-		kind, side = "votes for {words}", &p.yes
+		kind, side = evVoteFor, &p.yes
 	}
 	*side, q.proposal = side.With(q.seat), &p
 	f := p.face()
@@ -132,10 +130,10 @@ func (q *request) vote(inFavour bool) error {
 	case 2*p.yes.Len() > q.rules.players:
 		q.box, q.proposal = p.box, nil
 		q.pile, q.holders = append(q.pile, f.Copies), append(q.holders, game.None)
-		q.log.Quote(game.Everyone, "{words} joins the deck, and is shuffled into the draw pile", game.None, f.Name)
+		q.log.Quote(game.Everyone, evJoin, game.None, f.Name)
 	case 2*p.no.Len() >= q.rules.players:
 		q.proposal = nil
-		q.log.Quote(game.Everyone, "{words} is turned down", game.None, f.Name)
+		q.log.Quote(game.Everyone, evTurnDown, game.None, f.Name)
 	}
 	return nil
 }
@@ -144,7 +142,7 @@ func (q *request) withdraw() error {
 	if q.proposal == nil || q.proposal.by != q.seat {
 		return errors.New("you have no proposal to withdraw")
 	}
-	q.log.Quote(game.Everyone, "withdraws {words}", q.seat, q.proposal.face().Name)
+	q.log.Quote(game.Everyone, evWithdraw, q.seat, q.proposal.face().Name)
 	q.proposal = nil
 	return nil
 }

@@ -20,8 +20,6 @@ type request struct {
 	log  *game.Log
 }
 
-const mostManualCounters = 9999
-
 var manualDie = game.Numbered("roll", 1, 6)
 
 // The requests, by their first word. docs/decks.md has their forms.
@@ -53,7 +51,7 @@ func (s *manualState) Request(seat game.Seat, text string, luck *game.Luck, log 
 }
 
 func (q *request) roll() error {
-	q.log.Tell("rolls a {number}", q.seat, 0, q.luck.Roll(manualDie)+1)
+	q.log.Tell(evRoll, q.seat, 0, q.luck.Roll(manualDie)+1)
 	return nil
 }
 
@@ -70,7 +68,7 @@ func (q *request) giveTurn(words string) error {
 	if err != nil {
 		return err
 	}
-	q.log.Tell("gives the turn to {other}", q.seat, int(to))
+	q.log.Tell(evGiveTurn, q.seat, int(to))
 	q.beginTurn(to, q.log)
 	return nil
 }
@@ -80,7 +78,7 @@ func (q *request) askForFloor() error {
 		return errors.New("you have the floor already")
 	}
 	q.floor = q.seat
-	q.log.Tell("asks for the floor", q.seat)
+	q.log.Tell(evAskFloor, q.seat)
 	return nil
 }
 
@@ -90,7 +88,7 @@ func (q *request) giveFloor(words string) error {
 		return err
 	}
 	q.floor = to
-	q.log.Tell("gives the floor to {other}", q.seat, int(to))
+	q.log.Tell(evGiveFloor, q.seat, int(to))
 	return nil
 }
 
@@ -99,7 +97,7 @@ func (q *request) yield() error {
 		return errors.New("you have no floor to give back")
 	}
 	q.floor = q.active
-	q.log.Tell("gives the floor back to {other}", q.seat, int(q.active))
+	q.log.Tell(evYield, q.seat, int(q.active))
 	return nil
 }
 
@@ -108,14 +106,14 @@ func (q *request) addCounters(words string) error {
 	on, number, _ := strings.Cut(words, " ")
 	var counters *int
 	var owner game.Seat
-	kind, name, least := "sets {other}'s counters to {number}", "", -mostManualCounters
+	kind, name, least := evScore, "", -mostCounters
 	if strings.HasPrefix(on, "#") {
 		i, err := q.readLaid(on)
 		if err != nil {
 			return err
 		}
 		l := &q.inPlay[i]
-		counters, owner, kind, name, least = &l.counters, l.seat, "sets the counters on {other}'s {words} to {number}", q.name(l.card), 0
+		counters, owner, kind, name, least = &l.counters, l.seat, evCounters, q.name(l.card), 0
 	} else {
 		var err error
 		if owner, err = q.readSeat(on); err != nil {
@@ -125,8 +123,8 @@ func (q *request) addCounters(words string) error {
 	}
 	change, err := strconv.ParseInt(number, 10, 16)
 	total := *counters + int(change)
-	if err != nil || total < least || total > mostManualCounters {
-		return fmt.Errorf("%.40q must be a change such as +1 that leaves %d to %d counters", number, least, mostManualCounters)
+	if err != nil || total < least || total > mostCounters {
+		return fmt.Errorf("%.40q must be a change such as +1 that leaves %d to %d counters", number, least, mostCounters)
 	}
 	*counters = total
 	q.log.Quote(game.Everyone, kind, q.seat, name, int(owner), total)
@@ -137,16 +135,16 @@ func (q *request) addCounters(words string) error {
 func (q *request) giveTitle(words string) error {
 	whom, key, _ := strings.Cut(words, " ")
 	title, err := q.readCard(key, true)
-	to, kind := game.None, "sets the title {words} aside"
+	to, kind := game.None, evDropTitle
 	if err == nil && whom != "nobody" {
 		to, err = q.readSeat(whom)
-		kind = "gives the title {words} to {other}"
+		kind = evGiveTitle
 	}
 	if err != nil {
 		return err
 	}
 	if q.holders[title] = to; to == q.seat {
-		kind = "claims the title {words}"
+		kind = evClaim
 	}
 	q.log.Quote(game.Everyone, kind, q.seat, q.name(title), int(to))
 	return nil
@@ -155,44 +153,21 @@ func (q *request) giveTitle(words string) error {
 // declare ends the game. It reads the winners' seats, or "nobody".
 func (q *request) declare(words string) error {
 	var winners game.Seats
-	for word := range strings.SplitSeq(words, " ") {
-		if words == "nobody" {
-			break
+	if words != "nobody" {
+		for word := range strings.SplitSeq(words, " ") {
+			winner, err := q.readSeat(word)
+			if err != nil {
+				return err
+			}
+			winners = winners.With(winner)
 		}
-		winner, err := q.readSeat(word)
-		if err != nil {
-			return err
-		}
-		winners = winners.With(winner)
 	}
 	q.over, q.winners, q.proposal = true, winners, nil
 	for _, winner := range winners.List() {
-		q.log.Tell("declares that {other} wins", q.seat, int(winner))
+		q.log.Tell(evWin, q.seat, int(winner))
 	}
 	if winners == 0 {
-		q.log.Tell("declares that nobody wins", q.seat)
+		q.log.Tell(evNoWinner, q.seat)
 	}
 	return nil
-}
-
-// Narrate fills in a manual event's kind, which is its sentence. Its arguments are
-// another seat, a number and a third seat. What is filled in is not read again, so a
-// player's words stay words.
-func (r *manualRules) Narrate(e game.Event, names []string) string {
-	nameOf := func(seat int) string {
-		if seat < 0 {
-			return ""
-		}
-		return names[seat]
-	}
-	sentence := strings.NewReplacer(
-		"{words}", e.Words, "{other}", nameOf(e.Arg(0)), "{number}", strconv.Itoa(e.Arg(1)), "{third}", nameOf(e.Arg(2)),
-	).Replace(e.Kind)
-	if e.Seat != game.None {
-		sentence = names[e.Seat] + " " + sentence
-	}
-	if strings.ContainsAny(sentence[len(sentence)-1:], ".!?") {
-		return sentence
-	}
-	return sentence + "."
 }

@@ -189,6 +189,11 @@ func TestRandomRequestsKeepEveryCardAndSecretAndReplay(t *testing.T) {
 			}
 			g.checkCardsAndSecrets(game.Seat(luck.Intn(4) - 1))
 		}
+		for _, line := range g.Lines(game.Referee, sitters, 0) {
+			if strings.Count(line.Text, " ") < 2 || strings.Contains(strings.ReplaceAll(line.Text, "{other} 100%s", ""), "{") {
+				t.Fatalf("the event %q is told as %q", line.Kind, line.Text)
+			}
+		}
 		var file bytes.Buffer
 		if err := g.Record().Write(&file); err != nil {
 			t.Fatal(err)

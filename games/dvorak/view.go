@@ -2,7 +2,6 @@ package dvorak
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -17,11 +16,11 @@ type view struct {
 	Counter string     `json:"counter"`
 	Faces   []faceView `json:"faces"`
 
-	Turn    int       `json:"turn"`
-	Active  game.Seat `json:"active"`
-	Plays   playsView `json:"plays"`
-	Asking  string    `json:"asking" jsonschema:"enum=nothing,enum=play,enum=answer,enum=discard,enum=other"`
-	Winners []int     `json:"winners"`
+	Turn    int         `json:"turn"`
+	Active  game.Seat   `json:"active"`
+	Plays   playsView   `json:"plays"`
+	Asking  string      `json:"asking" jsonschema:"enum=nothing,enum=play,enum=answer,enum=discard,enum=other"`
+	Winners []game.Seat `json:"winners"`
 
 	Seats       []seatView  `json:"seats"`
 	Goals       []goalView  `json:"goals"`
@@ -42,6 +41,10 @@ type faceView struct {
 	Text    string   `json:"text"`
 	Flavour string   `json:"flavour"`
 	Copies  int      `json:"copies"`
+}
+
+func viewOfFace(c card, f *deck.Face, copies int) faceView {
+	return faceView{c, f.Name, f.Type, append([]string{}, f.Kinds...), f.Picture, f.Text, f.Flavour, copies}
 }
 
 // playsView is what the active player has left.
@@ -127,15 +130,12 @@ func (s *state) View(seat game.Seat) any {
 	v := &viewer{s, make([]bool, len(r.faces))}
 	out := view{
 		Deck: r.deck.Name, Goal: r.deck.Goal, Counter: r.deck.Counter,
-		Turn: s.turn, Active: s.active, Asking: "other", Winners: []int{},
+		Turn: s.turn, Active: s.active, Asking: "other", Winners: s.Winners().List(),
 		Plays: playsView{max(r.thingsPerTurn-int(s.spent.things), 0), max(r.actionsPerTurn-int(s.spent.actions), 0), s.extraPlays()},
 		Goals: v.goals(), Stack: v.plays(), DrawPile: s.drawPileSize, Discards: []countView{}, LastDiscard: s.lastDiscard,
 	}
 	if word, ok := map[question]string{askNothing: "nothing", askPlay: "play", askAnswer: "answer", askDiscard: "discard"}[s.question]; ok {
 		out.Asking = word
-	}
-	if s.winner != game.None {
-		out.Winners = append(out.Winners, int(s.winner))
 	}
 	for holder := range game.Seat(r.players) {
 		out.Seats = append(out.Seats, v.seat(holder, seat))
@@ -148,7 +148,7 @@ func (s *state) View(seat game.Seat) any {
 	out.Faces = []faceView{}
 	for c := range r.faces {
 		if f := &r.faces[c]; v.mentioned[c] {
-			out.Faces = append(out.Faces, faceView{card(c), f.Name, f.Type, append([]string{}, f.Kinds...), f.Picture, f.Text, f.Flavour, f.copies})
+			out.Faces = append(out.Faces, viewOfFace(card(c), f.Face, f.copies))
 		}
 	}
 	return out
@@ -177,46 +177,6 @@ func (v *viewer) seat(holder, viewpoint game.Seat) seatView {
 		}
 	}
 	return out
-}
-
-// whyNot says what keeps the decider from playing a card in hand, if anything does.
-func (s *state) whyNot(c card) string {
-	if s.question != askPlay && s.question != askAnswer {
-		return ""
-	}
-	f, turn := s.face(c), s.question == askPlay
-	open := timingsInHand(f, turn && s.mayPlayThing(), turn && s.mayPlayAction())
-	why := "You have no " + f.Type + " left to play this turn."
-	if !turn {
-		why = "It cannot be played as an answer."
-	} else if f.timings == setOf(deck.PlayedThrough) {
-		why = "Only another card can play it."
-	}
-	for i := range f.abilities {
-		a := &f.abilities[i]
-		if !has(open, a.When) {
-			continue
-		}
-		switch s.obstacleTo(a, s.decider, nil, len(s.hands[s.decider])-1) {
-		case nothing:
-			return ""
-		case unmet:
-			why = "You do not meet its condition yet."
-		case unaffordable:
-			why = "You cannot pay for it yet."
-		case noTarget:
-			why = "It needs " + targetWords(a) + " to aim at."
-		case noFreeThings:
-			why = fmt.Sprintf("It needs %d × %s of yours, not yet assigned.", f.needs, f.needsKind.Name)
-		case titleHeld:
-			why = "You already hold that title."
-		case titleKept:
-			why = "That title cannot be taken from its holder."
-		case noTitle:
-			why = "Nobody holds a title yet."
-		}
-	}
-	return why
 }
 
 func (v *viewer) plays() []playView {

@@ -1,0 +1,91 @@
+package dvorak
+
+import (
+	"slices"
+
+	"lusory.example/game"
+	"lusory.example/internal/deck"
+)
+
+func (s *state) look(step *deck.Step, looker game.Seat, luck *game.Luck, log *game.Log) {
+	holder := s.task.subject
+	if holder == looker {
+		return
+	}
+	cards := len(s.hands[holder])
+	if step.Verb == deck.Peek && step.Number < cards {
+		log.Tell(evLook, looker, int(holder), step.Number)
+		s.peek(holder, looker, step.Number, luck, log)
+	} else {
+		log.Tell(evLook, looker, int(holder), cards)
+		s.show(holder, looker, evSee, log)
+	}
+}
+
+// show lets a player see a whole hand.
+func (s *state) show(holder, looker game.Seat, kind string, log *game.Log) {
+	h := s.hands[holder]
+	for i := range h {
+		h[i].known |= knower(looker)
+	}
+	revealCards(h, holder, looker, kind, log)
+}
+
+// cardsInAnEvent is how many arguments are left after the holder's seat.
+const cardsInAnEvent = len(game.Event{}.Args) - 1
+
+func revealCards(cards hand, holder, looker game.Seat, kind string, log *game.Log) {
+	if log == nil {
+		return
+	}
+	for some := range slices.Chunk(cards, cardsInAnEvent) {
+		args := []int{int(holder)}
+		for _, h := range some {
+			args = append(args, int(h.card)+1)
+		}
+		log.Reveal(game.Only(holder)|game.Only(looker), kind, looker, args...)
+	}
+}
+
+// peek lets a player see some cards of a hand, picked at random.
+func (s *state) peek(holder, looker game.Seat, number int, luck *game.Luck, log *game.Log) {
+	h := s.hands[holder]
+	var bag [deck.MaxCards]int16
+	var room [deck.MaxNumber]held
+	unseen, seen := h.count(bag[:s.rules.cards]), hand(room[:0])
+	for len(seen) < number {
+		c := card(game.Draw(luck, s.rules.showChance, unseen, len(h)-len(seen), game.Only(holder)|game.Only(looker)))
+		seen = append(seen, held{card: c})
+	}
+	for i := len(h) - 1; i >= 0; i-- {
+		if c := h[i].card; unseen[c] > 0 {
+			unseen[c]--
+		} else {
+			h[i].known |= knower(looker)
+		}
+	}
+	if log != nil {
+		revealCards(slices.Clone(seen), holder, looker, evSee, log)
+	}
+}
+
+func (s *state) steal(victim, thief game.Seat, luck *game.Luck, log *game.Log) {
+	var bag [deck.MaxCards]int16
+	both, h := game.Only(victim)|game.Only(thief), &s.hands[victim]
+	c := card(game.Draw(luck, s.rules.showChance, h.count(bag[:s.rules.cards]), len(*h), both))
+	h.removeUnseen(c, everybody&^knower(victim)&^knower(thief))
+	s.hands[thief].add(c, knower(victim)|knower(thief))
+	log.Reveal(both, evSteal, thief, int(c), int(victim))
+	log.TellTo(game.Everyone&^both, evSteal, thief, int(noCard), int(victim))
+}
+
+func (s *state) passHands(log *game.Log) {
+	hands := s.hands[:s.rules.players]
+	last := hands[len(hands)-1]
+	copy(hands[1:], hands)
+	hands[0] = last
+	log.Tell(evPassHands, game.None)
+	for seat := range game.Seat(len(hands)) {
+		s.show(seat, seat, evReceive, log)
+	}
+}
