@@ -24,7 +24,7 @@ func (s *state) seekAnswers(log *game.Log) {
 	case s.stillWorks(&top):
 		s.begin(top)
 	default:
-		log.Tell(evFizzle, top.player, int(s.rules.abilities[top.ability].named()))
+		log.Tell(fizzleEvent, top.player, int(s.rules.abilities[top.ability].named()))
 		s.putAway(&top)
 	}
 }

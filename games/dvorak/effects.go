@@ -98,7 +98,7 @@ func (s *state) perform(step *deck.Step, actor game.Seat, luck *game.Luck, log *
 	case deck.Negate:
 		negated := &s.stack[s.task.answers]
 		negated.negated = true
-		log.Tell(evNegate, negated.player, int(s.rules.abilities[negated.ability].named()))
+		log.Tell(negateEvent, negated.player, int(s.rules.abilities[negated.ability].named()))
 	case deck.Claim:
 		s.claim(card(step.Face), actor, log)
 	case deck.Win:
@@ -124,7 +124,7 @@ func (s *state) playAll(kind *deck.Kind, seat game.Seat, log *game.Log) {
 		if c := s.hands[seat][i].card; kind.Has[c] {
 			s.hands[seat].remove(c)
 			s.enter(c, seat)
-			log.Reveal(game.Everyone, evMuster, seat, int(c))
+			log.Reveal(game.Everyone, musterEvent, seat, int(c))
 		} else {
 			i++
 		}
@@ -195,7 +195,7 @@ func (s *state) affect(step *deck.Step, actor game.Seat, i int, log *game.Log) {
 	case deck.Return:
 		s.lift(i)
 		s.hands[t.controller].add(t.card, everybody)
-		log.Tell(evReturn, t.controller, int(t.card))
+		log.Tell(returnEvent, t.controller, int(t.card))
 	case deck.Take, deck.Give:
 		from := t.controller
 		if t.controller = actor; step.Verb == deck.Give {
@@ -204,12 +204,12 @@ func (s *state) affect(step *deck.Step, actor game.Seat, i int, log *game.Log) {
 		if t.controller != from {
 			s.lift(i)
 			s.place(t)
-			log.Tell(evChangeSides, t.controller, int(t.card), int(from))
+			log.Tell(changeSidesEvent, t.controller, int(t.card), int(from))
 		}
 	case deck.Share:
 		s.table[i].sharers = t.sharers.With(actor)
 		s.survey()
-		log.Tell(evShare, actor, int(t.card), int(t.controller))
+		log.Tell(shareEvent, actor, int(t.card), int(t.controller))
 	case deck.AddCounters:
 		s.changeCounters(i, step.Number, log)
 	case deck.RemoveCounters:
@@ -223,5 +223,5 @@ func (s *state) changeCounters(i, change int, log *game.Log) {
 	t := &s.table[i]
 	before := int(t.counters)
 	t.counters = int16(min(max(before+change, 0), mostCounters))
-	log.Tell(evCounters, t.controller, int(t.card), int(t.counters)-before, int(t.counters))
+	log.Tell(countersEvent, t.controller, int(t.card), int(t.counters)-before, int(t.counters))
 }

@@ -11,57 +11,57 @@ import (
 
 // The kinds of event, with their arguments. A card is -1 where it is hidden.
 const (
-	evDealt         = "dealt"           // card
-	evBegin         = "begin"           //
-	evTurn          = "turn"            // its number
-	evDraw          = "draw"            // card
-	evTurnUp        = "turn_up"         // card
-	evDecline       = "decline"         // card
-	evNothingToDraw = "nothing_to_draw" //
-	evShuffle       = "shuffle"         //
-	evPlay          = "play"            // card, ability, the seat and the card that it aims at
-	evTrigger       = "trigger"         // card
-	evMuster        = "muster"          // card
-	evSpend         = "spend"           // card, controller
-	evSpendSource   = "spend_source"    // card, controller
-	evDiscard       = "discard"         // card
-	evNegate        = "negate"          // card
-	evFizzle        = "fizzle"          // card
-	evBuyOff        = "buy_off"         // card
-	evDestroy       = "destroy"         // card, controller
-	evLapse         = "lapse"           // card, controller
-	evSave          = "save"            // the card spent, the card saved, its controller
-	evReturn        = "return"          // card
-	evChangeSides   = "change_sides"    // card, former controller
-	evShare         = "share"           // card, controller
-	evAssign        = "assign"          // card, host
-	evCounters      = "counters"        // card, change, new count
-	evLook          = "look"            // holder, how many cards
-	evSee           = "see"             // holder, then up to five cards, each 1 higher
-	evPassHands     = "pass_hands"      //
-	evReceive       = "receive"         // as evSee
-	evSteal         = "steal"           // card, victim
-	evRecover       = "recover"         // card
-	evFetch         = "fetch"           // card
-	evFetchNone     = "fetch_none"      // card
-	evClaim         = "claim"           // title, former holder
-	evEnd           = "end"             // ending, card
+	dealtEvent         = "dealt" // card
+	beginEvent         = "begin"
+	turnEvent          = "turn"    // its number
+	drawEvent          = "draw"    // card
+	turnUpEvent        = "turn_up" // card
+	declineEvent       = "decline" // card
+	nothingToDrawEvent = "nothing_to_draw"
+	shuffleEvent       = "shuffle"
+	playEvent          = "play"         // card, ability, the seat and the card that it aims at
+	triggerEvent       = "trigger"      // card
+	musterEvent        = "muster"       // card
+	spendEvent         = "spend"        // card, controller
+	spendSourceEvent   = "spend_source" // card, controller
+	discardEvent       = "discard"      // card
+	negateEvent        = "negate"       // card
+	fizzleEvent        = "fizzle"       // card
+	buyOffEvent        = "buy_off"      // card
+	destroyEvent       = "destroy"      // card, controller
+	lapseEvent         = "lapse"        // card, controller
+	saveEvent          = "save"         // the card spent, the card saved, its controller
+	returnEvent        = "return"       // card
+	changeSidesEvent   = "change_sides" // card, former controller
+	shareEvent         = "share"        // card, controller
+	assignEvent        = "assign"       // card, host
+	countersEvent      = "counters"     // card, change, new count
+	lookEvent          = "look"         // holder, how many cards
+	seeEvent           = "see"          // holder, then up to five cards, each 1 higher
+	passHandsEvent     = "pass_hands"
+	receiveEvent       = "receive"    // as seeEvent
+	stealEvent         = "steal"      // card, victim
+	recoverEvent       = "recover"    // card
+	fetchEvent         = "fetch"      // card
+	fetchNoneEvent     = "fetch_none" // card
+	claimEvent         = "claim"      // title, former holder
+	endEvent           = "end"        // ending, card
 )
 
 // sentences holds the events that are told with a player's name and a card's.
 var sentences = map[string]string{
-	evTurnUp:    "%s draws %s.",
-	evDecline:   "%s discards %s and draws again.",
-	evTrigger:   "%[2]s works for %[1]s.",
-	evMuster:    "%s must play %s.",
-	evSpend:     "%s spends %s.",
-	evDiscard:   "%s discards %s.",
-	evBuyOff:    "%s pays to stop %s.",
-	evLapse:     "%s gives up %s.",
-	evReturn:    "%[2]s goes back to %[1]s's hand.",
-	evRecover:   "%s takes %s from the discard pile.",
-	evFetch:     "%s takes %s from the draw pile.",
-	evFetchNone: "%s finds no copy of %s.",
+	turnUpEvent:    "%s draws %s.",
+	declineEvent:   "%s discards %s and draws again.",
+	triggerEvent:   "%[2]s works for %[1]s.",
+	musterEvent:    "%s must play %s.",
+	spendEvent:     "%s spends %s.",
+	discardEvent:   "%s discards %s.",
+	buyOffEvent:    "%s pays to stop %s.",
+	lapseEvent:     "%s gives up %s.",
+	returnEvent:    "%[2]s goes back to %[1]s's hand.",
+	recoverEvent:   "%s takes %s from the discard pile.",
+	fetchEvent:     "%s takes %s from the draw pile.",
+	fetchNoneEvent: "%s finds no copy of %s.",
 }
 
 func (r *rules) Narrate(e game.Event, names []string) string {
@@ -75,54 +75,54 @@ func (r *rules) Narrate(e game.Event, names []string) string {
 		return fmt.Sprintf(sentence, who, name(0))
 	}
 	switch e.Kind {
-	case evBegin:
+	case beginEvent:
 		return "The cards are dealt, and " + who + " starts."
-	case evDraw:
+	case drawEvent:
 		if e.Arg(0) == deck.None {
 			return who + " draws a card."
 		}
 		return who + " draws " + name(0) + "."
-	case evNothingToDraw:
+	case nothingToDrawEvent:
 		return "There is nothing for " + who + " to draw."
-	case evShuffle:
+	case shuffleEvent:
 		return "The discard pile is shuffled to make a new draw pile."
-	case evPlay:
+	case playEvent:
 		return who + " " + r.narratePlay(e, names) + "."
-	case evNegate:
+	case negateEvent:
 		return owned(int(e.Seat), e.Arg(0)) + " is negated."
-	case evFizzle:
+	case fizzleEvent:
 		return owned(int(e.Seat), e.Arg(0)) + " comes to nothing."
-	case evDestroy:
+	case destroyEvent:
 		return owned(e.Arg(1), e.Arg(0)) + " is destroyed."
-	case evSave:
+	case saveEvent:
 		return who + " spends " + name(0) + " to save " + owned(e.Arg(2), e.Arg(1)) + "."
-	case evChangeSides:
+	case changeSidesEvent:
 		return name(0) + " passes from " + names[e.Arg(1)] + " to " + who + "."
-	case evShare:
+	case shareEvent:
 		return who + " now shares the abilities of " + owned(e.Arg(1), e.Arg(0)) + "."
-	case evAssign:
+	case assignEvent:
 		return who + " assigns " + name(0) + " to " + name(1) + "."
-	case evCounters:
+	case countersEvent:
 		return owned(int(e.Seat), e.Arg(0)) + " now has " + r.counters(e.Arg(2)) + "."
-	case evLook:
+	case lookEvent:
 		return who + " looks at " + english.Count(e.Arg(1), "card") + " in " + names[e.Arg(0)] + "'s hand."
-	case evSee:
+	case seeEvent:
 		return who + " sees " + r.listCards(e) + "."
-	case evPassHands:
+	case passHandsEvent:
 		return "Every hand passes to the next player."
-	case evReceive:
+	case receiveEvent:
 		return who + " receives " + r.listCards(e) + "."
-	case evSteal:
+	case stealEvent:
 		if e.Arg(0) == deck.None {
 			return who + " steals a card from " + names[e.Arg(1)] + "."
 		}
 		return who + " steals " + name(0) + " from " + names[e.Arg(1)] + "."
-	case evClaim:
+	case claimEvent:
 		if e.Arg(1) >= 0 {
 			return who + " becomes " + name(0) + " in place of " + names[e.Arg(1)] + "."
 		}
 		return who + " becomes " + name(0) + "."
-	case evEnd:
+	case endEvent:
 		return r.narrateEnd(e, who)
 	}
 	return ""

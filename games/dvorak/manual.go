@@ -97,7 +97,7 @@ func (s *manualState) Setup(luck *game.Luck, log *game.Log) {
 		seat := game.Seat(dealt % r.players)
 		c := card(game.Draw(luck, s.box.draw, s.pile, s.pileSize(), game.Only(seat)))
 		s.put(c, place{inHand, seat}, 0)
-		log.Quote(game.Only(seat), evDealt, seat, s.name(c))
+		log.Quote(game.Only(seat), dealtEvent, seat, s.name(c))
 	}
 	s.beginTurn(luck.Seat(r.players), log)
 }
@@ -107,7 +107,7 @@ func (s *manualState) beginTurn(seat game.Seat, log *game.Log) {
 	for i := range s.seats {
 		s.seats[i].shown, s.seats[i].shownTo = nil, 0
 	}
-	log.Tell(evTurn, seat, 0, s.turn)
+	log.Tell(turnEvent, seat, 0, s.turn)
 }
 
 func (s *manualState) name(c card) string { return s.box.faces[c].Name }

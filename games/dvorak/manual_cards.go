@@ -23,7 +23,7 @@ func (q *request) playCard(key string) error {
 	} else {
 		q.put(c, place{inDiscards, game.None}, 0)
 	}
-	q.log.Quote(game.Everyone, evPlay, q.seat, q.name(c))
+	q.log.Quote(game.Everyone, playEvent, q.seat, q.name(c))
 	return nil
 }
 
@@ -80,10 +80,10 @@ func (q *request) witnesses(from, to place) game.Audience {
 
 func (q *request) tellMove(audience game.Audience, name string, from, to place) {
 	args := []int{int(from.seat), int(from.zone), int(to.seat), int(to.zone)}
-	q.log.Quote(audience, evMove, q.seat, name, args...)
+	q.log.Quote(audience, moveEvent, q.seat, name, args...)
 	if audience != game.Everyone {
 		q.markReveal()
-		q.log.Quote(game.Everyone&^audience, evMove, q.seat, "a card", args...)
+		q.log.Quote(game.Everyone&^audience, moveEvent, q.seat, "a card", args...)
 	}
 }
 
@@ -108,8 +108,8 @@ func (q *request) drawCard() error {
 	}
 	q.put(c, place{inHand, q.seat}, 0)
 	q.drawn = q.drawn || q.seat == q.active
-	q.log.Quote(game.Only(q.seat), evDraw, q.seat, q.name(c))
-	q.log.Quote(game.AllBut(q.seat), evDraw, q.seat, "a card")
+	q.log.Quote(game.Only(q.seat), drawEvent, q.seat, q.name(c))
+	q.log.Quote(game.AllBut(q.seat), drawEvent, q.seat, "a card")
 	return nil
 }
 
@@ -119,7 +119,7 @@ func (q *request) turnUp() error {
 		return err
 	}
 	q.put(c, place{inDiscards, game.None}, 0)
-	q.log.Quote(game.Everyone, evTurnUp, q.seat, q.name(c))
+	q.log.Quote(game.Everyone, turnUpEvent, q.seat, q.name(c))
 	return nil
 }
 
@@ -131,7 +131,7 @@ func (q *request) shuffleIn() error {
 		q.pile[c]++
 	}
 	q.discards = nil
-	q.log.Tell(evShuffle, q.seat)
+	q.log.Tell(shuffleEvent, q.seat)
 	return nil
 }
 
@@ -141,11 +141,11 @@ func (q *request) search(key string) error {
 	if err != nil {
 		return err
 	}
-	kind := evFetchNone
+	kind := fetchNoneEvent
 	if q.pile[c] > 0 {
 		q.pile[c]--
 		q.put(c, place{inHand, q.seat}, 0)
-		kind = evFetch
+		kind = fetchEvent
 	}
 	q.log.Quote(game.Everyone, kind, q.seat, q.name(c))
 	q.markReveal()
@@ -172,7 +172,7 @@ func (q *request) steal(words string) error {
 	c := card(game.Draw(q.luck, q.box.pick, counts, len(*hand), q.witnesses(from, to)))
 	pull(hand, c)
 	q.put(c, to, 0)
-	q.log.Tell(evSteal, q.seat)
+	q.log.Tell(stealEvent, q.seat)
 	q.tellMove(q.witnesses(from, to), q.name(c), from, to)
 	return nil
 }
@@ -180,13 +180,13 @@ func (q *request) steal(words string) error {
 // show reads "all" or a seat, and then a card unless the whole hand is shown.
 func (q *request) show(words string) error {
 	whom, key, one := strings.Cut(words, " ")
-	audience, to, kind := game.Everyone, game.None, evShowAll
+	audience, to, kind := game.Everyone, game.None, showAllEvent
 	if whom != "all" {
 		var err error
 		if to, err = q.readSeat(whom); err != nil {
 			return err
 		}
-		audience, kind = game.Only(q.seat)|game.Only(to), evShow
+		audience, kind = game.Only(q.seat)|game.Only(to), showEvent
 	}
 	at := &q.seats[q.seat]
 	cards, what := slices.Clone(at.hand), "their hand"

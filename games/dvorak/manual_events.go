@@ -9,60 +9,60 @@ import (
 
 // The kinds of event that only a manual table has.
 const (
-	evMove        = "move"
-	evShow        = "show"
-	evShowAll     = "show_all"
-	evRoll        = "roll"
-	evScore       = "score"
-	evGiveTitle   = "give_title"
-	evDropTitle   = "drop_title"
-	evGiveTurn    = "give_turn"
-	evAskFloor    = "ask_floor"
-	evGiveFloor   = "give_floor"
-	evYield       = "yield"
-	evPropose     = "propose"
-	evVoteFor     = "vote_for"
-	evVoteAgainst = "vote_against"
-	evWithdraw    = "withdraw"
-	evJoin        = "join"
-	evTurnDown    = "turn_down"
-	evWin         = "win"
-	evNoWinner    = "no_winner"
+	moveEvent        = "move"
+	showEvent        = "show"
+	showAllEvent     = "show_all"
+	rollEvent        = "roll"
+	scoreEvent       = "score"
+	giveTitleEvent   = "give_title"
+	dropTitleEvent   = "drop_title"
+	giveTurnEvent    = "give_turn"
+	askFloorEvent    = "ask_floor"
+	giveFloorEvent   = "give_floor"
+	yieldEvent       = "yield"
+	proposeEvent     = "propose"
+	voteForEvent     = "vote_for"
+	voteAgainstEvent = "vote_against"
+	withdrawEvent    = "withdraw"
+	joinEvent        = "join"
+	turnDownEvent    = "turn_down"
+	winEvent         = "win"
+	noWinnerEvent    = "no_winner"
 )
 
 // manualSentences follow the player's name. An event's arguments are {other} and
 // {number}, or for a move the seat and the zone of {from} and of {to}.
 var manualSentences = map[string]string{
-	evDealt:       "is dealt {words}",
-	evTurn:        "begins turn {number}",
-	evDraw:        "draws {words}",
-	evTurnUp:      "turns up {words}, onto the discard pile",
-	evShuffle:     "shuffles the discard pile into the draw pile",
-	evPlay:        "plays {words}",
-	evFetch:       "searches the draw pile, and takes {words}",
-	evFetchNone:   "searches the draw pile for {words}, and finds none",
-	evSteal:       "picks a card at random",
-	evCounters:    "sets the counters on {other}'s {words} to {number}",
-	evClaim:       "claims the title {words}",
-	evMove:        "moves {words} from {from} to {to}",
-	evShow:        "shows {other} {words}",
-	evShowAll:     "shows everyone {words}",
-	evRoll:        "rolls a {number}",
-	evScore:       "sets {other}'s counters to {number}",
-	evGiveTitle:   "gives the title {words} to {other}",
-	evDropTitle:   "sets the title {words} aside",
-	evGiveTurn:    "gives the turn to {other}",
-	evAskFloor:    "asks for the floor",
-	evGiveFloor:   "gives the floor to {other}",
-	evYield:       "gives the floor back to {other}",
-	evPropose:     "proposes {number} × {words}",
-	evVoteFor:     "votes for {words}",
-	evVoteAgainst: "votes against {words}",
-	evWithdraw:    "withdraws {words}",
-	evJoin:        "{words} joins the deck, and is shuffled into the draw pile",
-	evTurnDown:    "{words} is turned down",
-	evWin:         "declares that {other} wins",
-	evNoWinner:    "declares that nobody wins",
+	dealtEvent:       "is dealt {words}",
+	turnEvent:        "begins turn {number}",
+	drawEvent:        "draws {words}",
+	turnUpEvent:      "turns up {words}, onto the discard pile",
+	shuffleEvent:     "shuffles the discard pile into the draw pile",
+	playEvent:        "plays {words}",
+	fetchEvent:       "searches the draw pile, and takes {words}",
+	fetchNoneEvent:   "searches the draw pile for {words}, and finds none",
+	stealEvent:       "picks a card at random",
+	countersEvent:    "sets the counters on {other}'s {words} to {number}",
+	claimEvent:       "claims the title {words}",
+	moveEvent:        "moves {words} from {from} to {to}",
+	showEvent:        "shows {other} {words}",
+	showAllEvent:     "shows everyone {words}",
+	rollEvent:        "rolls a {number}",
+	scoreEvent:       "sets {other}'s counters to {number}",
+	giveTitleEvent:   "gives the title {words} to {other}",
+	dropTitleEvent:   "sets the title {words} aside",
+	giveTurnEvent:    "gives the turn to {other}",
+	askFloorEvent:    "asks for the floor",
+	giveFloorEvent:   "gives the floor to {other}",
+	yieldEvent:       "gives the floor back to {other}",
+	proposeEvent:     "proposes {number} × {words}",
+	voteForEvent:     "votes for {words}",
+	voteAgainstEvent: "votes against {words}",
+	withdrawEvent:    "withdraws {words}",
+	joinEvent:        "{words} joins the deck, and is shuffled into the draw pile",
+	turnDownEvent:    "{words} is turned down",
+	winEvent:         "declares that {other} wins",
+	noWinnerEvent:    "declares that nobody wins",
 }
 
 // Narrate does not read again what it fills in, so a player's words stay words.
@@ -71,7 +71,7 @@ func (r *manualRules) Narrate(e game.Event, names []string) string {
 	if other := e.Arg(0); other >= 0 {
 		blanks = append(blanks, "{other}", names[other])
 	}
-	if e.Kind == evMove {
+	if e.Kind == moveEvent {
 		from, to := place{zone(e.Arg(1)), game.Seat(e.Arg(0))}, place{zone(e.Arg(3)), game.Seat(e.Arg(2))}
 		blanks = append(blanks, "{from}", from.inWords(e.Seat, names), "{to}", to.inWords(e.Seat, names))
 	}

@@ -56,7 +56,7 @@ func (q *request) propose(words string) error {
 	}
 	q.proposal = &proposal{by: q.seat, yes: game.Seats(0).With(q.seat), box: larger}
 	q.proposals++
-	q.log.Quote(game.Everyone, evPropose, q.seat, strings.TrimSuffix(c.Name+" ("+c.TypeLine()+"): "+c.Text, ": "), 0, c.Copies)
+	q.log.Quote(game.Everyone, proposeEvent, q.seat, strings.TrimSuffix(c.Name+" ("+c.TypeLine()+"): "+c.Text, ": "), 0, c.Copies)
 	return nil
 }
 
@@ -119,9 +119,9 @@ func (q *request) vote(inFavour bool) error {
 	if (p.yes | p.no).Has(q.seat) {
 		return errors.New("you have voted")
 	}
-	kind, side := evVoteAgainst, &p.no
+	kind, side := voteAgainstEvent, &p.no
 	if inFavour {
-		kind, side = evVoteFor, &p.yes
+		kind, side = voteForEvent, &p.yes
 	}
 	*side, q.proposal = side.With(q.seat), &p
 	f := p.face()
@@ -130,10 +130,10 @@ func (q *request) vote(inFavour bool) error {
 	case 2*p.yes.Len() > q.rules.players:
 		q.box, q.proposal = p.box, nil
 		q.pile, q.holders = append(q.pile, f.Copies), append(q.holders, game.None)
-		q.log.Quote(game.Everyone, evJoin, game.None, f.Name)
+		q.log.Quote(game.Everyone, joinEvent, game.None, f.Name)
 	case 2*p.no.Len() >= q.rules.players:
 		q.proposal = nil
-		q.log.Quote(game.Everyone, evTurnDown, game.None, f.Name)
+		q.log.Quote(game.Everyone, turnDownEvent, game.None, f.Name)
 	}
 	return nil
 }
@@ -142,7 +142,7 @@ func (q *request) withdraw() error {
 	if q.proposal == nil || q.proposal.by != q.seat {
 		return errors.New("you have no proposal to withdraw")
 	}
-	q.log.Quote(game.Everyone, evWithdraw, q.seat, q.proposal.face().Name)
+	q.log.Quote(game.Everyone, withdrawEvent, q.seat, q.proposal.face().Name)
 	q.proposal = nil
 	return nil
 }

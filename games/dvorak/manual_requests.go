@@ -51,7 +51,7 @@ func (s *manualState) Request(seat game.Seat, text string, luck *game.Luck, log 
 }
 
 func (q *request) roll() error {
-	q.log.Tell(evRoll, q.seat, 0, q.luck.Roll(manualDie)+1)
+	q.log.Tell(rollEvent, q.seat, 0, q.luck.Roll(manualDie)+1)
 	return nil
 }
 
@@ -68,7 +68,7 @@ func (q *request) giveTurn(words string) error {
 	if err != nil {
 		return err
 	}
-	q.log.Tell(evGiveTurn, q.seat, int(to))
+	q.log.Tell(giveTurnEvent, q.seat, int(to))
 	q.beginTurn(to, q.log)
 	return nil
 }
@@ -78,7 +78,7 @@ func (q *request) askForFloor() error {
 		return errors.New("you have the floor already")
 	}
 	q.floor = q.seat
-	q.log.Tell(evAskFloor, q.seat)
+	q.log.Tell(askFloorEvent, q.seat)
 	return nil
 }
 
@@ -88,7 +88,7 @@ func (q *request) giveFloor(words string) error {
 		return err
 	}
 	q.floor = to
-	q.log.Tell(evGiveFloor, q.seat, int(to))
+	q.log.Tell(giveFloorEvent, q.seat, int(to))
 	return nil
 }
 
@@ -97,7 +97,7 @@ func (q *request) yield() error {
 		return errors.New("you have no floor to give back")
 	}
 	q.floor = q.active
-	q.log.Tell(evYield, q.seat, int(q.active))
+	q.log.Tell(yieldEvent, q.seat, int(q.active))
 	return nil
 }
 
@@ -106,14 +106,14 @@ func (q *request) addCounters(words string) error {
 	on, number, _ := strings.Cut(words, " ")
 	var counters *int
 	var owner game.Seat
-	kind, name, least := evScore, "", -mostCounters
+	kind, name, least := scoreEvent, "", -mostCounters
 	if strings.HasPrefix(on, "#") {
 		i, err := q.readLaid(on)
 		if err != nil {
 			return err
 		}
 		l := &q.inPlay[i]
-		counters, owner, kind, name, least = &l.counters, l.seat, evCounters, q.name(l.card), 0
+		counters, owner, kind, name, least = &l.counters, l.seat, countersEvent, q.name(l.card), 0
 	} else {
 		var err error
 		if owner, err = q.readSeat(on); err != nil {
@@ -135,16 +135,16 @@ func (q *request) addCounters(words string) error {
 func (q *request) giveTitle(words string) error {
 	whom, key, _ := strings.Cut(words, " ")
 	title, err := q.readCard(key, true)
-	to, kind := game.None, evDropTitle
+	to, kind := game.None, dropTitleEvent
 	if err == nil && whom != "nobody" {
 		to, err = q.readSeat(whom)
-		kind = evGiveTitle
+		kind = giveTitleEvent
 	}
 	if err != nil {
 		return err
 	}
 	if q.holders[title] = to; to == q.seat {
-		kind = evClaim
+		kind = claimEvent
 	}
 	q.log.Quote(game.Everyone, kind, q.seat, q.name(title), int(to))
 	return nil
@@ -164,10 +164,10 @@ func (q *request) declare(words string) error {
 	}
 	q.over, q.winners, q.proposal = true, winners, nil
 	for _, winner := range winners.List() {
-		q.log.Tell(evWin, q.seat, int(winner))
+		q.log.Tell(winEvent, q.seat, int(winner))
 	}
 	if winners == 0 {
-		q.log.Tell(evNoWinner, q.seat)
+		q.log.Tell(noWinnerEvent, q.seat)
 	}
 	return nil
 }

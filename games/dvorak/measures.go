@@ -66,21 +66,21 @@ func (r *rules) Measure(end game.State, events []game.Event, tally game.Tally) {
 	turn := 0
 	for i := range events {
 		switch e := &events[i]; e.Kind {
-		case evTurn:
+		case turnEvent:
 			turn++
-		case evDealt, evDraw, evTurnUp:
+		case dealtEvent, drawEvent, turnUpEvent:
 			count(cardDrawn, e)
-		case evPlay:
+		case playEvent:
 			if r.abilities[e.Arg(1)].fromHand != noCard {
 				count(cardPlayed, e)
 			}
-		case evMuster:
+		case musterEvent:
 			count(cardPlayed, e)
-		case evDiscard, evDecline:
+		case discardEvent, declineEvent:
 			count(cardDiscarded, e)
-		case evNegate:
+		case negateEvent:
 			count(cardNegated, e)
-		case evClaim:
+		case claimEvent:
 			if claims = append(claims, card(e.Arg(0))); len(claims) == 1 {
 				tally.Add(measureFirstClaim, float64(turn))
 			}

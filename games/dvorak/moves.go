@@ -222,12 +222,12 @@ func (s *state) Play(m game.Move, luck *game.Luck, log *game.Log) {
 	case doAssign:
 		s.assign(first, log)
 	case doAbandon:
-		s.bury(s.needy(), evLapse, seat, log)
+		s.bury(s.needy(), lapseEvent, seat, log)
 	case doDecline:
 		s.decline(seat, log)
 	case doBuyOff:
 		s.task.stopped = true
-		log.Tell(evBuyOff, seat, int(s.rules.abilities[s.task.ability].named()))
+		log.Tell(buyOffEvent, seat, int(s.rules.abilities[s.task.ability].named()))
 	case doRefuse:
 		s.task.begun = false
 	case doRecover:

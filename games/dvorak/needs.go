@@ -42,7 +42,7 @@ func (s *state) meetNeeds(log *game.Log) {
 		}
 	}
 	if hopeless >= 0 {
-		s.bury(hopeless, evLapse, s.table[hopeless].controller, log)
+		s.bury(hopeless, lapseEvent, s.table[hopeless].controller, log)
 		return
 	}
 	host := &s.table[s.needy()]
@@ -65,6 +65,6 @@ func (s *state) assign(i int, log *game.Log) {
 	if host.missing--; host.missing == 0 {
 		s.newcomer = 0
 	}
-	log.Tell(evAssign, host.controller, int(s.table[i].card), int(host.card))
+	log.Tell(assignEvent, host.controller, int(s.table[i].card), int(host.card))
 	s.survey()
 }

@@ -6,19 +6,19 @@ import "lusory.example/game"
 func (s *state) draw(seat game.Seat, luck *game.Luck, log *game.Log) {
 	if s.drawPileSize == 0 {
 		if s.discardsSize == 0 {
-			log.Tell(evNothingToDraw, seat)
+			log.Tell(nothingToDrawEvent, seat)
 			s.left = 0
 			return
 		}
 		copy(s.drawPile, s.discards)
 		clear(s.discards)
 		s.drawPileSize, s.discardsSize, s.lastDiscard = s.discardsSize, 0, noCard
-		log.Tell(evShuffle, game.None)
+		log.Tell(shuffleEvent, game.None)
 	}
 	c := card(game.Draw(luck, s.rules.drawChance, s.drawPile, s.drawPileSize, game.Only(seat)))
 	s.drawPileSize--
 	if f := s.face(c); f.atOnce {
-		log.Reveal(game.Everyone, evTurnUp, seat, int(c))
+		log.Reveal(game.Everyone, turnUpEvent, seat, int(c))
 		if s.turnedUp = c; s.obstacleTo(&f.abilities[0], seat, nil, len(s.hands[seat])) == nothing {
 			s.ask(seat, askAtOnce)
 		} else {
@@ -29,8 +29,8 @@ func (s *state) draw(seat game.Seat, luck *game.Luck, log *game.Log) {
 	s.left--
 	s.hands[seat].add(c, knower(seat))
 	if log != nil {
-		log.TellTo(game.Only(seat), evDraw, seat, int(c))
-		log.TellTo(game.AllBut(seat), evDraw, seat, int(noCard))
+		log.TellTo(game.Only(seat), drawEvent, seat, int(c))
+		log.TellTo(game.AllBut(seat), drawEvent, seat, int(noCard))
 	}
 }
 
@@ -47,7 +47,7 @@ func (s *state) playAtOnce(seat game.Seat, log *game.Log) {
 // decline discards the card just drawn. Its player draws again, unless that could
 // only find more such cards.
 func (s *state) decline(seat game.Seat, log *game.Log) {
-	log.Tell(evDecline, seat, int(s.turnedUp))
+	log.Tell(declineEvent, seat, int(s.turnedUp))
 	s.toDiscards(s.turnedUp)
 	s.turnedUp = noCard
 	others := s.drawPileSize + s.discardsSize
@@ -55,7 +55,7 @@ func (s *state) decline(seat game.Seat, log *game.Log) {
 		others -= int(s.drawPile[c] + s.discards[c])
 	}
 	if others == 0 {
-		log.Reveal(game.Everyone, evNothingToDraw, seat)
+		log.Reveal(game.Everyone, nothingToDrawEvent, seat)
 		s.left = 0
 	}
 }
@@ -73,7 +73,7 @@ func (s *state) recover(seat game.Seat, c card, log *game.Log) {
 		s.lastDiscard = noCard
 	}
 	s.hands[seat].add(c, everybody)
-	log.Tell(evRecover, seat, int(c))
+	log.Tell(recoverEvent, seat, int(c))
 }
 
 func (s *state) fetch(seat game.Seat, c card, log *game.Log) {
@@ -84,9 +84,9 @@ func (s *state) fetch(seat game.Seat, c card, log *game.Log) {
 		s.drawPile[c]--
 		s.drawPileSize--
 		s.hands[seat].add(c, everybody)
-		log.Reveal(game.Everyone, evFetch, seat, int(c))
+		log.Reveal(game.Everyone, fetchEvent, seat, int(c))
 	default:
-		log.Reveal(game.Everyone, evFetchNone, seat, int(c))
+		log.Reveal(game.Everyone, fetchNoneEvent, seat, int(c))
 	}
 }
 
@@ -100,7 +100,7 @@ func (s *state) collectDiscards(seat game.Seat, log *game.Log) bool {
 	if s.left > 0 {
 		for _, h := range s.hands[seat] {
 			s.toDiscards(h.card)
-			log.Reveal(game.Everyone, evDiscard, seat, int(h.card))
+			log.Reveal(game.Everyone, discardEvent, seat, int(h.card))
 		}
 		s.hands[seat], s.left = s.hands[seat][:0], 0
 	}
@@ -111,5 +111,5 @@ func (s *state) discard(seat game.Seat, c card, log *game.Log) {
 	s.hands[seat].remove(c)
 	s.toDiscards(c)
 	s.left--
-	log.Tell(evDiscard, seat, int(c))
+	log.Tell(discardEvent, seat, int(c))
 }

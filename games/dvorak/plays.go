@@ -166,7 +166,7 @@ func (s *state) announce(log *game.Log) {
 			s.changeCounters(s.find(p.source), -a.Cost.Counters, log)
 		}
 		if a.Cost.Self {
-			s.bury(s.find(p.source), evSpendSource, p.player, log)
+			s.bury(s.find(p.source), spendSourceEvent, p.player, log)
 		}
 		p.stage, s.left = payingThings, a.Cost.Things
 	case payingThings:
@@ -201,7 +201,7 @@ func (s *state) collectThing(kind *deck.Kind, log *game.Log) {
 
 func (s *state) pay(i int, log *game.Log) {
 	s.left--
-	s.bury(i, evSpend, s.plan.player, log)
+	s.bury(i, spendEvent, s.plan.player, log)
 }
 
 // launch ends the plan. A Thing cannot be answered, so it arrives at once.
@@ -231,7 +231,7 @@ func (s *state) countPlay(a *ability, log *game.Log) {
 
 func (s *state) tellPlay(p *play, log *game.Log) {
 	if log != nil {
-		log.Tell(evPlay, p.player, int(s.rules.abilities[p.ability].named()), int(p.ability), int(p.subject), int(s.targetCard(p)))
+		log.Tell(playEvent, p.player, int(s.rules.abilities[p.ability].named()), int(p.ability), int(p.subject), int(s.targetCard(p)))
 	}
 }
 

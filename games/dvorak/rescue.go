@@ -38,7 +38,7 @@ func (s *state) offerRescue(log *game.Log) {
 	*r = rescue{}
 	for i := 0; i < len(s.table); {
 		if s.table[i].marked {
-			s.bury(i, evDestroy, s.task.actor, log)
+			s.bury(i, destroyEvent, s.task.actor, log)
 		} else {
 			i++
 		}
@@ -76,6 +76,6 @@ func (f *face) saves(c card, cause int) bool {
 func (s *state) save(saved, saviour int, seat game.Seat, log *game.Log) {
 	t := &s.table[saved]
 	t.marked = false
-	log.Tell(evSave, seat, int(s.table[saviour].card), int(t.card), int(t.controller))
-	s.bury(saviour, evSpendSource, seat, log)
+	log.Tell(saveEvent, seat, int(s.table[saviour].card), int(t.card), int(t.controller))
+	s.bury(saviour, spendSourceEvent, seat, log)
 }

@@ -53,7 +53,7 @@ func (s *state) claim(title card, seat game.Seat, log *game.Log) {
 		}
 	}
 	holder := &s.holders[s.rules.rank(title)]
-	log.Tell(evClaim, seat, int(title), int(*holder))
+	log.Tell(claimEvent, seat, int(title), int(*holder))
 	*holder = seat
 	s.enter(title, seat)
 }

@@ -23,27 +23,6 @@ type spent struct {
 	plays           int32 // of every sort, by anyone
 }
 
-func (s *state) Setup(luck *game.Luck, log *game.Log) {
-	r := s.rules
-	s.course = course{drawPileSize: r.total, lastDiscard: noCard, turnedUp: noCard, winner: game.None, endedBy: noCard}
-	for rank := range s.holders {
-		s.holders[rank] = game.None
-	}
-	for c := range s.drawPile {
-		s.drawPile[c], s.discards[c] = int16(r.faces[c].copies), 0
-	}
-	s.table, s.stack = s.table[:0], s.stack[:0]
-	var counts [maxPlayers]int
-	for seat := range r.players {
-		s.hands[seat], counts[seat] = s.hands[seat][:0], r.handSize
-	}
-	s.dealSecretly(&counts, r.players*r.handSize, luck, log)
-	first := luck.Seat(r.players)
-	log.Tell(evBegin, first)
-	s.startTurn(first, log)
-	s.advance(luck, log)
-}
-
 func (s *state) startTurn(seat game.Seat, log *game.Log) {
 	if s.turn == s.rules.maxTurns {
 		s.end(outOfTurns, game.None, noCard, log)
@@ -51,7 +30,7 @@ func (s *state) startTurn(seat game.Seat, log *game.Log) {
 	}
 	s.turn++
 	s.active, s.phase, s.spent = seat, starting, spent{}
-	log.Tell(evTurn, seat, s.turn)
+	log.Tell(turnEvent, seat, s.turn)
 	s.callTriggers(deck.TurnStart)
 }
 
@@ -129,7 +108,7 @@ func (s *state) trigger(when deck.Timing, log *game.Log) bool {
 		for abilities := s.face(t.card).abilities; t.due > 0 && int(t.due) <= len(abilities); {
 			a := &abilities[t.due-1]
 			if t.due++; a.When == when && s.obstacleTo(a, s.active, t, len(s.hands[s.active])) == nothing {
-				log.Tell(evTrigger, s.active, int(t.card))
+				log.Tell(triggerEvent, s.active, int(t.card))
 				s.begin(play{ability: a.id, player: s.active, source: t.id})
 				return true
 			}

@@ -5,29 +5,25 @@ import (
 	"lusory.example/internal/deck"
 )
 
-// Guess deals again the cards that seat does not know of. It also forgets what the
-// others have seen in private, which seat cannot know either.
-func (s *state) Guess(seat game.Seat, luck *game.Luck) {
-	var unknown [maxPlayers]int
-	me, wanted := knower(seat), 0
-	for holder := range game.Seat(s.rules.players) {
-		kept := s.hands[holder][:0]
-		for _, h := range s.hands[holder] {
-			switch {
-			case h.known == everybody:
-				kept = append(kept, h)
-			case h.known&me != 0:
-				kept = append(kept, held{h.card, me | knower(holder)})
-			default:
-				s.drawPile[h.card]++
-				unknown[holder]++
-				wanted++
-			}
-		}
-		s.hands[holder] = kept
+func (s *state) Setup(luck *game.Luck, log *game.Log) {
+	r := s.rules
+	s.course = course{drawPileSize: r.total, lastDiscard: noCard, turnedUp: noCard, winner: game.None, endedBy: noCard}
+	for rank := range s.holders {
+		s.holders[rank] = game.None
 	}
-	s.drawPileSize += wanted
-	s.dealSecretly(&unknown, wanted, luck, nil)
+	for c := range s.drawPile {
+		s.drawPile[c], s.discards[c] = int16(r.faces[c].copies), 0
+	}
+	s.table, s.stack = s.table[:0], s.stack[:0]
+	var counts [maxPlayers]int
+	for seat := range r.players {
+		s.hands[seat], counts[seat] = s.hands[seat][:0], r.handSize
+	}
+	s.dealSecretly(&counts, r.players*r.handSize, luck, log)
+	first := luck.Seat(r.players)
+	log.Tell(beginEvent, first)
+	s.startTurn(first, log)
+	s.advance(luck, log)
 }
 
 // dealSecretly deals each seat so many cards, and none that is played when drawn
@@ -55,7 +51,7 @@ func (s *state) dealAround(aside []int16, counts *[maxPlayers]int, total int, lu
 			c := game.Draw(luck, s.rules.drawChance, s.drawPile, pool, game.Only(seat))
 			pool--
 			s.hands[seat].add(card(c), knower(seat))
-			log.TellTo(game.Only(seat), evDealt, seat, c)
+			log.TellTo(game.Only(seat), dealtEvent, seat, c)
 		}
 	}
 	for i, c := range s.rules.atOnce {

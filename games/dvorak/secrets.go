@@ -7,6 +7,31 @@ import (
 	"lusory.example/internal/deck"
 )
 
+// Guess deals again the cards that seat does not know of. It also forgets what the
+// others have seen in private, which seat cannot know either.
+func (s *state) Guess(seat game.Seat, luck *game.Luck) {
+	var unknown [maxPlayers]int
+	me, wanted := knower(seat), 0
+	for holder := range game.Seat(s.rules.players) {
+		kept := s.hands[holder][:0]
+		for _, h := range s.hands[holder] {
+			switch {
+			case h.known == everybody:
+				kept = append(kept, h)
+			case h.known&me != 0:
+				kept = append(kept, held{h.card, me | knower(holder)})
+			default:
+				s.drawPile[h.card]++
+				unknown[holder]++
+				wanted++
+			}
+		}
+		s.hands[holder] = kept
+	}
+	s.drawPileSize += wanted
+	s.dealSecretly(&unknown, wanted, luck, nil)
+}
+
 func (s *state) look(step *deck.Step, looker game.Seat, luck *game.Luck, log *game.Log) {
 	holder := s.task.subject
 	if holder == looker {
@@ -14,11 +39,11 @@ func (s *state) look(step *deck.Step, looker game.Seat, luck *game.Luck, log *ga
 	}
 	cards := len(s.hands[holder])
 	if step.Verb == deck.Peek && step.Number < cards {
-		log.Tell(evLook, looker, int(holder), step.Number)
+		log.Tell(lookEvent, looker, int(holder), step.Number)
 		s.peek(holder, looker, step.Number, luck, log)
 	} else {
-		log.Tell(evLook, looker, int(holder), cards)
-		s.show(holder, looker, evSee, log)
+		log.Tell(lookEvent, looker, int(holder), cards)
+		s.show(holder, looker, seeEvent, log)
 	}
 }
 
@@ -65,7 +90,7 @@ func (s *state) peek(holder, looker game.Seat, number int, luck *game.Luck, log 
 		}
 	}
 	if log != nil {
-		revealCards(slices.Clone(seen), holder, looker, evSee, log)
+		revealCards(slices.Clone(seen), holder, looker, seeEvent, log)
 	}
 }
 
@@ -75,8 +100,8 @@ func (s *state) steal(victim, thief game.Seat, luck *game.Luck, log *game.Log) {
 	c := card(game.Draw(luck, s.rules.showChance, h.count(bag[:s.rules.cards]), len(*h), both))
 	h.removeUnseen(c, everybody&^knower(victim)&^knower(thief))
 	s.hands[thief].add(c, knower(victim)|knower(thief))
-	log.Reveal(both, evSteal, thief, int(c), int(victim))
-	log.TellTo(game.Everyone&^both, evSteal, thief, int(noCard), int(victim))
+	log.Reveal(both, stealEvent, thief, int(c), int(victim))
+	log.TellTo(game.Everyone&^both, stealEvent, thief, int(noCard), int(victim))
 }
 
 func (s *state) passHands(log *game.Log) {
@@ -84,8 +109,8 @@ func (s *state) passHands(log *game.Log) {
 	last := hands[len(hands)-1]
 	copy(hands[1:], hands)
 	hands[0] = last
-	log.Tell(evPassHands, game.None)
+	log.Tell(passHandsEvent, game.None)
 	for seat := range game.Seat(len(hands)) {
-		s.show(seat, seat, evReceive, log)
+		s.show(seat, seat, receiveEvent, log)
 	}
 }

@@ -24,7 +24,7 @@ func (s *state) crown(log *game.Log) {
 func (s *state) end(how ending, winner game.Seat, by card, log *game.Log) {
 	s.ending, s.winner, s.endedBy = how, winner, by
 	s.ask(game.None, askNothing)
-	log.Tell(evEnd, winner, int(how), int(by))
+	log.Tell(endEvent, winner, int(how), int(by))
 }
 
 func (s *state) Winners() game.Seats {
