@@ -26,7 +26,7 @@ def choose(table):
 seat = call("/invitations/" + code, {"name": "Outside bot"})
 path, token = "/tables/" + seat["table"], seat["token"]
 table = call(path, token=token)
-while not table["over"] and not table.get("halted"):
+while not table["over"] and not table["halted"]:
     if not table["moves"]:
         table = call(f"{path}?since={table['version']}&wait=1", token=token)
         continue
@@ -36,4 +36,4 @@ while not table["over"] and not table.get("halted"):
         if error.code != 409:
             sys.exit(json.load(error)["error"])
         table = call(path, token=token)  # the game moved on meanwhile
-print(table.get("halted") or f"Winners: {table['result']['winners']}")
+print("The table has halted" if table["halted"] else f"Winners: {table['result']['winners']}")

@@ -93,7 +93,7 @@ func checkFormatOneData(t *testing.T, server servertest.Client) {
 
 	players := server.Party(keys.Running).Seats
 	running := players[1].Get()
-	if running.Step != 1 || running.Players[1].Name != "Zoë" || !strings.Contains(servertest.JSON(running.Messages), "good luck") {
+	if running.Step != 1 || running.Seats[1].Name != "Zoë" || !strings.Contains(servertest.JSON(running.Messages), "good luck") {
 		t.Errorf("the running table is %s", servertest.JSON(running))
 	}
 	if !players[1].Play("bet").Over {

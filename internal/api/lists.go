@@ -5,6 +5,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/catalog"
+	"lusory.example/internal/record"
 )
 
 // ServerInfo is the server as one caller finds it.
@@ -33,7 +34,7 @@ type TableRules struct {
 type TableCard struct {
 	ID       string      `json:"id"`
 	Game     string      `json:"game"`
-	Players  []Sitter    `json:"players"`
+	Seats    []Sitter    `json:"seats"`
 	Yours    []game.Seat `json:"yours"`
 	YourTurn bool        `json:"your_turn"`
 	Host     bool        `json:"host"`
@@ -46,13 +47,13 @@ type TableCard struct {
 
 // A PlaytestSet is one set of rules that people have played by.
 type PlaytestSet struct {
-	Key      string            `json:"key"`
-	Game     string            `json:"game"`
-	Players  int               `json:"players"`
-	Changes  map[string]string `json:"changes"`
-	Games    int               `json:"games"`
-	Finished int               `json:"finished"`
-	Last     time.Time         `json:"last"`
+	ID         string            `json:"id"`
+	Game       string            `json:"game"`
+	Players    int               `json:"players"`
+	Changes    map[string]string `json:"changes"`
+	Games      int               `json:"games"`
+	Finished   int               `json:"finished"`
+	LastPlayed time.Time         `json:"last_played"`
 }
 
 // Playtests are the games that people have played by one set of rules.
@@ -63,18 +64,16 @@ type Playtests struct {
 
 // A Playtest is one game that people played.
 type Playtest struct {
-	ID        string        `json:"id"`
-	Played    time.Time     `json:"played"`
-	Minutes   float64       `json:"minutes"`
-	Decisions int           `json:"decisions"`
-	Over      bool          `json:"over"`
-	Branched  bool          `json:"branched"`
-	Players   []Sitter      `json:"players"`
-	Winners   []game.Seat   `json:"winners"`
-	Scores    []int         `json:"scores"`
-	Ending    string        `json:"ending"`
-	Notes     []Message     `json:"notes"`
-	Answers   []SeatAnswers `json:"answers"`
+	ID        string         `json:"id"`
+	Played    time.Time      `json:"played"`
+	Minutes   float64        `json:"minutes"`
+	Decisions int            `json:"decisions"`
+	Over      bool           `json:"over"`
+	Branched  bool           `json:"branched"`
+	Seats     []Sitter       `json:"seats"`
+	Result    *record.Result `json:"result,omitempty"`
+	Notes     []Message      `json:"notes"`
+	Answers   []SeatAnswers  `json:"answers"`
 }
 
 // SeatAnswers are one player's answers to the end questions.

@@ -70,7 +70,8 @@ type TakeBackRequest struct {
 
 // A Ballot answers a Vote. The asker withdraws it by disagreeing.
 type Ballot struct {
-	Agree bool `json:"agree"`
+	Vote  int   `json:"vote"` // its id
+	Agree *bool `json:"agree"`
 }
 
 // A Say is a line of chat or a note.
@@ -92,12 +93,12 @@ type Naming struct {
 
 // An Invitation is what an invitation link leads to.
 type Invitation struct {
-	Table   string   `json:"table"`
-	Game    string   `json:"game"`
-	Players []Sitter `json:"players"`
-	Open    int      `json:"open"`             // the number of seats to be had
-	Seated  bool     `json:"seated"`           // this device already sits there
-	Moving  string   `json:"moving,omitempty"` // whose seat this link moves to another device
+	Table     string   `json:"table"`
+	Game      string   `json:"game"`
+	Seats     []Sitter `json:"seats"`
+	OpenSeats int      `json:"open_seats"`       // how many are to be had
+	Seated    bool     `json:"seated"`           // this device already sits there
+	Moving    string   `json:"moving,omitempty"` // whose seat this link moves to another device
 }
 
 // Joined is a seat that was taken.

@@ -1,5 +1,10 @@
 // Package api has the JSON that the server sends and receives. The page's types are
 // generated from it, and docs/api.md describes the routes.
+//
+// A reply always has its flags and lists, and leaves out a text or an object that does
+// not apply. "players" is a count and "seats" a list by seat. A "move" is a move's
+// text, and a "step" its number. A time is named by a participle, and a duration by
+// its unit.
 package api
 
 import (
@@ -28,11 +33,11 @@ type Table struct {
 	// Awaited is the seats that may move now: the decider, and in a sealed phase
 	// all who have yet to hand in their moves.
 	Awaited []game.Seat `json:"awaited"`
-	Host    bool        `json:"host,omitempty"`
+	Host    bool        `json:"host"`
 
 	Prompt string      `json:"prompt,omitempty"`
 	Moves  []LegalMove `json:"moves"`
-	Sealed []string    `json:"sealed,omitempty"` // handed in early, and not yet played
+	Sealed []string    `json:"sealed"` // handed in early, and not yet played
 	View   any         `json:"view"`
 
 	// Log replaces the lines whose step is LogFrom or more.
@@ -41,21 +46,21 @@ type Table struct {
 	// Messages are all of them when LogFrom is 0, and otherwise the new ones.
 	Messages []Message `json:"messages"`
 
-	Players    []Sitter      `json:"players"`
+	Seats      []Sitter      `json:"seats"`
 	Spectators int           `json:"spectators"`
 	Settings   TableSettings `json:"settings"`
 	Invitation string        `json:"invitation,omitempty"` // a path; for those at the table, while a seat is open
 	// ClockMS is the time left for the decider's move, under a time limit.
 	ClockMS  int    `json:"clock_ms,omitempty"`
-	TakeBack string `json:"take_back,omitempty" jsonschema:"enum=free,enum=vote"` // what asking would take
+	TakeBack string `json:"takeback,omitempty" jsonschema:"enum=free,enum=vote"` // what asking would take
 	Vote     *Vote  `json:"vote,omitempty"`
 
 	Result   *record.Result `json:"result,omitempty"`
 	Answers  *Answers       `json:"answers,omitempty"` // this seat's, to the end questions
 	Rematch  string         `json:"rematch,omitempty"` // the id of the table that follows
-	Halted   string         `json:"halted,omitempty"`  // why play has stopped
-	Manual   bool           `json:"manual,omitempty"`  // people run this game by hand
-	Uploaded bool           `json:"uploaded,omitempty"`
+	Halted   bool           `json:"halted"`            // the rules or a bot failed
+	Manual   bool           `json:"manual"`            // people run this game by hand
+	Uploaded bool           `json:"uploaded"`
 }
 
 // A LegalMove is a move that the caller may make.
@@ -67,7 +72,6 @@ type LegalMove struct {
 
 // A Hint is a bot's advice.
 type Hint struct {
-	Move string `json:"move"` // the first of Moves
 	// Moves is the whole decision, or as far as its first chance or secret. It can be
 	// sent as one list.
 	Moves []string `json:"moves"`
@@ -78,9 +82,9 @@ type Hint struct {
 type Sitter struct {
 	Name      string `json:"name"`
 	Bot       string `json:"bot,omitempty"` // its level
-	Open      bool   `json:"open,omitempty"`
-	Connected bool   `json:"connected,omitempty"`
-	Resigned  bool   `json:"resigned,omitempty"`
+	Open      bool   `json:"open"`
+	Connected bool   `json:"connected"`
+	Resigned  bool   `json:"resigned"`
 }
 
 // TableSettings are a table's customs, as opposed to its game's rules.
@@ -99,11 +103,12 @@ type Message struct {
 	Name string    `json:"name"`
 	Text string    `json:"text"`
 	Step int       `json:"step"`
-	Time time.Time `json:"time"`
+	Sent time.Time `json:"sent"`
 }
 
 // A Vote is a take-back that waits for everyone's consent.
 type Vote struct {
+	ID      int         `json:"id"`   // a ballot quotes it
 	Seat    game.Seat   `json:"seat"` // who asked
 	Step    int         `json:"step"` // the number of moves that would remain
 	Waiting []game.Seat `json:"waiting"`
@@ -143,6 +148,7 @@ type Position struct {
 
 // A ReviewProgress is a review, as far as it has come.
 type ReviewProgress struct {
-	Done   bool           `json:"done"`
-	Review *review.Review `json:"review,omitempty"`
+	Done     bool           `json:"done"`
+	Progress float64        `json:"progress"` // from 0 to 1
+	Review   *review.Review `json:"review,omitempty"`
 }

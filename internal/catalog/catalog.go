@@ -37,31 +37,30 @@ func Summarize(g *game.Game) Summary {
 // Details are a game in full, under one ruleset.
 type Details struct {
 	Summary
-	Revision int            `json:"revision"`
-	Players  int            `json:"players"`
-	Primer   []string       `json:"primer"`
-	Options  []Option       `json:"options"`
-	Variants []Variant      `json:"variants"`
-	Tags     []game.Tag     `json:"tags"`
-	Measures []game.Measure `json:"measures"`
-	Manual   string         `json:"manual,omitempty"` // why people must run this game by hand
+	Revision  int            `json:"revision"`
+	Players   int            `json:"players"`
+	Primer    []string       `json:"primer"`
+	Options   []Option       `json:"options"`
+	Variants  []Variant      `json:"variants"`
+	Tags      []game.Tag     `json:"tags"`
+	Measures  []game.Measure `json:"measures"`
+	WhyManual string         `json:"why_manual,omitempty"` // set if people must run this game by hand
 }
 
 // An Option is what a form needs to offer one option.
 type Option struct {
-	Name      string       `json:"name"`
-	Help      string       `json:"help"`
-	Kind      game.Kind    `json:"kind" jsonschema:"enum=number,enum=switch,enum=choice,enum=numbers,enum=document"`
-	Default   string       `json:"default"` // as typed in a flag, at this player count
-	Range     string       `json:"range"`   // in words
-	Min       int          `json:"min"`
-	Max       int          `json:"max"`
-	Choices   []string     `json:"choices,omitempty"` // for a document, the built-in ones
-	Format    string       `json:"format,omitempty"`
-	PerSeat   bool         `json:"per_seat,omitempty"`
-	Family    bool         `json:"family,omitempty"`
-	Entries   []game.Entry `json:"entries,omitempty"`
-	ByPlayers bool         `json:"by_players,omitempty"` // the default depends on the player count
+	Name    string       `json:"name"`
+	Help    string       `json:"help"`
+	Kind    game.Kind    `json:"kind" jsonschema:"enum=number,enum=switch,enum=choice,enum=numbers,enum=document"`
+	Default string       `json:"default"` // as typed in a flag, at this player count
+	Range   string       `json:"range"`   // in words
+	Min     int          `json:"min"`
+	Max     int          `json:"max"`
+	Choices []string     `json:"choices"` // for a document, the built-in ones
+	Format  string       `json:"format,omitempty"`
+	PerSeat bool         `json:"per_seat"`
+	Family  bool         `json:"family"`
+	Entries []game.Entry `json:"entries"`
 }
 
 // A Variant is a named set of option values, as typed in flags.
@@ -90,7 +89,7 @@ func Describe(rules *game.Ruleset) Details {
 		d.Measures = append(d.Measures, measurer.Measures()...)
 	}
 	if manual, ok := rules.Start(game.NewLuck(0), nil).(game.Freeform); ok {
-		d.Manual, d.Primer = manual.WhyManual(), manualPrimer
+		d.WhyManual, d.Primer = manual.WhyManual(), manualPrimer
 	}
 	for i := range g.Options {
 		d.Options = append(d.Options, describeOption(&g.Options[i], rules.Config))
@@ -108,14 +107,16 @@ func Describe(rules *game.Ruleset) Details {
 func describeOption(o *game.Option, config game.Config) Option {
 	d := Option{
 		Name: o.Name, Help: o.Help, Kind: o.Kind, Range: o.Range(), Min: o.Min, Max: o.Max,
-		Choices: o.Choices, Format: o.Format, PerSeat: o.PerSeat, Family: o.Entries != nil, ByPlayers: len(o.ByPlayers) > 0,
+		Choices: append([]string{}, o.Choices...), Entries: []game.Entry{},
+		Format: o.Format, PerSeat: o.PerSeat, Family: o.Entries != nil,
 	}
 	if o.Kind == game.Document {
-		d.Choices = slices.Sorted(maps.Keys(o.Library))
+		d.Choices = append([]string{}, slices.Sorted(maps.Keys(o.Library))...)
 	}
 	if d.Family {
 		// The rules were made from this config, so it lists its entries without fault.
-		d.Entries, _ = o.Entries(config)
+		entries, _ := o.Entries(config)
+		d.Entries = append(d.Entries, entries...)
 	} else {
 		d.Default = game.FormatValue(o.DefaultFor(config.Players))
 	}

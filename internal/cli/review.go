@@ -62,7 +62,7 @@ func tellReview(w io.Writer, r review.Review, names []string) {
 	}
 	causes := map[string]string{"mistake": "by a mistake", "luck": "by luck", "play": "in the course of play"}
 	for _, turn := range r.TurningPoints {
-		say("Move %d: %s gains %.0f points of chance %s. %s played: %s", turn.Move, names[turn.Gainer], 100*turn.Swing,
+		say("Move %d: %s gains %.0f points of chance %s. %s played: %s", turn.Step, names[turn.Gainer], 100*turn.Swing,
 			causes[turn.Cause], names[turn.Seat], turn.PlayedLabel)
 		if turn.Better != "" {
 			say("  The bot preferred: %s", turn.BetterLabel)
@@ -73,7 +73,7 @@ func tellReview(w io.Writer, r review.Review, names []string) {
 		say("No move was clearly a mistake.")
 	}
 	for _, m := range r.Mistakes {
-		say("Mistake at move %d: %s gave up about %.0f points of chance with: %s", m.Move, names[m.Seat], 100*m.Cost, m.PlayedLabel)
+		say("Mistake at move %d: %s gave up about %.0f points of chance with: %s", m.Step, names[m.Seat], 100*m.Cost, m.PlayedLabel)
 		say("  Better: %s", m.BetterLabel)
 	}
 }

@@ -107,7 +107,7 @@ func (r *Record) checkForm() error {
 		return fmt.Errorf("the record has %d moves, over the limit of %d", len(r.Moves), MaxMoves)
 	}
 	for i, remark := range r.Remarks {
-		if remark.After < 0 || remark.After > len(r.Moves) || remark.Seat < game.None || int(remark.Seat) >= r.Players {
+		if remark.Step < 0 || remark.Step > len(r.Moves) || remark.Seat < game.None || int(remark.Seat) >= r.Players {
 			return fmt.Errorf("remark %d is about a move or a seat that the record lacks", i+1)
 		}
 	}

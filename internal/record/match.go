@@ -26,6 +26,7 @@ type Match struct {
 	// SecureTickets.
 	Tickets Tickets
 
+	cut      *Result // set if the game was cut short
 	log      game.Log
 	traces   []Trace // one a step
 	luck     *game.Luck
@@ -72,8 +73,14 @@ func (m *Match) decide(t game.Trial) int {
 	return outcome
 }
 
-// Over reports whether the rules have ended the game.
-func (m *Match) Over() bool { return m.State.Decider() == game.None }
+// Over reports whether the rules have ended the game, or it has been cut short.
+func (m *Match) Over() bool { return m.cut != nil || m.State.Decider() == game.None }
+
+// CutShort ends a game that the rules have not. With no winners it is unfinished.
+func (m *Match) CutShort(winners []game.Seat, ending string) {
+	m.cut = &Result{Winners: append([]game.Seat{}, winners...), Result: m.State.Result(), CutShort: true}
+	m.cut.Ending, m.cut.Unfinished = ending, len(winners) == 0
+}
 
 // Trace returns what a step, counted from 0, was like.
 func (m *Match) Trace(step int) Trace { return m.traces[step] }
@@ -158,8 +165,8 @@ func find(s game.State, legal []game.Move, text string) (game.Move, error) {
 
 // Result returns how the game came out, or nil while it runs.
 func (m *Match) Result() *Result {
-	if !m.Over() {
-		return nil
+	if m.State.Decider() != game.None {
+		return m.cut
 	}
 	return &Result{Winners: m.State.Winners().List(), Result: m.State.Result()}
 }

@@ -26,7 +26,7 @@ type Record struct {
 	Remarks  []Remark       `json:"remarks,omitempty"`
 	Setup    []string       `json:"setup"` // the chance outcomes before the first move
 	Moves    []Step         `json:"moves"`
-	Result   *Result        `json:"result,omitempty"` // once the rules have ended the game
+	Result   *Result        `json:"result,omitempty"` // once the game is over
 }
 
 // A Player is who sat in a seat: a person's name, a bot's level, or both.
@@ -45,16 +45,19 @@ type Step struct {
 // A Remark is something that happened at the table and outside the rules, such as
 // an agreed take-back.
 type Remark struct {
-	After int       `json:"after"` // the number of moves made by then
-	Kind  string    `json:"kind"`
-	Seat  game.Seat `json:"seat"`
-	Text  string    `json:"text,omitempty"`
+	Step int       `json:"step"` // the number of moves made by then
+	Kind string    `json:"kind"`
+	Seat game.Seat `json:"seat"`
+	Text string    `json:"text,omitempty"`
 }
 
 // A Result is how a game came out.
 type Result struct {
 	Winners []game.Seat `json:"winners"`
 	game.Result
+	// CutShort is set when the game ended before its rules would have ended it, as by a
+	// resignation. The scores are then those of the last position.
+	CutShort bool `json:"cut_short,omitempty"`
 }
 
 // Ruleset fixes the rules that the record was played by.

@@ -84,13 +84,14 @@ func TestADamagedRecordNamesTheCause(t *testing.T) {
 		{`"goal": 10`, `"goal": 0`, "goal=0: must be 2 to 1000"},
 		{`"goal": 10`, ``, "goal has no value"},
 		{`"goal": 10`, `"goal": 50`, "stop before the end"},
-		{`"after": 1`, `"after": 99`, "remark 1"},
+		{`"step": 1`, `"step": 99`, "remark 1"},
 		{`"setup": []`, `"setup": ["roll 3"]`, `setup: the chance outcome "roll 3" is one too many`},
 		{`"roll 6"`, `"roll 7"`, `move 2, by seat 1: the chance outcome "roll 7" is impossible`},
 		{`,"chance":["roll 6"]`, ``, "a chance outcome is missing"},
 		{`"move":"hold"`, `"move":"hodl"`, "did you mean hold?"},
 		{`{"seat":0`, `{"seat":1`, "not that seat's turn"},
 		{`"move":"hold"}`, `"move":"hold"},{"seat":0,"move":"roll"}`, "the game is over"},
+		{`"ending"`, `"cut_short": true, "ending"`, "its moves reach the end"},
 		{`"roll 6"`, `"roll 5"`, "its moves give scores [0 10]"},
 	} {
 		if _, _, err := open(strings.Replace(sample(t), c.old, c.new, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
@@ -99,6 +100,30 @@ func TestADamagedRecordNamesTheCause(t *testing.T) {
 	}
 	if _, _, err := open(strings.Repeat(" ", record.MaxBytes+1)); err == nil || !strings.Contains(err.Error(), "over the limit") {
 		t.Errorf("an oversized record gives %v", err)
+	}
+}
+
+const resigned = `{"format": 1, "game": "pig", "revision": 1, "players": 2, "options": {"goal": 10},
+	"moves": [{"seat": 0, "move": "roll", "chance": ["roll 6"]}, {"seat": 0, "move": "hold"}],
+	"result": {"winners": [1], "scores": [6, 0], "ending": "Ada resigned", "cut_short": true}}`
+
+func TestAGameThatWasCutShortIsOver(t *testing.T) {
+	r, m, err := open(resigned)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !m.Over() || m.Play(1, "roll") == nil || !reflect.DeepEqual(m.Record().Result, r.Result) {
+		t.Errorf("it goes on, or has the result %+v", m.Result())
+	}
+	for _, c := range []struct{ old, new, want string }{
+		{`[6, 0]`, `[6, 9]`, "its moves give scores [6 0]"},
+		{`[1]`, `[2]`, "must be seats from 0 to 1"},
+		{`[1]`, `[-1]`, "must be seats from 0 to 1"},
+		{`[1]`, `[1, 1]`, "in rising order"},
+	} {
+		if _, _, err := open(strings.Replace(resigned, c.old, c.new, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("with %s: got %v, want %q", c.new, err, c.want)
+		}
 	}
 }
 
@@ -138,6 +163,7 @@ func TestAGameWithNoNarratorIsToldByItsLabels(t *testing.T) {
 // Whatever replays must be written back to something that replays to the same state.
 func FuzzRead(f *testing.F) {
 	f.Add(sample(f))
+	f.Add(resigned)
 	f.Add(`{"format":1,"game":"kuhn","revision":1,"players":2,"setup":["deal King","deal Jack"],"moves":[{"seat":0,"move":"bet"}]}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		r, first, err := open(text)
@@ -153,7 +179,8 @@ func FuzzRead(f *testing.F) {
 			t.Fatal(err)
 		}
 		_, second, err := open(written.String())
-		if err != nil || !reflect.DeepEqual(first.State.View(game.Referee), second.State.View(game.Referee)) {
+		if err != nil || !reflect.DeepEqual(first.State.View(game.Referee), second.State.View(game.Referee)) ||
+			!reflect.DeepEqual(first.Result(), second.Result()) {
 			t.Fatalf("%s\nis written back as\n%s%v", text, &written, err)
 		}
 	})

@@ -59,6 +59,15 @@ func (r *Record) Replay(games game.Catalog) (*Match, error) {
 	if r.Result == nil {
 		return m, nil
 	}
+	if r.Result.CutShort {
+		if m.Over() {
+			return nil, errors.New("the record says that the game was cut short, but its moves reach the end")
+		}
+		if err := checkWinners(r.Result.Winners, r.Players); err != nil {
+			return nil, err
+		}
+		m.CutShort(r.Result.Winners, r.Result.Ending)
+	}
 	got := m.Result()
 	if got == nil {
 		return nil, errors.New("the record has a result, but its moves stop before the end of the game")
@@ -68,4 +77,15 @@ func (r *Record) Replay(games game.Catalog) (*Match, error) {
 			r.Result.Scores, r.Result.Winners, got.Scores, got.Winners)
 	}
 	return m, nil
+}
+
+func checkWinners(winners []game.Seat, players int) error {
+	previous := game.None
+	for _, seat := range winners {
+		if seat <= previous || int(seat) >= players {
+			return fmt.Errorf("winners=%.80s: must be seats from 0 to %d, in rising order", fmt.Sprint(winners), players-1)
+		}
+		previous = seat
+	}
+	return nil
 }

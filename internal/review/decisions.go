@@ -107,7 +107,7 @@ func (r *reviewer) choice(ctx context.Context, b *bot.Bot, d *decision, at *step
 			}
 		}
 	}
-	c := Choice{Move: d.first, Seat: d.seat}
+	c := Choice{Step: d.first, Seat: d.seat}
 	c.Played, c.PlayedLabel = spell(played)
 	c.Better, c.BetterLabel = spell(better)
 	return c

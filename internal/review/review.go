@@ -18,7 +18,7 @@ import (
 
 // A Review is what is known of a game so far. Moves are numbered from 1.
 type Review struct {
-	Done          float64        `json:"done"`    // from 0 to 1
+	Done          float64        `json:"-"`       // the share of the work, from 0 to 1
 	Start         []float64      `json:"start"`   // each seat's chance before the first move
 	Chances       [][]float64    `json:"chances"` // and after each move
 	Mistakes      []Mistake      `json:"mistakes"`
@@ -28,7 +28,7 @@ type Review struct {
 // A Choice is a whole decision beside the one that a strong bot preferred, knowing
 // only what the player knew. A decision of several moves has commas between them.
 type Choice struct {
-	Move        int       `json:"move"` // the decision's first
+	Step        int       `json:"step"` // the number of the decision's first move
 	Seat        game.Seat `json:"seat"`
 	Played      string    `json:"played"`
 	Better      string    `json:"better"`
@@ -47,10 +47,10 @@ type Mistake struct {
 // the bot had nothing else to prefer.
 type TurningPoint struct {
 	Choice
-	Last   int       `json:"last"`   // the decision's last move
-	Gainer game.Seat `json:"gainer"` // whose chances rose most
-	Swing  float64   `json:"swing"`  // and by how much
-	Cause  string    `json:"cause" jsonschema:"enum=mistake,enum=luck,enum=play"`
+	LastStep int       `json:"last_step"` // the number of the decision's last move
+	Gainer   game.Seat `json:"gainer"`    // whose chances rose most
+	Swing    float64   `json:"swing"`     // and by how much
+	Cause    string    `json:"cause" jsonschema:"enum=mistake,enum=luck,enum=play"`
 }
 
 // Options tune a review. The result depends on the seed and the effort alone.

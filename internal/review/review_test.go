@@ -50,11 +50,11 @@ func missedBlock(t *testing.T) *record.Match {
 func TestAMissedBlockIsAMistakeAndTheTurningPoint(t *testing.T) {
 	r := reviewOf(t, missedBlock(t), review.Options{Effort: 0.03})
 	last := r.Mistakes[len(r.Mistakes)-1]
-	if last.Move != 6 || last.Seat != 1 || last.Played != "3" || last.Better != "4" || last.Cost < 0.2 {
+	if last.Step != 6 || last.Seat != 1 || last.Played != "3" || last.Better != "4" || last.Cost < 0.2 {
 		t.Errorf("the last mistake is %+v", last)
 	}
 	turn := r.TurningPoints[len(r.TurningPoints)-1]
-	if turn.Move != 6 || turn.Gainer != 0 || turn.Cause != "mistake" {
+	if turn.Step != 6 || turn.Gainer != 0 || turn.Cause != "mistake" {
 		t.Errorf("the last turning point is %+v", turn)
 	}
 	if len(r.Chances) != 7 || r.Chances[6][0] != 1 || r.Done != 1 {

@@ -141,7 +141,7 @@ func (r *reviewer) explain(ctx context.Context) error {
 	swings = swings[:min(len(swings), mostTurns)]
 	return r.each(ctx, explaining, len(swings), func(i int, b *bot.Bot) func() {
 		s := swings[i]
-		turn := &TurningPoint{Last: s.last, Gainer: s.gainer, Swing: rounded(s.size), Cause: s.cause(s.gainer, s.size)}
+		turn := &TurningPoint{LastStep: s.last, Gainer: s.gainer, Swing: rounded(s.size), Cause: s.cause(s.gainer, s.size)}
 		if s.mistake != nil {
 			turn.Choice = s.mistake.Choice
 		} else {

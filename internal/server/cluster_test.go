@@ -19,7 +19,7 @@ func TestAnyServerServesAnyTable(t *testing.T) {
 	p := a.Create(twoAtToy)
 	ada, bo := p.Seats[0], p.Seats[1].Via(b.URL)
 	adaFeed, boFeed := ada.Follow(), bo.Follow()
-	adaFeed.Until(func(v api.Table) bool { return v.Players[1].Connected })
+	adaFeed.Until(func(v api.Table) bool { return v.Seats[1].Connected })
 	p.Host.Refused("POST /handover", `{"seat": 1, "to": "open"}`, 409, "connected")
 	for step := 0; step < 10; step += 2 {
 		ada.Play("step")

@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"encoding/csv"
+	"slices"
 	"strings"
 	"testing"
 
@@ -28,6 +29,7 @@ func TestAReplayShowsAnyMoveFromAnyViewpoint(t *testing.T) {
 			same(t, "the stops", position.Stops, `[0,2,4,5]`)
 		}
 		p.Refused("GET /replay?step=6", nil, 400, "0 to 5")
+		p.Refused("GET /replay?step=-1", nil, 400, "0 to 5")
 		p.Refused("GET /replay?seat=2", nil, 400, "0 to 1")
 	})
 }
@@ -46,6 +48,26 @@ func TestARecordOpensFromAFile(t *testing.T) {
 		s.Refused("POST /api/records", file[:len(file)/2], 400, "damaged at line")
 		s.Refused("POST /api/records", strings.Replace(file, `"move":"2"`, `"move":"8"`, 1), 400, "move 2")
 		s.Refused("POST /api/records", "", 400, "empty")
+	})
+}
+
+func TestAResignedGameKeepsItsResultInItsRecord(t *testing.T) {
+	onBothStores(t, func(t *testing.T, s site) {
+		for request, want := range map[string]string{
+			twoAtToy: `{"winners":[1],"scores":[0,0],"ending":"Ada resigned","cut_short":true}`,
+			`{"game": "toy", "seats": ["human", "open", "open"], "names": ["Ada"]}`: `{"winners":[],"scores":[0,0,0],"ending":"Ada resigned","unfinished":true,"cut_short":true}`,
+		} {
+			p := s.Create(request)
+			p.Seats[0].Play("roll")
+			same(t, "at the table", p.Seats[0].Do("POST /resign", nil).Result, want)
+			file := servertest.Call[record.Record](s.Client, p.Route("GET /record"), nil)
+			same(t, "in the record", file.Result, want)
+			same(t, "opened again", s.Party(servertest.Call[api.Created](s.Client, "POST /api/records", file)).Get().Result, want)
+
+			seats := slices.Repeat([]string{"human"}, file.Players)
+			branch := s.Party(servertest.Call[api.Created](s.Client, p.Route("POST /branch"), api.NewBranch{Step: 1, Seating: api.Seating{Seats: seats}}))
+			same(t, "played on from its last position", branch.Seats[0].Play("step").Over, `false`)
+		}
 	})
 }
 
@@ -117,7 +139,7 @@ func TestTheOwnerSeesPlaytestsBySetOfRules(t *testing.T) {
 		bo.Refused("POST /answers", `{"fun": 6}`, 400, "1 to 5")
 		bo.Do("POST /answers", `{"fun": 1}`)
 		bo.Do("POST /answers", `{"fun": 2, "change": "more columns"}`)
-		same(t, "the note in the record", servertest.Call[record.Record](s.Client, p.Route("GET /record"), nil).Remarks[0].After, `1`)
+		same(t, "the note in the record", servertest.Call[record.Record](s.Client, p.Route("GET /record"), nil).Remarks[0].Step, `1`)
 
 		owner := s.owner()
 		sets := map[string]api.PlaytestSet{}
@@ -125,9 +147,9 @@ func TestTheOwnerSeesPlaytestsBySetOfRules(t *testing.T) {
 			sets[set.Game] = set
 		}
 		same(t, "the sets", []any{len(sets), sets["connect4"].Games, sets["connect4"].Finished, sets["toy"].Changes}, `[2,1,1,{"padding":"1"}]`)
-		path := "GET /api/playtests/" + sets["connect4"].Key
+		path := "GET /api/playtests/" + sets["connect4"].ID
 		played := servertest.Call[api.Playtests](owner, path, nil).Tables[0]
-		same(t, "the game", []any{played.Decisions, played.Winners, played.Notes[0].Step, played.Answers},
+		same(t, "the game", []any{played.Decisions, played.Result.Winners, played.Notes[0].Step, played.Answers},
 			`[1,[0],1,[{"seat":1,"name":"Bo","fun":2,"change":"more columns"}]]`)
 		figures := servertest.Call[api.BotFigures](owner, path+"/bots", nil)
 		if figures.Decisions < 7 || len(figures.Seats) != 2 {

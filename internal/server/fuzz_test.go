@@ -23,7 +23,7 @@ func FuzzAPI(f *testing.F) {
 	bodies := []string{
 		``, `{"seq": 0, "move": "bet"}`, `{"seq": 0, "moves": ["pass", "bet"]}`, `{"seat": 1, "to": "bot:search:5"}`, `{"text": "a\u0000\ud800"}`,
 		`{"game": "pig", "seats": ["me", "open"], "names": [""], "options": {"goal": 1e99}}`, `{"step": -1, "seats": ["me", "me"]}`,
-		`{"move_seconds": 9223372036854775807}`, `{"format": 1, "game": "kuhn", "revision": 1, "players": 2, "setup": ["deal Jack", "deal King"], "moves": [{"seat": 9, "move": "bet"}]}`,
+		`{"vote": 1, "agree": true}`, `{"move_seconds": 9223372036854775807}`, `{"format": 1, "game": "kuhn", "revision": 1, "players": 2, "setup": ["deal Jack", "deal King"], "moves": [{"seat": 9, "move": "bet"}]}`,
 	}
 	for route := range patterns {
 		for i := range 3 {

@@ -24,7 +24,7 @@ func TestGamesAreDescribedByTheirSettings(t *testing.T) {
 	s := openSite(t, storetest.SQLite(t))
 	same(t, "the games", len(servertest.Call[[]catalog.Summary](s.Client, "GET /api/games", nil)), `4`)
 	same(t, "players", servertest.Call[catalog.Details](s.Client, "GET /api/games/toy?players=3", nil).Players, `3`)
-	same(t, "manual", servertest.Call[catalog.Details](s.Client, "POST /api/games/toy", `{"options": {"manual": "on"}}`).Manual, `"it is run by hand"`)
+	same(t, "manual", servertest.Call[catalog.Details](s.Client, "POST /api/games/toy", `{"options": {"manual": "on"}}`).WhyManual, `"it is run by hand"`)
 	s.Refused("GET /api/games/toy?players=9", nil, 400, "2 to 4")
 	s.Refused("GET /api/games/toi", nil, 404, "did you mean toy")
 

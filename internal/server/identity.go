@@ -2,7 +2,6 @@ package server
 
 import (
 	"crypto/rand"
-	"math"
 	"net/http"
 	"net/url"
 	"strings"
@@ -82,12 +81,12 @@ func (s *Server) caller(r *http.Request) (table.Caller, error) {
 	if err != nil {
 		return c, err
 	}
-	seat, err := queryNumber(r, "seat", math.MinInt)
+	seat, err := optionalNumber(r, "seat")
 	if err != nil {
 		return c, err
 	}
-	if seat != math.MinInt {
-		c.Seat = new(game.Seat(seat))
+	if seat != nil {
+		c.Seat = new(game.Seat(*seat))
 	}
 	c.Since, err = queryNumber(r, "since", 0)
 	return c, err

@@ -43,7 +43,11 @@ func (s *Server) getTable(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if r.URL.RawQuery != "" && r.URL.Query().Has("wait") {
+	wait, err := queryNumber(r, "wait", 0)
+	if err != nil {
+		return err
+	}
+	if wait != 0 {
 		if err := s.awaitChange(r, c); err != nil {
 			return err
 		}

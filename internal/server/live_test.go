@@ -46,10 +46,10 @@ func TestTheTableShowsWhoIsConnected(t *testing.T) {
 	onBothStores(t, func(t *testing.T, s site) {
 		p := s.Create(twoAtToy)
 		watching, bo := p.Follow(), p.Seats[1].Follow()
-		table := watching.Until(func(v api.Table) bool { return v.Players[1].Connected })
-		same(t, "the others", []any{table.Players[0].Connected, table.Spectators}, `[false,1]`)
+		table := watching.Until(func(v api.Table) bool { return v.Seats[1].Connected })
+		same(t, "the others", []any{table.Seats[0].Connected, table.Spectators}, `[false,1]`)
 		_ = bo.Conn.CloseNow()
-		watching.Until(func(v api.Table) bool { return !v.Players[1].Connected })
+		watching.Until(func(v api.Table) bool { return !v.Seats[1].Connected })
 	})
 }
 
@@ -82,7 +82,7 @@ func TestIdleTablesLeaveMemory(t *testing.T) {
 	idle, watched := s.Create(twoAtToy), s.Create(twoAtToy)
 	feed := watched.Follow()
 	before := servertest.JSON(idle.Seats[0].Play("roll"))
-	servertest.Eventually(t, "one table to leave", func() bool { return s.metric("lusory_tables") == 1 })
+	servertest.Eventually(t, "one table to leave", func() bool { return s.metric("lusory_tables_in_memory") == 1 })
 	same(t, "the table that left", idle.Seats[0].Get(), before)
 	watched.Seats[0].Play("step")
 	feed.Until(atStep(1))
@@ -119,7 +119,7 @@ func TestNoSecretIsSentWhileTheGameRuns(t *testing.T) {
 		set := servertest.Call[[]api.PlaytestSet](s.owner(), "GET /api/playtests", nil)[0]
 		for name, caller := range callers {
 			feeds[name].Until(atStep(2))
-			heard := feeds[name].Heard.String() + servertest.JSON(caller.Send("GET /api/playtests/"+set.Key+"/export", nil))
+			heard := feeds[name].Heard.String() + servertest.JSON(caller.Send("GET /api/playtests/"+set.ID+"/export", nil))
 			for route, body := range map[string]string{
 				"GET": "", "GET ?seat=1": "", "GET ?seat=-2": "", "GET /record": "", "GET /replay": "", "GET /replay?step=0&seat=1": "",
 				"GET /review": "", "POST /hint": "", "POST /hint?seat=1": "", "POST /moves": `{"seq": 2, "move": "peek"}`,

@@ -31,9 +31,9 @@ func newMetrics(hub *table.Hub, clients *clients) *metrics {
 	counter := func(name, help string, read func() int64) {
 		with.NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
 	}
-	gauge("tables", "Tables in memory.", func() int { return hub.Stats().Tables })
+	gauge("tables_in_memory", "Tables in memory.", func() int { return hub.Stats().Tables })
 	gauge("bots_thinking", "Bots that are choosing a move.", hub.Thinking)
-	gauge("reviews", "Reviews in progress.", func() int { return hub.Stats().Reviews })
+	gauge("reviews_running", "Reviews in progress.", func() int { return hub.Stats().Reviews })
 	gauge("live_connections", "WebSockets and waiting requests.", clients.openStreams)
 	counter("moves_total", "Moves stored.", func() int64 { return hub.Stats().Moves })
 	counter("halts_total", "Tables halted.", func() int64 { return hub.Stats().Halts })
@@ -41,7 +41,7 @@ func newMetrics(hub *table.Hub, clients *clients) *metrics {
 		handler:  promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),
 		requests: with.NewCounterVec(prometheus.CounterOpts{Name: "requests_total", Help: "Requests answered."}, []string{"route", "status"}),
 		seconds: with.NewHistogramVec(prometheus.HistogramOpts{
-			Name: "request_seconds", Help: "Time to answer a request.", Buckets: prometheus.ExponentialBuckets(0.001, 4, 8),
+			Name: "request_duration_seconds", Help: "Time to answer a request.", Buckets: prometheus.ExponentialBuckets(0.001, 4, 8),
 		}, []string{"route"}),
 		dropped: with.NewCounter(prometheus.CounterOpts{Name: "slow_readers_total", Help: "WebSockets dropped for not reading."}),
 	}

@@ -185,7 +185,7 @@ func TestAPanicHaltsOnlyItsTable(t *testing.T) {
 		crashing.Seats[0].Play("step")
 		crashing.Seats[1].Refused("POST /moves", crashing.Moves("crash"), 500, "halted")
 		for _, p := range []servertest.Party{crashing, tripping} {
-			table := p.Await("the halt", func(v api.Table) bool { return v.Halted != "" })
+			table := p.Await("the halt", func(v api.Table) bool { return v.Halted })
 			if text := servertest.JSON(table); strings.Contains(text, "secret") {
 				t.Errorf("the cause reached a spectator: %s", text)
 			}
@@ -207,6 +207,8 @@ func TestARestartLosesNothingAndBotsCarryOn(t *testing.T) {
 		p.Seats[0].Do("POST /notes", `{"text": "hm"}`)
 		p.Seats[2].Do("POST /resign", nil)
 		before := servertest.JSON(p.Seats[0].Get())
+		resigned := first.Create(twoAtToy).Seats[0]
+		ended := servertest.JSON(resigned.Do("POST /resign", nil))
 		slow := first.Create(`{"game": "toy", "seats": ["bot:easy", "human"], "settings": {"pace_ms": 500}}`)
 		first.stop()
 
@@ -217,5 +219,6 @@ func TestARestartLosesNothingAndBotsCarryOn(t *testing.T) {
 			return err == nil && journal.Version == 2
 		})
 		same(t, "the table", p.Seats[0].Via(second.URL).Get(), before)
+		same(t, "the resigned table", resigned.Via(second.URL).Get(), ended)
 	})
 }

@@ -31,5 +31,5 @@ func TestTheDocumentedBotTakesASeatAndPlays(t *testing.T) {
 		t.Fatalf("%v: %s", err, output)
 	}
 	table := p.Get()
-	same(t, "the table", []any{table.Over, table.Players[1].Name}, `[true,"Outside bot"]`)
+	same(t, "the table", []any{table.Over, table.Seats[1].Name}, `[true,"Outside bot"]`)
 }

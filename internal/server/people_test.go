@@ -20,7 +20,7 @@ func TestAFriendJoinsByTheInvitation(t *testing.T) {
 		same(t, "a spectator's invitation", s.At(p.ID).Get().Invitation, `""`)
 		link := p.Get().Invitation
 		for range 2 {
-			same(t, "open seats", servertest.Call[api.Invitation](friend, invitationRoute("GET", link), nil).Open, `2`)
+			same(t, "open seats", servertest.Call[api.Invitation](friend, invitationRoute("GET", link), nil).OpenSeats, `2`)
 		}
 		friend.Refused(invitationRoute("POST", link+"x"), `{}`, 404, "does not work")
 		friend.Refused(invitationRoute("POST", link), api.Naming{Name: strings.Repeat("é", 33)}, 400, "limit of 32")
@@ -28,7 +28,7 @@ func TestAFriendJoinsByTheInvitation(t *testing.T) {
 			joined := servertest.Call[api.Joined](friend, invitationRoute("POST", link), api.Naming{Name: " <b>Bo\u202e\x00 "})
 			same(t, "the seat, after a double click too", joined.Seat, `1`)
 		}
-		if name := friend.At(p.ID).Get().Players[1].Name; name != "<b>Bo" {
+		if name := friend.At(p.ID).Get().Seats[1].Name; name != "<b>Bo" {
 			t.Errorf("the name is %q", name)
 		}
 		statuses := atOnce(t, 6, func(int) (servertest.Reply, error) { return s.Browser().Try(invitationRoute("POST", link), `{}`) })
@@ -86,14 +86,14 @@ func TestTheHostHandsOverAnAbsentPlayersSeat(t *testing.T) {
 func TestResigning(t *testing.T) {
 	onBothStores(t, func(t *testing.T, s site) {
 		p := s.Create(threeAtToy)
-		same(t, "one of three", p.Seats[0].Do("POST /resign", nil).Players[0], `{"name":"Ada","bot":"normal","resigned":true}`)
+		same(t, "one of three", p.Seats[0].Do("POST /resign", nil).Seats[0], `{"name":"Ada","bot":"normal","open":false,"connected":false,"resigned":true}`)
 		p.Await("the stand-in", atStep(1))
 		p.Seats[0].Refused("POST /moves", p.Moves("step"), 409, "resigned")
 		result := p.Seats[1].Do("POST /resign", nil).Result
 		same(t, "the last one left", []any{result.Winners, result.Ending}, `[[2],"Bo resigned"]`)
 
 		next := servertest.Call[api.Created](p.Seats[2].Client, p.Route("POST /rematch"), nil)
-		same(t, "in the rematch", p.Seats[0].At(next.ID).Get().Players[0], `{"name":"Ada"}`)
+		same(t, "in the rematch", p.Seats[0].At(next.ID).Get().Seats[0], `{"name":"Ada","open":false,"connected":false,"resigned":false}`)
 	})
 }
 
@@ -117,8 +117,8 @@ func TestABotMovesWhenTimeRunsOut(t *testing.T) {
 		p.Seats[1].Refused("POST /settings", `{"move_seconds": 0}`, 403, "host")
 		table := p.Await("the clock", atStep(1))
 		same(t, "the notice", table.Messages[0].Text, `"Ada is out of time, so a bot moves."`)
-		if table.ClockMS < 1 || table.ClockMS > 1000 || table.Players[0].Bot != "" {
-			t.Errorf("afterwards the clock is at %d, and the seat is %+v", table.ClockMS, table.Players[0])
+		if table.ClockMS < 1 || table.ClockMS > 1000 || table.Seats[0].Bot != "" {
+			t.Errorf("afterwards the clock is at %d, and the seat is %+v", table.ClockMS, table.Seats[0])
 		}
 	})
 }
@@ -160,11 +160,11 @@ func TestHintsAreGivenWhereAllowed(t *testing.T) {
 		p.Host.Do("POST /settings", `{"hints": true}`)
 		p.Seats[1].Refused("POST /hint", nil, 409, "not your turn")
 		for range 2 {
-			same(t, "the hint", servertest.Call[api.Hint](ada.Client, p.Route("POST /hint"), nil), `{"move":"1","moves":["1"],"label":"Column 1"}`)
+			same(t, "the hint", servertest.Call[api.Hint](ada.Client, p.Route("POST /hint"), nil), `{"moves":["1"],"label":"Column 1"}`)
 		}
 		ada.Play("1")
 		same(t, "the record", servertest.Call[record.Record](s.Client, p.Route("GET /record"), nil).Remarks,
-			`[{"after":6,"kind":"hint","seat":0,"text":"Ada takes a hint."}]`)
+			`[{"step":6,"kind":"hint","seat":0,"text":"Ada takes a hint."}]`)
 	})
 }
 
@@ -173,7 +173,7 @@ func TestAHintIsAWholeDecision(t *testing.T) {
 		p := s.Create(`{"game": "toy", "seats": ["human", "human"], "options": {"sealed": true}, "settings": {"hints": true}}`)
 		for _, seat := range []servertest.Seat{p.Seats[1], p.Seats[0]} {
 			hint := servertest.Call[api.Hint](seat.Client, p.Route("POST /hint"), nil)
-			same(t, "the hint", hint, `{"move":"ruby","moves":["ruby","ruby"],"label":"ruby → ruby"}`)
+			same(t, "the hint", hint, `{"moves":["ruby","ruby"],"label":"ruby → ruby"}`)
 			seat.Play(hint.Moves...)
 		}
 		same(t, "the step", p.Get().Step, `4`)

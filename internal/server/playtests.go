@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"encoding/csv"
 	"fmt"
@@ -14,14 +15,15 @@ import (
 	"lusory.example/game"
 	"lusory.example/internal/api"
 	"lusory.example/internal/lab/sim"
+	"lusory.example/internal/record"
 )
 
 func (s *Server) playtestRoutes() []route {
 	return []route{
 		{"GET /api/playtests", s.ownerOnly(s.listPlaytestSets)},
-		{"GET /api/playtests/{key}", s.ownerOnly(s.listPlaytests)},
-		{"GET /api/playtests/{key}/bots", s.ownerOnly(s.showBotFigures)},
-		{"GET /api/playtests/{key}/export", s.ownerOnly(s.exportPlaytests)},
+		{"GET /api/playtests/{id}", s.ownerOnly(s.listPlaytests)},
+		{"GET /api/playtests/{id}/bots", s.ownerOnly(s.showBotFigures)},
+		{"GET /api/playtests/{id}/export", s.ownerOnly(s.exportPlaytests)},
 	}
 }
 
@@ -30,7 +32,7 @@ func (s *Server) listPlaytestSets(w http.ResponseWriter, r *http.Request) error 
 }
 
 func (s *Server) listPlaytests(w http.ResponseWriter, r *http.Request) error {
-	return answer(w)(s.hub.Playtests(r.Context(), r.PathValue("key")))
+	return answer(w)(s.hub.Playtests(r.Context(), r.PathValue("id")))
 }
 
 // The bots' figures beside a playtest are a quick look. The lab gives the full one.
@@ -43,22 +45,22 @@ const (
 // A figureCache is locked while bots play, so that only one run goes at a time.
 type figureCache struct {
 	mutex sync.Mutex
-	byKey map[string]api.BotFigures
+	bySet map[string]api.BotFigures
 }
 
 func (s *Server) showBotFigures(w http.ResponseWriter, r *http.Request) error {
-	key := r.PathValue("key")
-	rules, err := s.hub.PlaytestRules(r.Context(), key)
+	id := r.PathValue("id")
+	rules, err := s.hub.PlaytestRules(r.Context(), id)
 	if err != nil {
 		return err
 	}
-	return answer(w)(s.figures.get(s.ctx, key, rules))
+	return answer(w)(s.figures.get(s.ctx, id, rules))
 }
 
-func (c *figureCache) get(ctx context.Context, key string, rules *game.Ruleset) (api.BotFigures, error) {
+func (c *figureCache) get(ctx context.Context, id string, rules *game.Ruleset) (api.BotFigures, error) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	if figures, ok := c.byKey[key]; ok {
+	if figures, ok := c.bySet[id]; ok {
 		return figures, nil
 	}
 	run := &sim.Run{Rules: rules, Lineup: sim.Lineup{Bots: []string{figuresBot}}, Games: figuresGames, Seed: 1, Workers: 1}
@@ -75,19 +77,19 @@ func (c *figureCache) get(ctx context.Context, key string, rules *game.Ruleset) 
 	for _, seat := range summary.Seats {
 		figures.Seats = append(figures.Seats, api.BotShare(seat.Share))
 	}
-	if c.byKey == nil {
-		c.byKey = map[string]api.BotFigures{}
+	if c.bySet == nil {
+		c.bySet = map[string]api.BotFigures{}
 	}
-	c.byKey[key] = figures
+	c.bySet[id] = figures
 	return figures, nil
 }
 
 func (s *Server) exportPlaytests(w http.ResponseWriter, r *http.Request) error {
-	all, err := s.hub.Playtests(r.Context(), r.PathValue("key"))
+	all, err := s.hub.Playtests(r.Context(), r.PathValue("id"))
 	if err != nil {
 		return err
 	}
-	name := fmt.Sprintf("%s-playtests-%.6s", all.Set.Game, all.Set.Key)
+	name := fmt.Sprintf("%s-playtests-%.6s", all.Set.Game, all.Set.ID)
 	switch format := r.URL.Query().Get("format"); format {
 	case "json":
 		offerDownload(w, name+".json", "application/json")
@@ -104,25 +106,26 @@ func (s *Server) exportPlaytests(w http.ResponseWriter, r *http.Request) error {
 // and answers.
 func writePlaytestSheet(w io.Writer, all api.Playtests) error {
 	rows := [][]string{{
-		"table", "row", "played", "minutes", "decisions", "finished", "branched", "players", "winners", "scores", "ending",
-		"name", "move", "fun", "clarity", "text",
+		"table", "row", "played", "minutes", "decisions", "over", "branched", "seats", "winners", "scores", "ending",
+		"name", "step", "fun", "clarity", "text",
 	}}
 	const gameColumns = 9
 	for _, p := range all.Tables {
 		var players, winners []string
-		for _, sitter := range p.Players {
+		result := cmp.Or(p.Result, &record.Result{})
+		for _, sitter := range p.Seats {
 			if sitter.Bot != "" {
 				sitter.Name += " (bot: " + sitter.Bot + ")"
 			}
 			players = append(players, sitter.Name)
 		}
-		for _, seat := range p.Winners {
-			winners = append(winners, p.Players[seat].Name)
+		for _, seat := range result.Winners {
+			winners = append(winners, p.Seats[seat].Name)
 		}
 		rows = append(rows, []string{
 			p.ID, "game", p.Played.Format(time.DateTime), strconv.FormatFloat(p.Minutes, 'f', 1, 64), strconv.Itoa(p.Decisions),
 			strconv.FormatBool(p.Over), strconv.FormatBool(p.Branched), cell(strings.Join(players, "; ")), cell(strings.Join(winners, "; ")),
-			cell(strings.ReplaceAll(game.FormatValue(p.Scores), ",", "; ")), cell(p.Ending), "", "", "", "", "",
+			cell(strings.ReplaceAll(game.FormatValue(result.Scores), ",", "; ")), cell(result.Ending), "", "", "", "", "",
 		})
 		said := func(kind string, cells ...string) {
 			rows = append(rows, append(append([]string{p.ID, kind}, make([]string, gameColumns)...), cells...))

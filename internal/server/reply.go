@@ -210,18 +210,27 @@ func kindInWords(t reflect.Type) string {
 	return "a whole number"
 }
 
-// queryNumber returns a number from the query, or otherwise if it is left out.
-func queryNumber(r *http.Request, name string, otherwise int) (int, error) {
+// optionalNumber returns a number from the query, or nil if it is left out.
+func optionalNumber(r *http.Request, name string) (*int, error) {
 	if r.URL.RawQuery == "" {
-		return otherwise, nil
+		return nil, nil
 	}
 	text := r.URL.Query().Get(name)
 	if text == "" {
-		return otherwise, nil
+		return nil, nil
 	}
 	number, err := strconv.ParseInt(text, 10, 32)
 	if err != nil {
-		return 0, refuse(http.StatusBadRequest, "%s=%.40s: must be a whole number", name, text)
+		return nil, refuse(http.StatusBadRequest, "%s=%.40s: must be a whole number", name, text)
 	}
-	return int(number), nil
+	return new(int(number)), nil
+}
+
+// queryNumber returns a number from the query, or otherwise if it is left out.
+func queryNumber(r *http.Request, name string, otherwise int) (int, error) {
+	number, err := optionalNumber(r, name)
+	if number == nil {
+		return otherwise, err
+	}
+	return *number, nil
 }

@@ -41,7 +41,7 @@ func (s *Server) peopleRoutes() []route {
 		{"POST /api/tables/{id}/vote", tell(s, s.hub.Vote)},
 		{"POST /api/tables/{id}/resign", ask(s, s.hub.Resign)},
 		{"POST /api/tables/{id}/handover", tell(s, s.hub.HandOver)},
-		{"POST /api/tables/{id}/rematch", s.limitTables(ask(s, s.hub.Rematch))},
+		{"POST /api/tables/{id}/rematch", s.limitTables(s.rematch)},
 	}
 }
 
@@ -138,6 +138,15 @@ func (s *Server) join(w http.ResponseWriter, r *http.Request) error {
 	return answer(w)(s.hub.Join(r.Context(), r.PathValue("code"), s.recognise(w, r), naming.Name))
 }
 
+func (s *Server) rematch(w http.ResponseWriter, r *http.Request) error {
+	c, err := s.caller(r)
+	if err != nil {
+		return err
+	}
+	created, err := s.hub.Rematch(r.Context(), r.PathValue("id"), c)
+	return writeCreated(w, created, err)
+}
+
 func (s *Server) downloadRecord(w http.ResponseWriter, r *http.Request) error {
 	c, err := s.caller(r)
 	if err != nil {
@@ -166,7 +175,7 @@ func (s *Server) uploadRecord(w http.ResponseWriter, r *http.Request) error {
 
 // replay lets anyone take any viewpoint, so it does not ask who is calling.
 func (s *Server) replay(w http.ResponseWriter, r *http.Request) error {
-	step, err := queryNumber(r, "step", -1)
+	step, err := optionalNumber(r, "step")
 	if err != nil {
 		return err
 	}

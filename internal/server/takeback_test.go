@@ -34,18 +34,33 @@ func TestPastChanceEveryoneMustAgree(t *testing.T) {
 		p := s.Create(threeAtToy)
 		ada, bo, cy := p.Seats[0], p.Seats[1], p.Seats[2]
 		same(t, "the terms", ada.Play("roll").TakeBack, `"vote"`)
-		same(t, "the vote", takeBack(ada).Vote, `{"seat":0,"step":0,"waiting":[1,2]}`)
-		refused := bo.Do("POST /vote", `{"agree": false}`)
+		same(t, "the vote", takeBack(ada).Vote, `{"id":3,"seat":0,"step":0,"waiting":[1,2]}`)
+		refused := bo.Do("POST /vote", `{"vote": 3, "agree": false}`)
 		same(t, "after a no", []any{refused.Vote, refused.Step}, `[null,1]`)
 
 		takeBack(ada)
-		p.Refused("POST /vote", `{"agree": true}`, 401, "player")
-		ada.Do("POST /vote", `{"agree": true}`)
-		same(t, "after one yes", bo.Do("POST /vote", `{"agree": true}`).Step, `1`)
-		same(t, "after both", cy.Do("POST /vote", `{"agree": true}`).Step, `0`)
+		p.Refused("POST /vote", `{"vote": 5, "agree": true}`, 401, "player")
+		ada.Do("POST /vote", `{"vote": 5, "agree": true}`)
+		same(t, "after one yes", bo.Do("POST /vote", `{"vote": 5, "agree": true}`).Step, `1`)
+		same(t, "after both", cy.Do("POST /vote", `{"vote": 5, "agree": true}`).Step, `0`)
 		ada.Play("end")
 		same(t, "the record", servertest.Call[record.Record](s.Client, p.Route("GET /record"), nil).Remarks,
-			`[{"after":0,"kind":"take-back","seat":0,"text":"Ada takes back 1 move, by agreement."}]`)
+			`[{"step":0,"kind":"takeback","seat":0,"text":"Ada takes back 1 move, by agreement."}]`)
+	})
+}
+
+func TestALateBallotMissesTheNextVote(t *testing.T) {
+	onBothStores(t, func(t *testing.T, s site) {
+		p := s.Create(twoAtToy)
+		ada, bo := p.Seats[0], p.Seats[1]
+		ada.Play("roll")
+		first := takeBack(ada).Vote
+		ada.Do("POST /vote", api.Ballot{Vote: first.ID, Agree: new(false)})
+		second := takeBack(ada).Vote
+		bo.Refused("POST /vote", api.Ballot{Vote: first.ID, Agree: new(true)}, 409, "no longer")
+		bo.Refused("POST /vote", `{"agree": true}`, 400, `needs "vote"`)
+		bo.Refused("POST /vote", api.Ballot{Vote: second.ID}, 400, `"agree"`)
+		same(t, "the open vote", bo.Get().Vote, servertest.JSON(second))
 	})
 }
 
@@ -54,7 +69,7 @@ func TestAMoveClosesTheVote(t *testing.T) {
 		p := s.Create(twoAtToy)
 		p.Seats[0].Play("step")
 		same(t, "after another's move", p.Seats[1].Play("half").Step, `2`)
-		same(t, "the vote", takeBack(p.Seats[0]).Vote, `{"seat":0,"step":0,"waiting":[1]}`)
+		same(t, "the vote", takeBack(p.Seats[0]).Vote, `{"id":4,"seat":0,"step":0,"waiting":[1]}`)
 		same(t, "the vote after a move", p.Seats[1].Play("left").Vote, `null`)
 	})
 }
@@ -82,6 +97,6 @@ func TestASealedListIsWithdrawn(t *testing.T) {
 		bo := s.Create(`{"game": "toy", "seats": ["human", "human"], "options": {"sealed": true}}`).Seats[1]
 		bo.Play("jade", "jade")
 		table := takeBack(bo)
-		same(t, "afterwards", []any{table.Sealed, len(table.Moves)}, `[null,2]`)
+		same(t, "afterwards", []any{table.Sealed, len(table.Moves)}, `[[],2]`)
 	})
 }

@@ -144,7 +144,7 @@ func (h *Hub) Branch(ctx context.Context, id, device string, request api.NewBran
 		return api.Created{}, err
 	}
 	last := len(source.Steps)
-	if source.Over() {
+	if source.State.Decider() == game.None {
 		last--
 	}
 	if request.Step < 0 || request.Step > last {
@@ -185,6 +185,9 @@ func (h *Hub) Upload(ctx context.Context, device string, file *record.Record) (a
 	}
 	return created, h.begin(ctx, created.ID, match.Ruleset, r, func(d *draft) error {
 		d.match, d.start.Uploaded, d.start.Played = match, true, file.Played
+		if result := match.Result(); result != nil && result.CutShort {
+			d.cutShort(result.Winners, shorten(tidy(result.Ending, false), maxNoteLength))
+		}
 		for _, remark := range file.Remarks {
 			d.carryOver(remark)
 		}
@@ -204,7 +207,7 @@ func (d *draft) carryOver(remark record.Remark) {
 	} else {
 		d.say(noticeMessage, remark.Seat, "", remark.Text)
 	}
-	d.entry.Messages[len(d.entry.Messages)-1].Step = remark.After
+	d.entry.Messages[len(d.entry.Messages)-1].Step = remark.Step
 }
 
 // Rematch makes the table that follows a finished one, with everyone in their seat.

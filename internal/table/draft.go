@@ -51,17 +51,20 @@ func (t *live) change(ctx context.Context, work func(*draft) error) error {
 
 func (d *draft) altered() bool {
 	e := &d.entry
-	return len(d.match.Steps) != d.firstStep || e.Keep != nil || e.Room != nil || len(e.Messages)+len(e.Remarks) > 0
+	return len(d.match.Steps) != d.firstStep || e.Keep != nil || e.Cut != nil || e.Room != nil || len(e.Messages)+len(e.Remarks) > 0
 }
 
 func (d *draft) commit(ctx context.Context) error {
-	if d.version >= maxEntries {
-		return Refuse(Limited, "this table has reached its limit of %d changes", maxEntries)
+	if most := d.hub.maxChanges + closingChanges; d.version >= most {
+		return Refuse(Untimely, "this table has reached its limit of %d changes", most)
 	}
 	d.settle()
+	if d.running() && d.version+1 >= d.hub.maxChanges {
+		d.cutShort(nil, fmt.Sprintf("the table reached its limit of %d changes", d.hub.maxChanges))
+	}
 	e := &d.entry
 	e.At, e.Steps = d.now.UnixMilli(), d.match.Steps[d.firstStep:]
-	if len(e.Steps) > 0 || e.Keep != nil {
+	if len(e.Steps) > 0 || e.Keep != nil || e.Cut != nil {
 		e.Moved = e.Start == nil
 		d.closeVote()
 	}
@@ -107,8 +110,8 @@ func (d *draft) commit(ctx context.Context) error {
 func (d *draft) settle() {
 	var legal []game.Move
 	for d.running() {
-		if len(d.match.Steps) >= MaxMoves {
-			d.stop(fmt.Sprintf("it has reached the limit of %d moves", MaxMoves))
+		if len(d.match.Steps) >= d.hub.maxMoves {
+			d.cutShort(nil, fmt.Sprintf("the table reached its limit of %d moves", d.hub.maxMoves))
 			return
 		}
 		state := d.match.State
@@ -150,15 +153,14 @@ func (d *draft) closeVote() {
 	}
 }
 
-func (d *draft) stop(why string) {
-	d.closeVote()
-	d.edit().Halted = why
-	d.hub.halts.Add(1)
+func (d *draft) cutShort(winners []game.Seat, ending string) {
+	d.match.CutShort(winners, ending)
+	d.entry.Cut = &cut{d.match.Result().Winners, ending}
 }
 
 func (d *draft) say(kind string, seat game.Seat, name, text string) {
 	d.entry.Messages = append(d.entry.Messages, api.Message{
-		Kind: kind, Seat: seat, Name: name, Text: text, Step: len(d.match.Steps), Time: d.now.UTC().Truncate(time.Millisecond),
+		Kind: kind, Seat: seat, Name: name, Text: text, Step: len(d.match.Steps), Sent: d.now.UTC().Truncate(time.Millisecond),
 	})
 }
 
@@ -170,14 +172,14 @@ func (d *draft) announce(seat game.Seat, format string, args ...any) string {
 }
 
 func (d *draft) remark(kind string, seat game.Seat, text string) {
-	d.entry.Remarks = append(d.entry.Remarks, record.Remark{After: len(d.match.Steps), Kind: kind, Seat: seat, Text: text})
+	d.entry.Remarks = append(d.entry.Remarks, record.Remark{Step: len(d.match.Steps), Kind: kind, Seat: seat, Text: text})
 }
 
 // checkChatter limits how fast a seat adds messages of one kind. It goes by the
 // journal, so it holds across servers. Spectators share one allowance.
 func (d *draft) checkChatter(kind string, seat game.Seat) error {
 	said, since := 0, d.now.Add(-saidWindowSecs*time.Second)
-	for i := len(d.messages) - 1; i >= 0 && d.messages[i].Time.After(since); i-- {
+	for i := len(d.messages) - 1; i >= 0 && d.messages[i].Sent.After(since); i-- {
 		if d.messages[i].Seat == seat && d.messages[i].Kind == kind {
 			said++
 		}

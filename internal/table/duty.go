@@ -27,19 +27,6 @@ type duty struct {
 	cancel context.CancelFunc
 }
 
-// deadline returns when the decider's time runs out. The clock waits for newcomers.
-func (s *story) deadline() (at int64, limited bool) {
-	limit := s.room.Settings.MoveSeconds
-	if limit == 0 || s.room.open() != 0 || !s.room.Seats[s.match.State.Decider()].person() {
-		return 0, false
-	}
-	if decision := game.DecisionOf(s.match.State); s.overtime && (decision.Midway || decision.Sealed) &&
-		s.match.Steps[len(s.match.Steps)-1].Seat == s.match.State.Decider() {
-		return s.turnAt, true // the stand-in finishes what it began
-	}
-	return s.turnAt + int64(limit)*1000, true
-}
-
 func (s *story) errand() (e errand, due bool) {
 	if !s.running() {
 		return e, false
@@ -57,7 +44,7 @@ func (s *story) errand() (e errand, due bool) {
 		e.level, e.overtime, pace = standIn, true, 0
 		e.due, due = s.deadline()
 	} else {
-		e.due, due = s.turnAt+pace.Milliseconds(), s.room.Vote == nil
+		e.due, due = s.clock.stepped+pace.Milliseconds(), s.room.Vote == nil
 	}
 	if decision.Veiled {
 		e.veil = max(pace, shortestVeil(e.level, s.rules.Game))
@@ -138,7 +125,7 @@ func (d *draft) run(e errand, move game.Move) {
 		return
 	}
 	d.asHolder, d.entry.Overtime = true, e.overtime
-	if seat := d.match.State.Decider(); e.overtime && e.due > d.turnAt {
+	if seat := d.match.State.Decider(); e.overtime && !d.clock.overtime {
 		d.remark(timeoutRemark, seat, d.announce(game.None, "%s is out of time, so a bot moves.", d.room.Seats[seat].Name))
 	}
 	d.match.PlayMove(move)

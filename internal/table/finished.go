@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sort"
@@ -14,7 +15,7 @@ import (
 // up to the fault.
 func (h *Hub) Record(ctx context.Context, id string, c Caller) (r *record.Record, err error) {
 	err = h.visit(ctx, id, c, func(t *live, _ access) error {
-		if t.room.Halted == "" || !c.Owner {
+		if !t.room.Halted || !c.Owner {
 			if err := t.checkOver("the record"); err != nil {
 				return err
 			}
@@ -29,22 +30,20 @@ func (h *Hub) Record(ctx context.Context, id string, c Caller) (r *record.Record
 	return r, err
 }
 
-// Replay returns a finished game after some of its moves, from any viewpoint. A
-// negative step means the end.
-func (h *Hub) Replay(ctx context.Context, id string, step int, viewpoint game.Seat) (p api.Position, err error) {
+// Replay returns a finished game after some of its moves, from any viewpoint. No
+// step means the end.
+func (h *Hub) Replay(ctx context.Context, id string, at *int, viewpoint game.Seat) (p api.Position, err error) {
 	err = h.read(ctx, id, func(t *live) error {
 		if err := t.checkOver("a replay"); err != nil {
 			return err
 		}
 		steps := len(t.match.Steps)
-		if step > steps {
+		step := *cmp.Or(at, &steps)
+		if step < 0 || step > steps {
 			return Refuse(Invalid, "step=%d: must be 0 to %d", step, steps)
 		}
 		if viewpoint < game.Referee || int(viewpoint) >= t.rules.Players {
 			return Refuse(Invalid, "seat=%d: must be 0 to %d, -1 for a spectator or -2 for everything", viewpoint, t.rules.Players-1)
-		}
-		if step < 0 {
-			step = steps
 		}
 		state, lines := t.stateAfter(step), t.match.Lines(viewpoint, t.room.names(), 0)
 		p = api.Position{

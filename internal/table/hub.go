@@ -47,6 +47,10 @@ type Hub struct {
 	options Options
 	log     *slog.Logger
 
+	// Tests replace these.
+	maxMoves, maxChanges int
+	newBot               func(level string, rules *game.Ruleset) (thinker, error)
+
 	ctx        context.Context // ends when the hub closes
 	cancel     context.CancelFunc
 	background sync.WaitGroup
@@ -72,6 +76,7 @@ func NewHub(games game.Catalog, db *store.Store, options Options) *Hub {
 	options.Idle = cmp.Or(options.Idle, defaultIdle)
 	h := &Hub{
 		id: newID(), games: games, store: db, options: options,
+		maxMoves: MaxMoves, maxChanges: maxChanges, newBot: newBot,
 		log:      cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
 		searches: make(chan struct{}, options.MaxThinking),
 		tables:   map[string]*live{}, rulesets: map[string]*ruleset{}, reviews: map[string]*reviewJob{},
@@ -236,7 +241,9 @@ func (t *live) halt(cause any, stack []byte) error {
 	if err == nil {
 		err = t.change(t.hub.ctx, func(d *draft) error {
 			if d.running() {
-				d.stop(rulesFailed)
+				d.closeVote()
+				d.edit().Halted = true
+				d.hub.halts.Add(1)
 			}
 			return nil
 		})

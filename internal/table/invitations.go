@@ -53,11 +53,11 @@ func (h *Hub) Invitation(ctx context.Context, code, device string) (inv api.Invi
 			return err
 		}
 		inv = api.Invitation{Table: t.id, Game: t.rules.Game.Name, Seated: t.room.heldBy(device) != 0}
-		inv.Players, _ = t.sitters()
+		inv.Seats, _ = t.sitters()
 		if seat != game.None {
-			inv.Open, inv.Moving, inv.Seated = 1, t.room.Seats[seat].Name, t.room.heldBy(device).Has(seat)
+			inv.OpenSeats, inv.Moving, inv.Seated = 1, t.room.Seats[seat].Name, t.room.heldBy(device).Has(seat)
 		} else if t.running() {
-			inv.Open = t.room.open().Len()
+			inv.OpenSeats = t.room.open().Len()
 		}
 		return nil
 	})

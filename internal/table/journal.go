@@ -20,6 +20,7 @@ type entry struct {
 	// Keep takes back all but this many moves, before Steps are made.
 	Keep     *int            `json:"keep,omitempty"`
 	Steps    []record.Step   `json:"steps,omitempty"`
+	Cut      *cut            `json:"cut,omitempty"`      // ends the game after Steps
 	Overtime bool            `json:"overtime,omitempty"` // a bot moved for a person
 	Room     *room           `json:"room,omitempty"`
 	Reseated bool            `json:"reseated,omitempty"` // a seat has another name or holder
@@ -37,6 +38,12 @@ type start struct {
 	Uploaded  bool      `json:"uploaded,omitempty"`
 }
 
+// A cut is how a game ended that its rules did not end.
+type cut struct {
+	Winners []game.Seat `json:"winners"`
+	Ending  string      `json:"ending"`
+}
+
 // A room is all about a table that is not its game. An entry that changes any of it
 // holds all of it.
 type room struct {
@@ -45,8 +52,7 @@ type room struct {
 	Invitation string            `json:"invitation"`
 	Settings   api.TableSettings `json:"settings"`
 	Vote       *api.Vote         `json:"vote,omitempty"`
-	Conceded   *record.Result    `json:"conceded,omitempty"` // the result, if resignations ended the game
-	Halted     string            `json:"halted,omitempty"`
+	Halted     bool              `json:"halted,omitempty"`
 	Rematch    string            `json:"rematch,omitempty"`
 }
 
@@ -107,9 +113,9 @@ const (
 	noteMessage   = "note"
 	noticeMessage = "notice"
 
-	takeBackRemark = "take-back"
+	takeBackRemark = "takeback"
 	resignRemark   = "resign"
-	handOverRemark = "hand-over"
+	handOverRemark = "handover"
 	timeoutRemark  = "timeout"
 	hintRemark     = "hint"
 	branchRemark   = "branch"

@@ -38,11 +38,11 @@ type listing struct {
 
 func (s *story) listing() (*store.Listing, error) {
 	l := listing{
-		Game: s.rules.Game.Name, Host: s.room.Host.Device, Over: s.over(), Halted: s.room.Halted != "",
+		Game: s.rules.Game.Name, Host: s.room.Host.Device, Over: s.over(), Halted: s.room.Halted,
 		Uploaded: s.start.Uploaded, Branched: s.start.Branched, Began: s.began, Ended: s.ended,
 	}
 	if l.Over {
-		l.Result = s.result()
+		l.Result = s.match.Result()
 	}
 	devices := []string{l.Host}
 	for _, c := range s.room.Seats {
@@ -90,7 +90,7 @@ func (h *Hub) Tables(ctx context.Context, device string) ([]api.TableCard, error
 		r := room{Seats: l.Seats}
 		yours := r.heldBy(device)
 		card := api.TableCard{
-			ID: row.ID, Game: l.Game, Players: l.sitters(), Yours: yours.List(), Host: l.Host == device,
+			ID: row.ID, Game: l.Game, Seats: l.sitters(), Yours: yours.List(), Host: l.Host == device,
 			YourTurn: yours&row.Awaited&r.seatsWhere((*chair).person) != 0,
 			Over:     l.Over, Halted: l.Halted, Uploaded: l.Uploaded, Winners: []game.Seat{}, Updated: time.UnixMilli(row.Updated).UTC(),
 		}
@@ -119,19 +119,19 @@ func (h *Hub) PlaytestSets(ctx context.Context) ([]api.PlaytestSet, error) {
 			return nil, err
 		}
 		set := rules.playtestSet()
-		set.Games, set.Finished, set.Last = count.Games, count.Finished, time.UnixMilli(count.Last).UTC()
+		set.Games, set.Finished, set.LastPlayed = count.Games, count.Finished, time.UnixMilli(count.Last).UTC()
 		sets = append(sets, set)
 	}
 	return sets, nil
 }
 
 func (r *ruleset) playtestSet() api.PlaytestSet {
-	return api.PlaytestSet{Key: r.stored.ID, Game: r.Game.Name, Players: r.Players, Changes: r.changes()}
+	return api.PlaytestSet{ID: r.stored.ID, Game: r.Game.Name, Players: r.Players, Changes: r.changes()}
 }
 
 // PlaytestRules returns the rules of a set.
-func (h *Hub) PlaytestRules(ctx context.Context, key string) (*game.Ruleset, error) {
-	rules, err := h.storedRules(ctx, key)
+func (h *Hub) PlaytestRules(ctx context.Context, id string) (*game.Ruleset, error) {
+	rules, err := h.storedRules(ctx, id)
 	if err != nil {
 		return nil, err
 	}
@@ -143,12 +143,12 @@ func (h *Hub) PlaytestRules(ctx context.Context, key string) (*game.Ruleset, err
 const abandonedAfter = 24 * time.Hour
 
 // Playtests returns the games that people have played by one set of rules.
-func (h *Hub) Playtests(ctx context.Context, key string) (api.Playtests, error) {
-	rules, err := h.storedRules(ctx, key)
+func (h *Hub) Playtests(ctx context.Context, id string) (api.Playtests, error) {
+	rules, err := h.storedRules(ctx, id)
 	if err != nil {
 		return api.Playtests{}, err
 	}
-	rows, err := h.store.Playtests(ctx, key, maxPlaytestsASet)
+	rows, err := h.store.Playtests(ctx, id, maxPlaytestsASet)
 	if err != nil {
 		return api.Playtests{}, err
 	}
@@ -166,7 +166,7 @@ func (h *Hub) Playtests(ctx context.Context, key string) (api.Playtests, error) 
 		all.Tables = append(all.Tables, l.playtest(row))
 	}
 	if all.Set.Games = len(rows); len(rows) > 0 {
-		all.Set.Last = all.Tables[0].Played
+		all.Set.LastPlayed = all.Tables[0].Played
 	}
 	return all, nil
 }
@@ -175,16 +175,13 @@ func (h *Hub) Playtests(ctx context.Context, key string) (api.Playtests, error) 
 func (l *listing) playtest(row store.Row) api.Playtest {
 	p := api.Playtest{
 		ID: row.ID, Played: time.UnixMilli(row.Created).UTC(), Decisions: row.Decisions, Over: l.Over, Branched: l.Branched,
-		Players: l.sitters(), Winners: []game.Seat{}, Scores: []int{}, Notes: append([]api.Message{}, l.Notes...), Answers: []api.SeatAnswers{},
+		Seats: l.sitters(), Result: l.Result, Notes: append([]api.Message{}, l.Notes...), Answers: []api.SeatAnswers{},
 	}
 	if end := l.Ended; l.Began != 0 {
 		if end == 0 {
 			end = row.Updated
 		}
 		p.Minutes = math.Round(float64(end-l.Began)/6000) / 10
-	}
-	if l.Result != nil {
-		p.Winners, p.Scores, p.Ending = l.Result.Winners, l.Result.Scores, l.Result.Ending
 	}
 	for seat, c := range l.Seats {
 		if c.Answers != nil {

@@ -46,18 +46,17 @@ type story struct {
 	room  room
 
 	version, seq int
-	stepVersions []int // the version that made each move
-	retold       int   // the last version after which the whole log is sent again
+	stamps       []stamp // one a move
+	retold       int     // the last version after which the whole log is sent again
 	decisions    int
 	messages     []message
 	remarks      []record.Remark
 
-	firm     int                // the last seq that came of more than a sealed step
-	acted    [game.MaxSeats]int // the seq that came of each person's last move
-	turnAt   int64              // when the decider's time began
-	overtime bool
-	began    int64 // when a person first moved
-	ended    int64
+	firm  int                // the last seq that came of more than a sealed step
+	acted [game.MaxSeats]int // the seq that came of each person's last move
+	clock clock
+	began int64 // when a person first moved
+	ended int64
 
 	// These are worked out on demand, and forgotten when seq rises.
 	stances     [game.MaxSeats]*stance
@@ -70,26 +69,19 @@ type message struct {
 	version int
 }
 
-func (s *story) over() bool { return s.start.Uploaded || s.room.Conceded != nil || s.match.Over() }
+func (s *story) over() bool { return s.start.Uploaded || s.match.Over() }
 
-func (s *story) running() bool { return s.room.Halted == "" && !s.over() }
+func (s *story) running() bool { return !s.room.Halted && !s.over() }
 
 func (s *story) manual() bool {
 	_, manual := s.match.State.(game.Freeform)
 	return manual
 }
 
-func (s *story) result() *record.Result {
-	if s.room.Conceded != nil {
-		return s.room.Conceded
-	}
-	return s.match.Result()
-}
-
 func (s *story) checkRunning() error {
 	switch {
-	case s.room.Halted != "":
-		return Refuse(Untimely, "this table is halted: %s", s.room.Halted)
+	case s.room.Halted:
+		return Refuse(Untimely, "this table is halted: %s", rulesFailed)
 	case s.over():
 		return Refuse(Untimely, "the game is over")
 	}
@@ -179,6 +171,9 @@ func (s *story) redo(e *entry) (err error) {
 	for i := 0; err == nil && i < len(e.Steps); i++ {
 		err = s.match.Redo(e.Steps[i])
 	}
+	if err == nil && e.Cut != nil {
+		s.match.CutShort(e.Cut.Winners, e.Cut.Ending)
+	}
 	if e.Room != nil {
 		s.room = *e.Room
 	}
@@ -197,17 +192,17 @@ func (s *story) rewind(keep int) error {
 // absorb keeps the books for an entry whose moves and room are in place.
 func (s *story) absorb(e *entry) {
 	s.version++
+	counted := len(s.stamps)
 	if e.Keep != nil {
-		s.stepVersions, s.decisions = s.stepVersions[:0], 0
+		counted, s.decisions = 0, 0
 		for i := range s.remarks {
-			s.remarks[i].After = min(s.remarks[i].After, *e.Keep)
+			s.remarks[i].Step = min(s.remarks[i].Step, *e.Keep)
 		}
 		for i := range s.messages {
 			s.messages[i].Step = min(s.messages[i].Step, *e.Keep)
 		}
 	}
-	for step := len(s.stepVersions); step < len(s.match.Steps); step++ {
-		s.stepVersions = append(s.stepVersions, s.version)
+	for step := counted; step < len(s.match.Steps); step++ {
 		if !s.match.Trace(step).Midway {
 			s.decisions++
 		}
@@ -215,9 +210,7 @@ func (s *story) absorb(e *entry) {
 	if e.Moved {
 		s.advanceSeq(e)
 	}
-	if len(e.Steps) > 0 || e.Keep != nil || e.Rewound || e.Start != nil {
-		s.turnAt, s.overtime = e.At, e.Overtime
-	}
+	s.keepTime(e)
 	for _, m := range e.Messages {
 		m.ID = len(s.messages) + 1
 		s.messages = append(s.messages, message{m, s.version})

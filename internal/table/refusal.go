@@ -17,7 +17,7 @@ const (
 	Unauthorized               // its token is wrong or missing
 	Forbidden                  // the caller may not do that
 	Missing                    // there is no such thing
-	Untimely                   // it is stale, out of turn, or for another stage of the game
+	Untimely                   // it is stale, out of turn, for another stage, or over a limit for good
 	Illegal                    // the rules do not allow the move
 	Limited                    // it is over a limit, for now
 	Broken                     // the table's rules failed
@@ -47,9 +47,12 @@ var ErrNoTable = Refuse(Missing, "there is no such table: it may have been delet
 
 // The limits of a table. docs/hosting.md lists them.
 const (
-	MaxMoves = 50_000
+	// A game that reaches either of these ends unfinished.
+	MaxMoves   = 50_000
+	maxChanges = 4 * MaxMoves
+	// closingChanges leaves room after that for answers and a rematch.
+	closingChanges = 1000
 
-	maxEntries      = 4 * MaxMoves
 	maxMovesAList   = 500
 	maxMoveBytes    = 4096
 	maxNameLength   = 32

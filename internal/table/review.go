@@ -55,7 +55,7 @@ func (h *Hub) Review(ctx context.Context, id string, c Caller) (api.ReviewProgre
 	}
 	stored, err := h.store.Review(ctx, id)
 	if err == nil {
-		done := api.ReviewProgress{Done: true}
+		done := api.ReviewProgress{Done: true, Progress: 1}
 		err := json.Unmarshal(stored, &done.Review)
 		return done, err
 	}
@@ -80,7 +80,7 @@ func (h *Hub) runReview(id string, job *reviewJob, match *record.Match) {
 	report := func(r review.Review, done bool, err error) {
 		h.mutex.Lock()
 		defer h.mutex.Unlock()
-		job.progress, job.err = api.ReviewProgress{Done: done, Review: &r}, err
+		job.progress, job.err = api.ReviewProgress{Done: done, Progress: r.Done, Review: &r}, err
 	}
 	ctx, cancel := context.WithTimeout(h.ctx, reviewLimit)
 	defer cancel()

@@ -6,7 +6,6 @@ import (
 	"lusory.example/bot"
 	"lusory.example/game"
 	"lusory.example/internal/api"
-	"lusory.example/internal/record"
 )
 
 // standIn is the bot that plays for somebody who has resigned or run out of time.
@@ -49,8 +48,10 @@ func (h *Hub) Resign(ctx context.Context, id string, c Caller) (api.Table, error
 		d.remark(resignRemark, who.seat, d.announce(who.seat, "%s resigns.", name))
 		left := d.room.seatsWhere(func(c *chair) bool { return !c.Resigned })
 		switch {
-		case left.Len() <= 1 || d.room.seatsWhere((*chair).person) == 0:
-			d.concede(left, name+" resigned")
+		case left.Len() == 1:
+			d.cutShort(left.List(), name+" resigned")
+		case d.room.seatsWhere((*chair).person) == 0:
+			d.cutShort(nil, name+" resigned")
 		case d.manual():
 			*ch = chair{Name: usualName(who.seat, ""), Open: true}
 		default:
@@ -58,16 +59,6 @@ func (h *Hub) Resign(ctx context.Context, id string, c Caller) (api.Table, error
 		}
 		return nil
 	})
-}
-
-// concede ends a game that the rules have not. It has a winner only if one seat is left.
-func (d *draft) concede(left game.Seats, ending string) {
-	result := &record.Result{Winners: []game.Seat{}, Result: d.match.State.Result()}
-	result.Ending, result.Unfinished = ending, left.Len() != 1
-	if !result.Unfinished {
-		result.Winners = left.List()
-	}
-	d.edit().Conceded = result
 }
 
 // HandOver gives a seat to a bot or to a newcomer, for the host.

@@ -3,9 +3,11 @@ package table
 import (
 	"context"
 	"slices"
+	"time"
 
 	"lusory.example/game"
 	"lusory.example/internal/api"
+	"lusory.example/internal/english"
 )
 
 // The terms on which a seat may take a decision back.
@@ -36,13 +38,17 @@ func (s *story) lastDecision(seat game.Seat) int {
 	return keep
 }
 
-func (s *story) takeBackTerms(seat game.Seat) string {
+func (s *story) takeBackTerms(seat game.Seat, now time.Time) string {
 	if len(s.room.Seats[seat].Sealed) > 0 {
 		return freely
 	}
 	keep := s.lastDecision(seat)
 	if keep < 0 || s.room.Vote != nil {
 		return ""
+	}
+	// A decision that is taken back freely keeps its deadline, so that must not have passed.
+	if deadline, limited := s.deadlineFrom(s.stamps[keep].opened); limited && now.UnixMilli() >= deadline {
+		return byVote
 	}
 	for i, step := range s.match.Steps[keep:] {
 		if step.Seat != seat || len(step.Chance) > 0 || s.match.Trace(keep+i).Revealed {
@@ -61,7 +67,7 @@ func (h *Hub) TakeBack(ctx context.Context, id string, c Caller, request api.Tak
 		if err := d.checkSeq(who.seat, request.Seq); err != nil {
 			return err
 		}
-		switch terms := d.takeBackTerms(who.seat); {
+		switch terms := d.takeBackTerms(who.seat, d.now); {
 		case len(d.room.Seats[who.seat].Sealed) > 0:
 			d.entry.Actor, d.entry.Moved = &who.seat, true
 			d.edit().Seats[who.seat].Sealed = nil
@@ -80,7 +86,7 @@ func (h *Hub) TakeBack(ctx context.Context, id string, c Caller, request api.Tak
 }
 
 func (d *draft) callVote(who access) error {
-	vote := api.Vote{Seat: who.seat, Step: d.lastDecision(who.seat)}
+	vote := api.Vote{ID: d.version + 1, Seat: who.seat, Step: d.lastDecision(who.seat)}
 	vote.Waiting = (d.room.seatsWhere((*chair).person) &^ who.yours).List()
 	if len(vote.Waiting) == 0 {
 		d.carry(vote)
@@ -100,16 +106,19 @@ func (h *Hub) Vote(ctx context.Context, id string, c Caller, ballot api.Ballot) 
 		if err := d.checkPlaying(who); err != nil {
 			return err
 		}
-		if d.room.Vote == nil {
-			return Refuse(Untimely, "no take-back is being voted on")
+		if ballot.Vote == 0 || ballot.Agree == nil {
+			return Refuse(Invalid, `a ballot needs "vote", the id of the vote that it answers, and "agree"`)
+		}
+		if d.room.Vote == nil || d.room.Vote.ID != ballot.Vote {
+			return Refuse(Untimely, "that take-back is no longer being voted on")
 		}
 		vote, name := *d.room.Vote, d.room.Seats[who.seat].Name
 		vote.Waiting = slices.DeleteFunc(slices.Clone(vote.Waiting), who.yours.Has)
 		switch {
-		case !ballot.Agree && who.yours.Has(vote.Seat):
+		case !*ballot.Agree && who.yours.Has(vote.Seat):
 			d.closeVote()
 			d.announce(who.seat, "%s no longer asks to take a move back.", name)
-		case !ballot.Agree:
+		case !*ballot.Agree:
 			d.closeVote()
 			d.announce(who.seat, "%s does not agree to the take-back.", name)
 		case len(vote.Waiting) == 0:
@@ -124,11 +133,8 @@ func (h *Hub) Vote(ctx context.Context, id string, c Caller, ballot api.Ballot) 
 func (d *draft) carry(vote api.Vote) {
 	undone := len(d.match.Steps) - vote.Step
 	d.takeBack(vote.Step, false)
-	moves := "moves"
-	if undone == 1 {
-		moves = "move"
-	}
-	text := d.announce(vote.Seat, "%s takes back %d %s, by agreement.", d.room.Seats[vote.Seat].Name, undone, moves)
+	d.entry.Rewound = true
+	text := d.announce(vote.Seat, "%s takes back %s, by agreement.", d.room.Seats[vote.Seat].Name, english.Count(undone, "move"))
 	d.remark(takeBackRemark, vote.Seat, text)
 }
 

@@ -19,7 +19,7 @@ func (h *Hub) Chat(ctx context.Context, id string, c Caller, say api.Say) (api.T
 		// Spectators are counted apart, so that they cannot use up the players' lines.
 		alike := func(m message) bool { return m.Kind == chatMessage && (m.Seat == game.None) == (who.seat == game.None) }
 		if d.count(alike) >= maxChatLines {
-			return Refuse(Limited, "this table's chat has reached its limit of %d lines", maxChatLines)
+			return Refuse(Untimely, "this table's chat has reached its limit of %d lines", maxChatLines)
 		}
 		name, err := tidyName(say.Name)
 		if err != nil {
@@ -44,7 +44,7 @@ func (h *Hub) Note(ctx context.Context, id string, c Caller, say api.Say) (api.T
 			return err
 		}
 		if d.count(func(m message) bool { return m.Kind == noteMessage && m.Seat == who.seat }) >= maxNotesASeat {
-			return Refuse(Limited, "you have reached the limit of %d notes in one game", maxNotesASeat)
+			return Refuse(Untimely, "you have reached the limit of %d notes in one game", maxNotesASeat)
 		}
 		d.say(noteMessage, who.seat, d.room.Seats[who.seat].Name, text)
 		d.remark(noteRemark, who.seat, text)

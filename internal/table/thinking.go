@@ -20,6 +20,16 @@ const (
 	adviser       = "hard"
 )
 
+// A thinker is what a table asks of a bot.
+type thinker interface {
+	UseCores(cores int)
+	Choose(ctx context.Context, state game.State) game.Move
+}
+
+func newBot(level string, rules *game.Ruleset) (thinker, error) {
+	return bot.New(level, rules, rand.Uint64())
+}
+
 // searchesLong reports whether a level may think for longer than a few milliseconds.
 func searchesLong(level string, g *game.Game) bool {
 	simulations, _ := bot.Simulations(level, g)
@@ -42,7 +52,7 @@ func shortestVeil(level string, g *game.Game) time.Duration {
 // for a place among the long searches. A crowded server thus plays a little worse,
 // and never later.
 func (h *Hub) think(ctx context.Context, level string, rules *game.Ruleset, state game.State, limit time.Duration) game.Move {
-	player, err := bot.New(level, rules, rand.Uint64())
+	player, err := h.newBot(level, rules)
 	if err != nil {
 		panic(err)
 	}
@@ -62,7 +72,7 @@ func (h *Hub) think(ctx context.Context, level string, rules *game.Ruleset, stat
 	defer h.thinking.Add(-1)
 	if level == "hard" {
 		// One core is left to serve the tables.
-		player.UseCores(min(runtime.GOMAXPROCS(0)-busy, mostCores))
+		player.UseCores(min(max(runtime.GOMAXPROCS(0)-busy, 1), mostCores))
 	}
 	return player.Choose(yielding{ctx}, state)
 }
@@ -142,7 +152,7 @@ func (t *live) advise(ctx context.Context, rules *game.Ruleset, imagined *trial)
 		return api.Hint{}, ctx.Err()
 	}
 	const mostLabels = 6
-	hint.Move, hint.Label = hint.Moves[0], strings.Join(labels, " → ")
+	hint.Label = strings.Join(labels, " → ")
 	if len(labels) > mostLabels {
 		hint.Label = fmt.Sprintf("%s → %d more steps", labels[0], len(labels)-1)
 	}

@@ -32,19 +32,19 @@ func (t *live) view(who access, since int) api.Table {
 	v := api.Table{
 		ID: t.id, Game: t.rules.Game.Name, Seq: t.seq, Version: t.version, Step: len(t.match.Steps),
 		Over: t.over(), Decider: game.None, Seat: who.seat, Yours: who.yours.List(), Awaited: t.awaited().List(),
-		Host: who.host, Moves: []api.LegalMove{}, Log: []record.Line{}, Settings: t.room.Settings, Vote: t.room.Vote,
+		Host: who.host, Moves: []api.LegalMove{}, Sealed: []string{}, Log: []record.Line{}, Settings: t.room.Settings, Vote: t.room.Vote,
 		Rematch: t.room.Rematch, Halted: t.room.Halted, Manual: t.manual(), Uploaded: t.start.Uploaded,
 	}
-	v.Players, v.Spectators = t.sitters()
+	v.Seats, v.Spectators = t.sitters()
 	if since < t.retold || since > t.version {
 		since = 0
 	} else {
-		v.LogFrom = 1 + sort.SearchInts(t.stepVersions, since+1)
+		v.LogFrom = 1 + sort.Search(len(t.stamps), func(i int) bool { return t.stamps[i].version > since })
 	}
 	v.Messages = t.messagesFor(who.seat, since)
 	if who.seat != game.None {
 		c := &t.room.Seats[who.seat]
-		v.Sealed, v.Answers = c.Sealed, c.Answers
+		v.Sealed, v.Answers = append(v.Sealed, c.Sealed...), c.Answers
 	}
 	if t.running() {
 		t.showRunning(&v, who)
@@ -60,8 +60,9 @@ func (t *live) showRunning(v *api.Table, who access) {
 	if t.room.open() != 0 && who.checkMember() == nil {
 		v.Invitation = invitationPath(t.id, t.room.Invitation)
 	}
+	now := time.Now()
 	if deadline, limited := t.deadline(); limited {
-		v.ClockMS = int(max(deadline-time.Now().UnixMilli(), 1))
+		v.ClockMS = int(max(deadline-now.UnixMilli(), 1))
 	}
 	state := t.match.State
 	if who.seat != game.None && t.room.Seats[who.seat].person() {
@@ -69,18 +70,18 @@ func (t *live) showRunning(v *api.Table, who access) {
 		if state = st.state; st.acts {
 			v.Moves, v.Prompt = offer(state, who.seat)
 		}
-		v.TakeBack = t.takeBackTerms(who.seat)
+		v.TakeBack = t.takeBackTerms(who.seat, now)
 	}
 	v.View = state.View(who.seat)
 }
 
 func (t *live) showStopped(v *api.Table, who access) {
-	if t.room.Halted != "" {
+	if t.room.Halted {
 		// The fault may lie in showing the game, and the rest must still be told.
 		defer func() { _ = recover() }()
 		v.Decider = t.match.State.Decider()
 	} else {
-		v.Result = t.result()
+		v.Result = t.match.Result()
 	}
 	v.Log = t.match.Lines(who.seat, t.room.names(), v.LogFrom)
 	v.View = t.match.State.View(who.seat)

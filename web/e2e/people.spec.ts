@@ -130,13 +130,13 @@ test('a halted table says so, even with no view to draw, and offers a rematch', 
   // None of the program's games fails, so the messages are changed on their way.
   await page.routeWebSocket(/\/live/, (socket) =>
     socket.connectToServer().onMessage((message) => {
-      const halt = { halted: 'its rules failed', view: null, moves: [], awaited: [] };
+      const halt = { halted: true, view: null, moves: [], awaited: [] };
       socket.send(JSON.stringify({ ...JSON.parse(String(message)), ...halt }));
     }),
   );
   await page.goto(server.ownerLink);
   await openTable(page, { game: 'karradoc' });
-  await expect(page.getByText('This table has halted: its rules failed.')).toBeVisible();
+  await expect(page.getByText('This table has halted: its rules or a bot failed.')).toBeVisible();
   await expect(board(page)).toHaveText('This position cannot be drawn.');
   await expect(page.getByRole('link', { name: 'Download the record' })).toBeVisible();
   await expect(prompt(page).getByRole('button', { name: 'Rematch' })).toBeVisible();

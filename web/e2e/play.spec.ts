@@ -81,7 +81,7 @@ test('the form for a new table comes from the declared options', async ({ page }
   await expect(page.getByRole('region', { name: 'Rulebook' })).toContainText('Goal: 30');
   await expect(page.getByRole('region', { name: 'Rulebook' })).toContainText('The score that wins');
   await expectAccessible(page);
-  expect((await tableOf(page)).players).toMatchObject([{ name: 'Ada' }, { bot: 'easy' }, { bot: 'hard' }]);
+  expect((await tableOf(page)).seats).toMatchObject([{ name: 'Ada' }, { bot: 'easy' }, { bot: 'hard' }]);
 });
 
 test('a whole game is played by keyboard, and ends in a score and a rematch', async ({ page }) => {

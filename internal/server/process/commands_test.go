@@ -126,7 +126,7 @@ func TestABackupUnderPlayMovesToTheOtherStore(t *testing.T) {
 		}
 		kept.Seats[1].Via(restored.URL).Play("4")
 		for _, id := range tables {
-			restored.At(id).Await("a person's turn", func(v api.Table) bool { return v.Over || v.Players[v.Decider].Bot == "" })
+			restored.At(id).Await("a person's turn", func(v api.Table) bool { return v.Over || v.Seats[v.Decider].Bot == "" })
 		}
 	})
 }

@@ -119,14 +119,14 @@ func TestABotThatPanicsHaltsOnlyItsTable(t *testing.T) {
 	server := serve(t, location)
 	players := startCrowd(t, server)
 	tripping := server.Create(`{"game": "toy", "seats": ["bot:hard", "human"], "options": {"bots": "panic"}}`)
-	tripping.Await("the halt", func(v api.Table) bool { return v.Halted != "" })
+	tripping.Await("the halt", func(v api.Table) bool { return v.Halted })
 	players.awaitMoves(20)
 	players.check(server)
 	server.kill()
 	if log := server.log.String(); !strings.Contains(log, "table="+tripping.ID) || !strings.Contains(log, "the bot tripped") {
 		t.Errorf("the log lacks the table or the cause: %s", log)
 	}
-	if tripping.Via(serve(t, location).URL).Get().Halted == "" {
+	if !tripping.Via(serve(t, location).URL).Get().Halted {
 		t.Error("a restart forgot the halt")
 	}
 }

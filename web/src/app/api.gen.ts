@@ -7,6 +7,7 @@ export interface Answers {
   change?: string;
 }
 export interface Ballot {
+  vote: number;
   agree: boolean;
 }
 export interface BotFigures {
@@ -46,7 +47,7 @@ export interface Details {
   variants: Variant[];
   tags: Tag[];
   measures: Measure[];
-  manual?: string;
+  why_manual?: string;
 }
 export interface Option {
   name: string;
@@ -56,12 +57,11 @@ export interface Option {
   range: string;
   min: number;
   max: number;
-  choices?: string[];
+  choices: string[];
   format?: string;
-  per_seat?: boolean;
-  family?: boolean;
-  entries?: Entry[];
-  by_players?: boolean;
+  per_seat: boolean;
+  family: boolean;
+  entries: Entry[];
 }
 export interface Entry {
   name: string;
@@ -90,24 +90,23 @@ export interface HandOver {
   to: string;
 }
 export interface Hint {
-  move: string;
   moves: string[];
   label: string;
 }
 export interface Invitation {
   table: string;
   game: string;
-  players: Sitter[];
-  open: number;
+  seats: Sitter[];
+  open_seats: number;
   seated: boolean;
   moving?: string;
 }
 export interface Sitter {
   name: string;
   bot?: string;
-  open?: boolean;
-  connected?: boolean;
-  resigned?: boolean;
+  open: boolean;
+  connected: boolean;
+  resigned: boolean;
 }
 export interface Joined {
   table: string;
@@ -136,10 +135,10 @@ export interface Message {
   name: string;
   text: string;
   step: number;
-  time: string;
+  sent: string;
 }
 export interface Mistake {
-  move: number;
+  step: number;
   seat: number;
   played: string;
   better: string;
@@ -188,12 +187,19 @@ export interface Playtest {
   decisions: number;
   over: boolean;
   branched: boolean;
-  players: Sitter[];
-  winners: number[];
-  scores: number[];
-  ending: string;
+  seats: Sitter[];
+  result?: Result;
   notes: Message[];
   answers: SeatAnswers[];
+}
+export interface Result {
+  winners: number[];
+  scores: number[];
+  parts?: Part[];
+  factions?: string[];
+  ending?: string;
+  unfinished?: boolean;
+  cut_short?: boolean;
 }
 export interface SeatAnswers {
   seat: number;
@@ -203,7 +209,7 @@ export interface SeatAnswers {
   change?: string;
 }
 export interface PlaytestSet {
-  key: string;
+  id: string;
   game: string;
   players: number;
   changes: {
@@ -211,7 +217,7 @@ export interface PlaytestSet {
   };
   games: number;
   finished: number;
-  last: string;
+  last_played: string;
 }
 export interface Playtests {
   set: PlaytestSet;
@@ -241,35 +247,27 @@ export interface PreviewRequest {
 export interface Problem {
   error: string;
 }
-export interface Result {
-  winners: number[];
-  scores: number[];
-  parts?: Part[];
-  factions?: string[];
-  ending?: string;
-  unfinished?: boolean;
-}
 export interface Review {
-  done: number;
   start: number[];
   chances: number[][];
   mistakes: Mistake[];
   turning_points: TurningPoint[];
 }
 export interface TurningPoint {
-  move: number;
+  step: number;
   seat: number;
   played: string;
   better: string;
   played_label: string;
   better_label: string;
-  last: number;
+  last_step: number;
   gainer: number;
   swing: number;
   cause: 'mistake' | 'luck' | 'play';
 }
 export interface ReviewProgress {
   done: boolean;
+  progress: number;
   review?: Review;
 }
 export interface Rulebook {
@@ -315,27 +313,27 @@ export interface Table {
   seat: number;
   yours: number[];
   awaited: number[];
-  host?: boolean;
+  host: boolean;
   prompt?: string;
   moves: LegalMove[];
-  sealed?: string[];
+  sealed: string[];
   view: unknown;
   log: Line[];
   log_from: number;
   messages: Message[];
-  players: Sitter[];
+  seats: Sitter[];
   spectators: number;
   settings: TableSettings;
   invitation?: string;
   clock_ms?: number;
-  take_back?: 'free' | 'vote';
+  takeback?: 'free' | 'vote';
   vote?: Vote;
   result?: Result;
   answers?: Answers;
   rematch?: string;
-  halted?: string;
-  manual?: boolean;
-  uploaded?: boolean;
+  halted: boolean;
+  manual: boolean;
+  uploaded: boolean;
 }
 export interface TableSettings {
   pace_ms: number;
@@ -343,6 +341,7 @@ export interface TableSettings {
   hints: boolean;
 }
 export interface Vote {
+  id: number;
   seat: number;
   step: number;
   waiting: number[];
@@ -350,7 +349,7 @@ export interface Vote {
 export interface TableCard {
   id: string;
   game: string;
-  players: Sitter[];
+  seats: Sitter[];
   yours: number[];
   your_turn: boolean;
   host: boolean;

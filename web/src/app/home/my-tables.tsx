@@ -38,7 +38,7 @@ export function MyTables({ title, tables }: { title: string; tables: readonly Ta
             <Cover game={table.game} />
             <span class="app-grow">
               <b>{titleOf(table.game)}</b>
-              <span class="app-help">{listOf(table.players.map(({ name }) => name))}</span>
+              <span class="app-help">{listOf(table.seats.map(({ name }) => name))}</span>
               <span class="app-help">{ago(table.updated)}</span>
             </span>
             <span class={table.your_turn ? 'app-badge gold' : 'app-badge'}>{standing(table)}</span>

@@ -18,7 +18,7 @@ export default function JoinPage({ path: [code = ''] }: SectionProps) {
   if (error) return <DeadEnd title="This link leads nowhere" text={error} />;
   if (!invitation) return null;
 
-  const { game, players, moving, seated, open } = invitation;
+  const { game, seats, moving, seated, open_seats } = invitation;
   const tablePath = `/tables/${invitation.table}`;
   const join = async () => {
     try {
@@ -29,14 +29,14 @@ export default function JoinPage({ path: [code = ''] }: SectionProps) {
       throw refusal;
     }
   };
-  const offered = moving || (open > 0 && !seated);
+  const offered = moving || (open_seats > 0 && !seated);
   return (
     <Page title={`Join ${titleOf(game)}`} narrow>
       <form class="app-panel app-stack" onSubmit={joining.submit(join)}>
         <Cover game={game} />
         <h1>{moving ? `Play on as ${moving}` : `A game of ${titleOf(game)}`}</h1>
         <p class="app-row wrap">
-          {players.map((player, seat) => (
+          {seats.map((player, seat) => (
             <span key={seat} class="app-chip">
               <SeatName seat={seat} name={player.open ? 'Open seat' : player.name} />
             </span>

@@ -30,13 +30,13 @@ function Rulesets() {
       )}
       <div class="playtests-sets">
         {sets?.map((set) => (
-          <a key={set.key} class="app-panel" href={`/playtests/${encodeURIComponent(set.key)}`}>
+          <a key={set.id} class="app-panel" href={`/playtests/${encodeURIComponent(set.id)}`}>
             <h2>
               {titleOf(set.game)}, {count(set.players, 'player')}
             </h2>
             <p>{describeChanges(set.changes).join(' · ') || 'The standard rules'}</p>
             <p class="app-help">
-              {count(set.games, 'game')}, {set.finished} finished. Last played {ago(set.last)}.
+              {count(set.games, 'game')}, {set.finished} finished. Last played {ago(set.last_played)}.
             </p>
           </a>
         ))}

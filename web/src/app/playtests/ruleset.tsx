@@ -72,7 +72,7 @@ function PeopleFigures({ tables, players }: { tables: readonly Playtest[]; playe
     return marks.length > 0 ? `${mean(marks, 1)} of 5, from ${count(marks.length, 'answer')}` : '–';
   };
   const wins = (seat: number) =>
-    whole.reduce((sum, { winners }) => sum + (winners.includes(seat) ? 1 / winners.length : 0), 0);
+    whole.reduce((sum, { result }) => sum + (result?.winners.includes(seat) ? 1 / result.winners.length : 0), 0);
   const rows = [
     ['Finished games', String(whole.length)],
     [
@@ -145,17 +145,17 @@ function Game({ table }: { table: Playtest }) {
         {!table.over && <span class="app-badge">Not finished</span>}
         <span class="app-soft playtests-title">
           {minutes}, {count(table.decisions, 'decision')}
-          {table.ending && `; ${table.ending}`}
+          {table.result?.ending && `; ${table.result.ending}`}
         </span>
         <a href={place}>{table.over ? 'Replay' : 'Watch'}</a>
       </div>
       <p class="app-row wrap">
-        {table.players.map(({ name, bot }, seat) => (
+        {table.seats.map(({ name, bot }, seat) => (
           <span key={seat} class="app-chip app-row">
             <SeatName seat={seat} name={name} />
             {bot && <span class="app-help">{bot} bot</span>}
-            {table.over && table.scores[seat]}
-            {table.winners.includes(seat) && <span class="app-badge gold">won</span>}
+            {table.result?.scores[seat]}
+            {table.result?.winners.includes(seat) && <span class="app-badge gold">won</span>}
           </span>
         ))}
       </p>

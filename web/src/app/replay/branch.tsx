@@ -11,7 +11,7 @@ import { navigate } from '../shell/router';
 export function BranchDialog({ table, position, onClose }: { table: Table; position: Position; onClose(): void }) {
   const other = table.manual ? 'open' : 'bot:normal';
   const [plans, setPlans] = useState<SeatPlan[]>(
-    table.players.map((_, seat) => ({ kind: seat === position.decider ? 'me' : other })),
+    table.seats.map((_, seat) => ({ kind: seat === position.decider ? 'me' : other })),
   );
   const { submit, error } = useAction();
   const start = async () => {

@@ -49,9 +49,7 @@ function fromAddress(name: string, fallback: number, least: number, most: number
 
 function Replay({ table }: { table: Table }) {
   const [step, setStep] = useState(() => fromAddress('move', 0, 0, table.step));
-  const [seat, setSeat] = useState(() =>
-    fromAddress('seat', everythingShown, everythingShown, table.players.length - 1),
-  );
+  const [seat, setSeat] = useState(() => fromAddress('seat', everythingShown, everythingShown, table.seats.length - 1));
   const [tab, setTab] = useState<TabName>(table.manual ? 'Log' : 'Review');
   const [dialog, open] = useState<'link' | 'branch' | null>(null);
   const { position, error } = usePosition(table.id, step, seat);
@@ -101,7 +99,7 @@ function Replay({ table }: { table: Table }) {
           Seen as
           <select class="app-grow" value={seat} onChange={(event) => setSeat(Number(event.currentTarget.value))}>
             <option value={everythingShown}>Everything shown</option>
-            {table.players.map(({ name }, at) => (
+            {table.seats.map(({ name }, at) => (
               <option key={at} value={at}>
                 {name}
               </option>
@@ -119,7 +117,7 @@ function Replay({ table }: { table: Table }) {
           {tab === 'Score' && (
             <Pane label="Final score" class="app-stack">
               <h2>{verdict(table)}</h2>
-              {table.result && <ScoreTable result={table.result} players={table.players} />}
+              {table.result && <ScoreTable result={table.result} players={table.seats} />}
               {!table.uploaded && <a href={`/tables/${table.id}`}>Back to the table</a>}
             </Pane>
           )}
@@ -144,7 +142,7 @@ function stillBoard(table: Table, position: Position): BoardProps {
     moves: [],
     seat: seatOrNull(position.seat),
     decider: seatOrNull(position.decider),
-    players: playersOf(table.players),
+    players: playersOf(table.seats),
     events: position.log,
     position: `${position.step} ${position.seat}`,
     draft: { moves: [], add: nothing, replace: nothing, undo: nothing },

@@ -13,7 +13,7 @@ const pollTime = 800;
 /** A game's review, asked for again until it is complete. */
 export function useReview({ id, manual }: Table): Loaded<ReviewProgress> {
   const progress = useLoad(
-    async () => (manual ? { done: true } : api.get<ReviewProgress>(`/tables/${id}/review`)),
+    async () => (manual ? { done: true, progress: 1 } : api.get<ReviewProgress>(`/tables/${id}/review`)),
     [id],
   );
   useEffect(() => {
@@ -41,9 +41,9 @@ function latestOf(log: readonly GameEvent[]): string {
 
 export function ReviewPane({ table, progress, step, log, onStep }: ReviewPaneProps) {
   const { review, done } = progress.value ?? {};
-  const chances = review?.start?.length && review.chances?.length ? [review.start, ...review.chances] : [];
+  const chances = review?.chances.length ? [review.start, ...review.chances] : [];
   const moments = review ? momentsOf(review) : [];
-  const names = table.players.map(({ name }) => name);
+  const names = table.seats.map(({ name }) => name);
   return (
     <Pane label="Review of the game" class="app-stack replay-review">
       <p class="replay-latest">{latestOf(log)}</p>
@@ -62,7 +62,7 @@ export function ReviewPane({ table, progress, step, log, onStep }: ReviewPanePro
       {!done && !progress.error && (
         <label class="app-help replay-progress">
           A strong bot is going over the game…
-          <progress value={review?.done ?? 0} />
+          <progress value={progress.value?.progress ?? 0} />
         </label>
       )}
       {(done || moments.length > 0) && <h2>Turning points</h2>}
@@ -81,14 +81,12 @@ interface KeyMoment {
 }
 
 /** Turning points and mistakes in the order of play, with a move that is both told once. */
-function momentsOf(review: Review): KeyMoment[] {
-  const turns = review.turning_points ?? [];
-  const mistakes = review.mistakes ?? [];
-  const moves = [...new Set([...turns, ...mistakes].map(({ move }) => move))].sort((a, b) => a - b);
+function momentsOf({ turning_points: turns, mistakes }: Review): KeyMoment[] {
+  const moves = [...new Set([...turns, ...mistakes].map(({ step }) => step))].sort((a, b) => a - b);
   return moves.map((move) => ({
     move,
-    turn: turns.find((turn) => turn.move === move),
-    mistake: mistakes.find((mistake) => mistake.move === move),
+    turn: turns.find((turn) => turn.step === move),
+    mistake: mistakes.find((mistake) => mistake.step === move),
   }));
 }
 

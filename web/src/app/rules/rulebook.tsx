@@ -51,7 +51,7 @@ export function RulesPane({ game, rules }: { game: string; rules: TableRules | u
       <a href={`/rules/${game}`} target="_blank" rel="noopener">
         Open the rulebook in a new tab
       </a>
-      {rules?.details.manual && <p>{rules.details.manual}</p>}
+      {rules?.details.why_manual && <p>{rules.details.why_manual}</p>}
       {changes.length > 0 && (
         <div class="rules-text">
           <h2>Changed at this table</h2>

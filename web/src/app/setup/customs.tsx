@@ -46,7 +46,8 @@ export function Customs({ settings, host, onChange }: CustomsProps) {
       </div>
       {settings.move_seconds > 0 && (
         <p class="app-help">
-          When a player’s time runs out, a bot makes that move. The clock starts once every seat is taken.
+          When a player’s time runs out, a bot makes that move. Taking a move back gives no new time. The clock starts
+          once every seat is taken.
         </p>
       )}
       {host && (

@@ -39,7 +39,7 @@ function NewTableForm({ game }: { game: Summary }) {
   const checked = useLoad(() => describe({ players: chosenCount, ...rules }), [chosenCount, rules]);
   const details = checked.value ?? standard.value;
   const players = chosenCount ?? details?.players ?? game.usual_players;
-  const bots = !details?.manual;
+  const bots = !details?.why_manual;
   const plans = range(0, players - 1).map((seat) => {
     const plan = chosenPlans[seat] ?? { kind: 'bot:easy' };
     return bots || !plan.kind.startsWith('bot:') ? plan : { kind: 'open' };
@@ -78,7 +78,7 @@ function NewTableForm({ game }: { game: Summary }) {
             )}
           </div>
           <SeatsForm plans={plans} bots={bots} onChange={setPlans} />
-          {details?.manual && <p class="app-help">{details.manual}</p>}
+          {details?.why_manual && <p class="app-help">{details.why_manual}</p>}
           {details && <RulesForm details={details} value={rules} onChange={setRules} />}
           {bots && (
             <details class="setup-more">

@@ -100,7 +100,7 @@ function OptionFields({ option, details, values, base, set }: OptionFieldsProps)
         <summary>
           {title} <span class="app-help">{option.help}</span>
         </summary>
-        {option.entries?.map((entry) => field(`${option.name}.${entry.name}`, entry.name, String(entry.default)))}
+        {option.entries.map((entry) => field(`${option.name}.${entry.name}`, entry.name, String(entry.default)))}
       </details>
     );
   }
@@ -168,7 +168,7 @@ export function OptionControl({ option, value, onChange, ...named }: ControlProp
   }
 }
 
-function Choices({ names = [] }: { names?: readonly string[] }) {
+function Choices({ names }: { names: readonly string[] }) {
   return names.map((name) => (
     <option key={name} value={name}>
       {humanize(name)}
@@ -179,7 +179,7 @@ function Choices({ names = [] }: { names?: readonly string[] }) {
 function DocumentControl({ option, value, onChange, ...named }: ControlProps & Named) {
   const { run, error } = useAction();
   const [fileName, setFileName] = useState(`Your own ${option.format ?? 'file'}`);
-  const own = !option.choices?.includes(value);
+  const own = !option.choices.includes(value);
   const [notes, setNotes] = useState<readonly string[]>([]);
   const read = async (file: File) => {
     if (option.format === 'deck') {

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { Button, classes, count, listOf } from '../../kit';
 import { api, server } from '../api';
-import type { Table, Vote } from '../api.gen';
+import type { Ballot, Table, Vote } from '../api.gen';
 import { notifyError } from '../shell/notice';
 import type { Hint } from './hint';
 import type { Open, TableProps } from './live-table';
 
 /** What needs attention besides the game itself. */
 export function Banners({ session, table, open, hint }: TableProps & { open: Open; hint: Hint }) {
-  const vacant = table.players.filter((player) => player.open).length;
+  const vacant = table.seats.filter((player) => player.open).length;
   const follow = async (moves: readonly string[]) => {
     await session.redraft(() => []);
     await session.play(moves);
@@ -17,7 +17,7 @@ export function Banners({ session, table, open, hint }: TableProps & { open: Ope
     <div class="table-banners" aria-live="polite">
       {session.offline.value && <Banner bad text="The connection is lost. Trying again… Every move so far is safe." />}
       {table.halted && (
-        <Banner bad text={`This table has halted: ${table.halted}.`}>
+        <Banner bad text="This table has halted: its rules or a bot failed. The server’s log has the cause.">
           {server.value.owner && (
             <a class="kit-button small" href={`/api/tables/${table.id}/record`} download>
               Download the record
@@ -55,11 +55,11 @@ function Banner({ text, bad, children }: { text: string; bad?: boolean; children
 }
 
 function VoteBanner({ table, vote }: { table: Table; vote: Vote }) {
-  const nameOf = (seat: number) => table.players[seat]?.name ?? '';
+  const nameOf = (seat: number) => table.seats[seat]?.name ?? '';
   const voter = vote.waiting.find((seat) => table.yours.includes(seat));
   // On a shared device the voter need not be the seat in view.
   const cast = (seat: number, agree: boolean) => () =>
-    api.post(`/tables/${table.id}/vote?seat=${seat}`, { agree }).catch(notifyError);
+    api.post(`/tables/${table.id}/vote?seat=${seat}`, { vote: vote.id, agree } satisfies Ballot).catch(notifyError);
   const request = `${nameOf(vote.seat)} asks to take back ${count(table.step - vote.step, 'move')}.`;
   if (voter !== undefined) {
     return (

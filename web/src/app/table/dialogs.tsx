@@ -70,7 +70,7 @@ function PrimerDialog({ game, lines }: { game: string; lines: readonly string[] 
 
 /** Stands between two players of one device. Behind it the table is as a spectator sees it. */
 function CoverScreen({ session, table, seat }: TableProps & { seat: number }) {
-  const name = table.players[seat]?.name;
+  const name = table.seats[seat]?.name;
   return (
     <Dialog title={`Pass the device to ${name}`} class="table-cover">
       <SeatMark seat={seat} size={72} />

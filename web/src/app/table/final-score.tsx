@@ -7,7 +7,7 @@ import { Questions } from './questions';
 import { Rematch } from './rematch';
 
 /** Who won, in a sentence. */
-export function verdict({ result, players, yours }: Pick<Table, 'result' | 'players' | 'yours'>): string {
+export function verdict({ result, seats: players, yours }: Table): string {
   const winners = result?.winners ?? [];
   const names = listOf(winners.map((seat) => players[seat]?.name ?? ''));
   if (!result || result.unfinished) return 'The game stopped unfinished.';
@@ -18,7 +18,7 @@ export function verdict({ result, players, yours }: Pick<Table, 'result' | 'play
 }
 
 export function FinalScore({ session, table, onClose }: TableProps & { onClose(): void }) {
-  const { result, players } = table;
+  const { result, seats: players } = table;
   return (
     <Dialog title={verdict(table)} class={classes(players.length > 3 && 'table-many-scores')} onClose={onClose}>
       <div class="table-crest">

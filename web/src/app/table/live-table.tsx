@@ -69,7 +69,7 @@ function useBoard(session: Session, table: Table): BoardProps {
     moves: complete ? [] : (preview ?? table).moves,
     seat: seatOrNull(table.seat),
     decider: seatOrNull((preview ?? table).decider),
-    players: playersOf(table.players),
+    players: playersOf(table.seats),
     events,
     position: [table.id, session.round.value, ...(drafted?.moves ?? [])].join(),
     draft: {

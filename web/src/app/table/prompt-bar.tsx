@@ -58,20 +58,20 @@ export function PromptBar({ session, table, board, open, refinement, slot }: Pro
   );
 }
 
-function yourTurn({ yours, players, seat }: Table): string {
-  return yours.length > 1 ? `${players[seat]?.name}, your turn.` : 'Your turn.';
+function yourTurn({ yours, seats, seat }: Table): string {
+  return yours.length > 1 ? `${seats[seat]?.name}, your turn.` : 'Your turn.';
 }
 
 function standing(table: Table): string {
   if (table.over) return verdict(table);
   if (table.halted) return 'Play has stopped.';
-  const awaited = table.awaited.flatMap((seat) => table.players[seat] ?? []);
+  const awaited = table.awaited.flatMap((seat) => table.seats[seat] ?? []);
   const [first] = awaited;
   if (!first) return 'Waiting for the table.';
   if (awaited.every((player) => player.open)) return 'Waiting for someone to take the open seat.';
   if (table.manual) return `Over to ${first.name}.`;
   if (awaited.length === 1 && first.bot && !table.vote) return `${first.name} is playing…`;
-  const handedIn = table.sealed?.length ? 'Your choice is in. ' : '';
+  const handedIn = table.sealed.length ? 'Your choice is in. ' : '';
   return `${handedIn}Waiting for ${listOf(awaited.map((player) => player.name))}.`;
 }
 

@@ -43,7 +43,7 @@ function Players({ session, table }: TableProps) {
   const shared = table.yours.length > 1;
   return (
     <ul class="table-players" aria-label="Players">
-      {table.players.map((player, seat) => (
+      {table.seats.map((player, seat) => (
         <li key={seat} class={classes(seatClass(seat), table.awaited.includes(seat) && 'awaited')}>
           <SeatName seat={seat} name={player.name} />
           {seat === table.seat && <span class="app-badge">you</span>}

@@ -70,7 +70,7 @@ export function TableDialog({ session, table, onClose }: TableProps & { onClose(
     <Dialog key="menu" title="This table" onClose={onClose}>
       {table.seat >= 0 && <Rename session={session} table={table} />}
       {running && !table.manual && (playing || table.host) && (
-        <Customs settings={table.settings} host={Boolean(table.host)} onChange={change} />
+        <Customs settings={table.settings} host={table.host} onChange={change} />
       )}
       {table.host && running && <HandOver session={session} table={table} />}
       <Problem text={error} />
@@ -121,7 +121,7 @@ function Confirmation({ question, action, confirm, onCancel, children }: Confirm
 }
 
 function Rename({ session, table }: TableProps) {
-  const current = table.players[table.seat]?.name ?? '';
+  const current = table.seats[table.seat]?.name ?? '';
   const [name, setName] = useState(current);
   const { submit, error } = useAction();
   const rename = async () => {
@@ -151,7 +151,7 @@ function Rename({ session, table }: TableProps) {
 /** The host gives away a seat that is open, a bot's, or an absent player's. */
 function HandOver({ session, table }: TableProps) {
   const { run, error } = useAction();
-  const seats = [...table.players.entries()].filter(
+  const seats = [...table.seats.entries()].filter(
     ([seat, { connected, bot, open }]) => !table.yours.includes(seat) && (bot || open || !connected),
   );
   if (seats.length === 0) return null;

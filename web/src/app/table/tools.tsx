@@ -19,11 +19,11 @@ export function Tools({ session, table, open, askHint }: TableProps & { open: Op
         <Tool
           icon={Undo2}
           label="Take back"
-          disabled={!table.take_back || Boolean(table.vote)}
+          disabled={!table.takeback || Boolean(table.vote)}
           onClick={act('takeback', { seq: table.seq })}
         />
       )}
-      {playing && table.players.some((player) => player.bot) && (
+      {playing && table.seats.some((player) => player.bot) && (
         <Tool
           icon={hurried ? Play : FastForward}
           label={hurried ? 'Slower bots' : 'Faster bots'}
