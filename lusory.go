@@ -9,6 +9,7 @@ package lusory
 
 import (
 	"context"
+	"embed"
 	"os"
 	"os/signal"
 	"syscall"
@@ -17,10 +18,15 @@ import (
 	"lusory.example/internal/cli"
 )
 
+// The built page is committed, so that Go alone builds the program.
+//
+//go:embed all:web/dist
+var page embed.FS
+
 // Main runs the lusory command with these games, and exits.
 func Main(games ...*game.Game) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// The first signal asks for a tidy end, and a second one ends the program at once.
 	context.AfterFunc(ctx, stop)
-	os.Exit(cli.Run(ctx, games, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	os.Exit(cli.Run(ctx, games, page, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

@@ -1,9 +1,11 @@
 package game
 
-// Advice tunes the bots to a game. The zero value works for any game.
+// Advice tunes the bots to a game. A field that is 0 leaves the choice to the bots,
+// so the zero value works for any game.
 type Advice struct {
-	// Normal and Hard are the simulations a move of those two levels: a few
-	// milliseconds' worth, and about 0.4 seconds'. The lab and reviews budget by Hard.
+	// Normal and Hard are how many simulations those two levels run for a move:
+	// choose a few milliseconds' worth, and about 0.4 seconds'. The lab and reviews
+	// budget by Hard.
 	Normal, Hard int
 	// Horizon is how many moves a search plays on from a new leaf before it asks
 	// for an estimate. Without an Estimator it plays to the end.
@@ -35,8 +37,8 @@ type Featured interface {
 	Features(seat Seat, features []float64)
 }
 
-// Dot returns a weighted sum that is the same on every processor. Go may fuse a
-// multiplication with an addition unless the product is converted first.
+// Dot returns the weighted sum that an estimate needs, and the same one on every
+// processor. A plain loop may not, since Go may fuse a product with a sum.
 func Dot(weights, features []float64) float64 {
 	sum := 0.0
 	for i, f := range features {
@@ -49,7 +51,8 @@ func Dot(weights, features []float64) float64 {
 // to get past unsettled positions.
 type QuickMover interface {
 	// QuickMove picks one of moves, which are some or all of the legal ones. It
-	// neither allocates nor changes the state.
+	// neither allocates nor changes the state. It is only asked about guesses, but
+	// should use what the decider knows, or bots will expect rivals who see all.
 	QuickMove(moves []Move, luck *Luck) Move
 }
 

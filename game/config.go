@@ -10,11 +10,12 @@ import (
 // panic on a key that the game did not declare with that kind.
 type Config struct {
 	Players  int
-	Revision int
+	Revision int // of the rules to play by: Game.Revision, or an older one for an old record
 	values   map[string]any
 }
 
-// Int returns a Number option.
+// Int returns the value of a Number option. That of a per-seat option has the key
+// that [SeatKey] gives.
 func (c Config) Int(key string) int { return lookUp[int](c, key) }
 
 // Bool returns a Switch option.

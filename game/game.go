@@ -4,7 +4,16 @@
 // options gives a [Ruleset], whose [Rules] make a [State] for each game played.
 // That is all that bots, online tables and the lab need. The small optional
 // interfaces in this package let a game narrate itself, help the bots and tell
-// the lab what to count.
+// the lab what to count. Package [lusory.example/game/gametest] checks that a game
+// keeps the contract.
+//
+// A game's author needs [Game], [State], [Luck] and [Log]. A program that runs
+// games itself starts from [Game.Ruleset], and may use [GuidedLuck], [Luck.Mark]
+// and [Game.Recorded], which a game has no need of.
+//
+// No interface here will gain a method: a new ability is a new optional interface.
+// Structs may gain fields whose zero value changes nothing, so name the fields in
+// a literal.
 package game
 
 // A Game describes one game. Its package exports it as a variable, and a
@@ -35,7 +44,7 @@ type Game struct {
 	// MoveInfo.Detail hold. A board's TypeScript types are generated from them.
 	View, Detail any
 
-	Advice Advice
+	Advice Advice // how the bots should think about this game
 
 	// Rules fixes the rules for a player count and checked option values. It
 	// returns an error for a combination that cannot be played.
@@ -47,19 +56,4 @@ type Game struct {
 type Rules interface {
 	// NewState allocates a state, ready for Setup or CopyFrom.
 	NewState() State
-}
-
-// A Catalog is the games that a program offers.
-type Catalog []*Game
-
-// Find returns the game of that name, or an error with the nearest names.
-func (c Catalog) Find(name string) (*Game, error) {
-	names := make([]string, len(c))
-	for i, g := range c {
-		if g.Name == name {
-			return g, nil
-		}
-		names[i] = g.Name
-	}
-	return nil, Unknown("game", name, names)
 }

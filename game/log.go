@@ -1,5 +1,7 @@
 package game
 
+import "fmt"
+
 // An Event is one thing that happened. The same events make the narrated log, a
 // board's animations and the lab's counts.
 type Event struct {
@@ -15,7 +17,8 @@ type Event struct {
 func (e Event) Arg(i int) int { return int(e.Args[i]) }
 
 // A Log collects events. A nil *Log accepts and drops them, which is what
-// searches pass.
+// searches pass. Its methods take up to six numbers an event, so a whole hand is
+// told as an event for each card.
 type Log struct {
 	Events []Event
 }
@@ -54,6 +57,9 @@ func (l *Log) Quote(audience Audience, kind string, seat Seat, words string, arg
 func (l *Log) add(audience Audience, reveals bool, kind string, seat Seat, args []int) {
 	l.Events = append(l.Events, Event{Kind: kind, Seat: seat, Audience: audience, Reveals: reveals})
 	e := &l.Events[len(l.Events)-1]
+	if len(args) > len(e.Args) {
+		panic(fmt.Sprintf("game: the event %q has %d numbers, and may have %d: tell it as several events", e.Kind, len(args), len(e.Args)))
+	}
 	for i, arg := range args {
 		e.Args[i] = int32(arg)
 	}

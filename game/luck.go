@@ -63,20 +63,22 @@ func (l *Luck) Reseed(seed uint64) {
 }
 
 // Seed derives the seed of an independent stream, such as one game of a study or
-// one seat's bot. It is the SplitMix64 mixing function.
+// one seat's bot.
 func Seed(seed, stream uint64) uint64 {
 	return mix(mix(seed+0x9e3779b97f4a7c15) + stream)
 }
 
+// mix is the finalizer of SplitMix64.
 func mix(z uint64) uint64 {
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
 	z = (z ^ z>>27) * 0x94d049bb133111eb
 	return z ^ z>>31
 }
 
-// Uint64 returns raw bits, by the wyrand algorithm. Like Intn it is never
-// recorded, so Setup and Play must not call it.
+// Uint64 returns raw bits. Like Intn it is never recorded, so Setup and Play must
+// not call it.
 func (l *Luck) Uint64() uint64 {
+	// This is the wyrand algorithm.
 	l.state += 0xa0761d6478bd642f
 	hi, lo := bits.Mul64(l.state, l.state^0xe7037ed1a0b428db)
 	return hi ^ lo
@@ -90,28 +92,35 @@ func (l *Luck) Intn(n int) int {
 }
 
 // Roll returns the index of one of a die's faces, in the open.
-func (l *Luck) Roll(die *Chance) int { return l.Pick(die, len(die.Names)) }
+func (l *Luck) Roll(die *Chance) int { return l.pick(die, len(die.Names), Everyone) }
 
-// Pick returns one of the first n outcomes, in the open.
-func (l *Luck) Pick(c *Chance, n int) int {
+// RollFor is [Luck.Roll] under a cup: only the audience learns the face.
+func (l *Luck) RollFor(audience Audience, die *Chance) int {
+	return l.pick(die, len(die.Names), audience)
+}
+
+// Seat returns a random player's seat, in the open.
+func (l *Luck) Seat(players int) Seat { return Seat(l.pick(seatChance, players, Everyone)) }
+
+// pick returns one of the first n outcomes.
+func (l *Luck) pick(c *Chance, n int, audience Audience) int {
 	if l.guide != nil {
-		return l.pickGuided(c, n)
+		return l.pickGuided(c, n, audience)
 	}
 	outcome := l.Intn(n)
-	l.leave(outcome)
+	if audience == Everyone {
+		l.leave(outcome)
+	}
 	return outcome
 }
 
-func (l *Luck) pickGuided(c *Chance, n int) int {
+func (l *Luck) pickGuided(c *Chance, n int, audience Audience) int {
 	l.weights = l.weights[:0]
 	for range n {
 		l.weights = append(l.weights, 1)
 	}
-	return l.guide(Trial{c, l.weights, n, Everyone})
+	return l.guide(Trial{c, l.weights, n, audience})
 }
-
-// Seat returns a random player's seat, in the open.
-func (l *Luck) Seat(players int) Seat { return Seat(l.Pick(seatChance, players)) }
 
 // A Count is how many of one kind a bag holds.
 type Count interface {

@@ -63,12 +63,24 @@ func TestASecretDrawLeavesNoSignature(t *testing.T) {
 	luck := game.NewLuck(1)
 	mark := luck.Mark()
 	game.Draw(luck, die, []int{1, 1}, 2, game.Only(0))
+	luck.RollFor(game.Only(0), die)
 	if used, signature := luck.Since(mark); !used || signature != 0 {
-		t.Errorf("after a secret draw: used %v, signature %d", used, signature)
+		t.Errorf("after a secret draw and roll: used %v, signature %d", used, signature)
 	}
 	luck.Roll(die)
 	if _, signature := luck.Since(mark); signature == 0 {
 		t.Error("an open roll left no signature")
+	}
+}
+
+func TestAGuideLearnsWhoSeesARoll(t *testing.T) {
+	var seen []game.Audience
+	luck := game.GuidedLuck(func(trial game.Trial) int {
+		seen = append(seen, trial.Audience)
+		return 3
+	})
+	if luck.Roll(die) != 3 || luck.RollFor(game.Only(1), die) != 3 || seen[0] != game.Everyone || seen[1] != game.Only(1) {
+		t.Errorf("the audiences are %v", seen)
 	}
 }
 

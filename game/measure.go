@@ -10,6 +10,7 @@ type Tag struct {
 
 // A TagLister is rules whose states are Taggers.
 type TagLister interface {
+	// Tags lists every tag that a move may carry under these rules.
 	Tags() []Tag
 }
 
@@ -31,13 +32,15 @@ type Measure struct {
 
 // A Measurer is rules with measures of their own.
 type Measurer interface {
+	// Measures lists what Measure observes, in the order of its tally.
 	Measures() []Measure
 	// Measure observes one game from its last state and all its events, whatever
 	// their audience.
 	Measure(end State, events []Event, tally Tally)
 }
 
-// A Tally holds one game's observations, in the order of the rules' Measures.
+// A Tally holds one game's observations, in the order of the rules' Measures. The
+// lab divides all games' Sum by their Count, so a ratio may add to each directly.
 type Tally []struct{ Sum, Count float64 }
 
 // Add makes one observation of a measure.

@@ -9,16 +9,16 @@ import (
 	"strings"
 )
 
-// A Kind is the type of an option's value.
-type Kind string
+// An OptionKind is the type of an option's value.
+type OptionKind string
 
 // The kinds of option, each with the Go type of its values.
 const (
-	Number   Kind = "number"   // int, from Min to Max
-	Switch   Kind = "switch"   // bool
-	Choice   Kind = "choice"   // string, one of Choices
-	Numbers  Kind = "numbers"  // []int of MinLen to MaxLen items, each from Min to Max
-	Document Kind = "document" // string of at most Max bytes, or the name of one in Library
+	Number   OptionKind = "number"   // int, from Min to Max
+	Switch   OptionKind = "switch"   // bool
+	Choice   OptionKind = "choice"   // string, one of Choices
+	Numbers  OptionKind = "numbers"  // []int of MinLen to MaxLen items, each from Min to Max
+	Document OptionKind = "document" // string of at most Max bytes, or the name of one in Library
 )
 
 // An Option is a rule that a designer may change. Flags, forms, validation,
@@ -26,8 +26,9 @@ const (
 type Option struct {
 	Name string // lower case with underscores: "forum_columns"
 	Help string // one line
-	Kind Kind
+	Kind OptionKind
 
+	// Default is the value in the game as designed, of the Go type of the Kind.
 	Default any
 	// ByPlayers replaces Default for some player counts.
 	ByPlayers map[int]any
@@ -35,6 +36,7 @@ type Option struct {
 	// added after a release must have it.
 	Older any
 
+	// These limit the values, as each Kind says.
 	Min, Max       int
 	MinLen, MaxLen int
 	Choices        []string

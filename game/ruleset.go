@@ -19,7 +19,7 @@ type Settings struct {
 type Ruleset struct {
 	Game *Game
 	Config
-	Rules Rules
+	Rules Rules // what Game.Rules made of the Config
 }
 
 // Start allocates a state and sets a game up.

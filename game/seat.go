@@ -1,8 +1,8 @@
 package game
 
 import (
+	"math"
 	"math/bits"
-	"slices"
 )
 
 // MaxSeats is the most players that any game may have.
@@ -31,16 +31,36 @@ func (s Seat) Next(players int) Seat {
 // Seats is a set of players' seats.
 type Seats uint8
 
-// Leaders returns the seats whose score is the highest.
-func Leaders(scores []int) Seats {
-	var leaders Seats
-	best := slices.Max(scores)
-	for seat, score := range scores {
-		if score == best {
-			leaders = leaders.With(Seat(seat))
-		}
+// SeatsOf returns the set of these seats.
+func SeatsOf(seats ...Seat) Seats {
+	var set Seats
+	for _, seat := range seats {
+		set = set.With(seat)
+	}
+	return set
+}
+
+// Leaders returns the seats whose score is the highest. A tie goes to those among
+// them who are highest in the first tie-break, then in the next, and so on. Each
+// list has a number for each seat.
+func Leaders(scores []int, tieBreaks ...[]int) Seats {
+	leaders := Seats(1<<len(scores) - 1).highest(scores)
+	for _, values := range tieBreaks {
+		leaders = leaders.highest(values)
 	}
 	return leaders
+}
+
+func (s Seats) highest(values []int) (top Seats) {
+	best := math.MinInt
+	for i, value := range values {
+		if seat := Seat(i); s.Has(seat) && value > best {
+			top, best = SeatsOf(seat), value
+		} else if s.Has(seat) && value == best {
+			top = top.With(seat)
+		}
+	}
+	return top
 }
 
 // With returns the set with seat added.
@@ -90,11 +110,11 @@ const (
 	Nobody Audience = 1
 )
 
-// Only is one seat and the referee.
+// Only returns the audience of one seat and the referee.
 func Only(seat Seat) Audience { return Nobody | 1<<uint(seat-Referee) }
 
-// AllBut is those whom [Only] leaves out. They get the version of an event that
-// keeps the secret, such as "Ada draws a card".
+// AllBut returns those whom [Only] leaves out. They get the version of an event
+// that keeps the secret, such as "Ada draws a card".
 func AllBut(seat Seat) Audience { return Everyone &^ Only(seat) }
 
 // Includes reports whether a viewpoint is in the audience.

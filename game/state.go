@@ -45,15 +45,15 @@ type State interface {
 	// a draw, and none when nobody won or the game stopped unfinished.
 	Winners() Seats
 
-	// Result returns the scores so far, secret points included. Players see it
-	// only once the game is over.
+	// Result returns the scores so far, secret points included, and shares no
+	// memory with the state. Players see it only once the game is over.
 	Result() Result
 }
 
-// MoveInfo describes a move.
+// A MoveInfo describes a move.
 type MoveInfo struct {
 	// Text identifies the move among the legal ones in records and in the API:
-	// "castrum 5 5 5". It never changes once records hold it.
+	// "castrum 5 5 5". It has no commas, and never changes once records hold it.
 	Text string
 	// Label says what the move does in the game's words: "Place three 5s in the
 	// Castrum".

@@ -176,9 +176,9 @@ func (s *bidState) score(seat int) int { return s.cards[seat] + s.bids[seat] + s
 
 func (s *bidState) Winners() game.Seats {
 	if s.score(0) > s.score(1) {
-		return game.Seats(0).With(0)
+		return game.SeatsOf(0)
 	}
-	return game.Seats(0).With(1)
+	return game.SeatsOf(1)
 }
 
 func (s *bidState) Result() game.Result {

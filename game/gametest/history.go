@@ -137,7 +137,7 @@ func (t *trial) checkRecord(end game.State) error {
 	if err != nil {
 		return err
 	}
-	if _, err := read.Replay(game.Catalog{t.rules.Game}); err != nil {
+	if _, err := read.Replay(record.Catalog{t.rules.Game}); err != nil {
 		return fmt.Errorf("its record does not replay: %w", err)
 	}
 	replayed, err := record.Resume(t.rules, read.Setup, read.Moves)

@@ -5,9 +5,10 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/game/gametest"
+	"lusory.example/internal/record"
 )
 
-var all = game.Catalog{ConnectFour, Pig, KuhnPoker}
+var all = record.Catalog{ConnectFour, Pig, KuhnPoker}
 
 func TestContract(t *testing.T) {
 	for _, g := range all {

@@ -118,7 +118,7 @@ func (s *kuhn) View(seat game.Seat) any {
 	}{cards, s.stakes}
 }
 
-func (s *kuhn) Winners() game.Seats { return game.Seats(0).With(s.winner) }
+func (s *kuhn) Winners() game.Seats { return game.SeatsOf(s.winner) }
 
 func (s *kuhn) Result() game.Result {
 	result := game.Result{Scores: make([]int, 2)}

@@ -54,7 +54,7 @@ func (q *request) propose(words string) error {
 	if err != nil {
 		return err
 	}
-	q.proposal = &proposal{by: q.seat, yes: game.Seats(0).With(q.seat), box: larger}
+	q.proposal = &proposal{by: q.seat, yes: game.SeatsOf(q.seat), box: larger}
 	q.proposals++
 	q.log.Quote(game.Everyone, proposeEvent, q.seat, strings.TrimSuffix(c.Name+" ("+c.TypeLine()+"): "+c.Text, ": "), 0, c.Copies)
 	return nil

@@ -29,7 +29,7 @@ func TestABribedSenatorBuysNoDeclaration(t *testing.T) {
 
 func TestABribedPontifexIsNoMoreOptional(t *testing.T) {
 	g := position(t, having(1, "Pontifex Maximus"), beforeTheDraw)
-	g.table[0].sharers = game.Seats(0).With(0)
+	g.table[0].sharers = game.SeatsOf(0)
 	g.survey()
 	g.wantMoves(0, "draw")
 	g.play("draw / draw Victory / draw Defeat")

@@ -31,7 +31,7 @@ func (s *state) Winners() game.Seats {
 	if s.winner == game.None {
 		return 0
 	}
-	return game.Seats(0).With(s.winner)
+	return game.SeatsOf(s.winner)
 }
 
 // Result scores a player's best title, from 1 for the lowest, and a win by a card

@@ -126,7 +126,7 @@ func (s *state) Winners() (winners game.Seats) {
 		standing := [3]int{p.score(), p.cities().count(), int(p.talents)}
 		switch order := slices.Compare(standing[:], best[:]); {
 		case order > 0:
-			winners, best = game.Seats(0).With(seat), standing
+			winners, best = game.SeatsOf(seat), standing
 		case order == 0:
 			winners = winners.With(seat)
 		}

@@ -57,7 +57,7 @@ func (s *state) smallest(waiting game.Seats) (sides game.Seats) {
 			continue
 		}
 		if n := s.strength(seat); sides == 0 || n < fewest {
-			sides, fewest = game.Seats(0).With(seat), n
+			sides, fewest = game.SeatsOf(seat), n
 		} else if n == fewest {
 			sides = sides.With(seat)
 		}

@@ -107,10 +107,10 @@ func (s *state) setUpBattle(log *game.Log) {
 func (s *state) battleWinners() game.Seats {
 	for seat := range s.seats() {
 		if s.heldAlone(seat) != 0 {
-			return game.Seats(0).With(seat)
+			return game.SeatsOf(seat)
 		}
 	}
-	return game.Seats(0).With(0).With(1)
+	return game.SeatsOf(0, 1)
 }
 
 // battleResult scores the coloured disks that are left.

@@ -132,7 +132,7 @@ func (r *rules) Measure(end game.State, events []game.Event, tally game.Tally) {
 	for seat := range game.Seat(2) {
 		d := &s.sides[seat]
 		tally.Add(pointsLeftMeasure, float64(d.points))
-		if s.Winners() == game.Seats(0).With(seat) {
+		if s.Winners() == game.SeatsOf(seat) {
 			tally.Add(winnerPointsMeasure, float64(d.points))
 		}
 		tally.Add(piecesMeasure, float64(d.army.size()))

@@ -49,18 +49,18 @@ type Details struct {
 
 // An Option is what a form needs to offer one option.
 type Option struct {
-	Name    string       `json:"name"`
-	Help    string       `json:"help"`
-	Kind    game.Kind    `json:"kind" jsonschema:"enum=number,enum=switch,enum=choice,enum=numbers,enum=document"`
-	Default string       `json:"default"` // as typed in a flag, at this player count
-	Range   string       `json:"range"`   // in words
-	Min     int          `json:"min"`
-	Max     int          `json:"max"`
-	Choices []string     `json:"choices"` // for a document, the built-in ones
-	Format  string       `json:"format,omitempty"`
-	PerSeat bool         `json:"per_seat"`
-	Family  bool         `json:"family"`
-	Entries []game.Entry `json:"entries"`
+	Name    string          `json:"name"`
+	Help    string          `json:"help"`
+	Kind    game.OptionKind `json:"kind" jsonschema:"enum=number,enum=switch,enum=choice,enum=numbers,enum=document"`
+	Default string          `json:"default"` // as typed in a flag, at this player count
+	Range   string          `json:"range"`   // in words
+	Min     int             `json:"min"`
+	Max     int             `json:"max"`
+	Choices []string        `json:"choices"` // for a document, the built-in ones
+	Format  string          `json:"format,omitempty"`
+	PerSeat bool            `json:"per_seat"`
+	Family  bool            `json:"family"`
+	Entries []game.Entry    `json:"entries"`
 }
 
 // A Variant is a named set of option values, as typed in flags.

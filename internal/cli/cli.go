@@ -7,16 +7,19 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"lusory.example/game"
+	"lusory.example/internal/record"
 )
 
 // An app is what every command shares.
 type app struct {
-	games  game.Catalog
+	games  record.Catalog
+	page   fs.FS // has the built page in web/dist
 	in     io.Reader
 	out    io.Writer // results
 	status io.Writer // progress and messages
@@ -24,8 +27,8 @@ type app struct {
 
 // Run runs one command, and returns the exit code: 0, 1 for a failure, or 2 for
 // wrong use.
-func Run(ctx context.Context, games game.Catalog, args []string, in io.Reader, out, status io.Writer) int {
-	a := &app{games: games, in: in, out: out, status: status}
+func Run(ctx context.Context, games record.Catalog, page fs.FS, args []string, in io.Reader, out, status io.Writer) int {
+	a := &app{games: games, page: page, in: in, out: out, status: status}
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...))
 	root.SetIn(in)

@@ -7,14 +7,14 @@ import (
 	"strings"
 	"testing"
 
-	"lusory.example/game"
 	"lusory.example/games/dvorak"
+	"lusory.example/internal/record"
 )
 
 func runDeckCheck(t *testing.T, args ...string) (code int, out, status string) {
 	t.Helper()
 	var results, messages strings.Builder
-	code = Run(t.Context(), game.Catalog{dvorak.Game}, append([]string{"deck", "check"}, args...), nil, &results, &messages)
+	code = Run(t.Context(), record.Catalog{dvorak.Game}, nil, append([]string{"deck", "check"}, args...), nil, &results, &messages)
 	return code, results.String(), messages.String()
 }
 

@@ -7,15 +7,15 @@ import (
 	"strings"
 	"testing"
 
-	"lusory.example/game"
 	"lusory.example/internal/lab/labtest"
+	"lusory.example/internal/record"
 )
 
 func inQuarry(t *testing.T, code int, line string) (out, status string) {
 	t.Helper()
 	var results, messages strings.Builder
 	args := strings.Fields(strings.ReplaceAll(line, "'", ""))
-	if got := Run(t.Context(), game.Catalog{labtest.Quarry}, args, strings.NewReader(""), &results, &messages); got != code {
+	if got := Run(t.Context(), record.Catalog{labtest.Quarry}, nil, args, strings.NewReader(""), &results, &messages); got != code {
 		t.Fatalf("%s exits with %d, want %d: %s", line, got, code, &messages)
 	}
 	return results.String(), messages.String()

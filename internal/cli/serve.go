@@ -23,7 +23,6 @@ import (
 	"lusory.example/internal/server"
 	"lusory.example/internal/store"
 	"lusory.example/internal/table"
-	"lusory.example/web"
 )
 
 const usualAddress = "127.0.0.1:5879"
@@ -137,7 +136,7 @@ func (a *app) serverConfig(f *serveFlags, given *pflag.FlagSet) (config server.C
 	if config.Log, err = a.newLog(f.logFormat, f.logLevel); err != nil {
 		return config, err
 	}
-	config.Page, err = fs.Sub(web.Files, "dist")
+	config.Page, err = fs.Sub(a.page, "web/dist")
 	return config, err
 }
 

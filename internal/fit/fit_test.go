@@ -46,9 +46,9 @@ func (s *race) Play(m game.Move, luck *game.Luck, _ *game.Log) {
 
 func (s *race) Winners() game.Seats {
 	if s.place[0] >= finish {
-		return game.Seats(0).With(0)
+		return game.SeatsOf(0)
 	}
-	return game.Seats(0).With(1)
+	return game.SeatsOf(1)
 }
 
 func (s *race) Features(seat game.Seat, features []float64) {

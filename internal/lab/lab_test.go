@@ -28,7 +28,7 @@ import (
 	"lusory.example/internal/record"
 )
 
-var games = game.Catalog{
+var games = record.Catalog{
 	labtest.Quarry, classic.Pig, classic.KuhnPoker, classic.ConnectFour, alea.Game, emdice.Game, dvorak.Game, innersea.Game, karradoc.Game,
 }
 

@@ -12,6 +12,7 @@ import (
 	"lusory.example/bot"
 	"lusory.example/game"
 	"lusory.example/internal/lab/batch"
+	"lusory.example/internal/record"
 
 	"lusory.example/internal/english"
 )
@@ -29,7 +30,7 @@ type Plan struct {
 	Title string
 	// Command is what reproduces the whole study. Prepare sets it for a single step.
 	Command string
-	games   game.Catalog
+	games   record.Catalog
 	game    *game.Game
 	steps   []*step
 	whole   int // how many steps the study has, before Only
@@ -72,7 +73,7 @@ var kinds = map[string]kind{
 }
 
 // Prepare checks all of a study, and plays no game.
-func Prepare(games game.Catalog, study *Study) (*Plan, error) {
+func Prepare(games record.Catalog, study *Study) (*Plan, error) {
 	if study.Game == "" {
 		return nil, errors.New(`the study names no game: add a line such as "game: ` + games[0].Name + `"`)
 	}

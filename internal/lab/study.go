@@ -11,6 +11,7 @@ import (
 	"maps"
 
 	"lusory.example/game"
+	"lusory.example/internal/record"
 )
 
 // Format is the version of the study files that this program reads.
@@ -81,7 +82,7 @@ func (p Play) Over(under Play) Play {
 var usualPlay = Play{Bots: Words{"easy"}, Seed: new(uint64(1)), Confirm: new(false), FixedSeats: new(false)}
 
 // BuiltIn returns the study that comes with the game of that name.
-func BuiltIn(games game.Catalog, name string) (*Study, error) {
+func BuiltIn(games record.Catalog, name string) (*Study, error) {
 	var names []string
 	for _, g := range games {
 		if g.Study == "" {

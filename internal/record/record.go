@@ -61,7 +61,7 @@ type Result struct {
 }
 
 // Ruleset fixes the rules that the record was played by.
-func (r *Record) Ruleset(games game.Catalog) (*game.Ruleset, error) {
+func (r *Record) Ruleset(games Catalog) (*game.Ruleset, error) {
 	g, err := games.Find(r.Game)
 	if err != nil {
 		return nil, err

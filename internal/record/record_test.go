@@ -15,7 +15,7 @@ import (
 	"lusory.example/internal/record"
 )
 
-var games = game.Catalog{classic.ConnectFour, classic.Pig, classic.KuhnPoker}
+var games = record.Catalog{classic.ConnectFour, classic.Pig, classic.KuhnPoker}
 
 func sample(t testing.TB) string {
 	t.Helper()

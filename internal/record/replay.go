@@ -47,7 +47,7 @@ func (m *Match) scripted(outcomes []string, play func() error) (err error) {
 }
 
 // Replay plays the whole record, and checks that it comes to the written result.
-func (r *Record) Replay(games game.Catalog) (*Match, error) {
+func (r *Record) Replay(games Catalog) (*Match, error) {
 	rules, err := r.Ruleset(games)
 	if err != nil {
 		return nil, err

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"lusory.example/game"
 	"lusory.example/games/dvorak"
 	"lusory.example/internal/api"
 	"lusory.example/internal/deck"
+	"lusory.example/internal/record"
 	"lusory.example/internal/server"
 	"lusory.example/internal/server/servertest"
 	"lusory.example/internal/store/storetest"
@@ -19,7 +19,7 @@ import (
 const castleSheet = "Name\tType\tText\tQty\tArtist\nMoat\tThing\tYour castle is safe.\t12\tMe\n"
 
 func openWorkshop(t *testing.T, limits server.Limits) site {
-	return openSite(t, storetest.SQLite(t), func(c *server.Config) { c.Games, c.Limits = game.Catalog{dvorak.Game}, limits })
+	return openSite(t, storetest.SQLite(t), func(c *server.Config) { c.Games, c.Limits = record.Catalog{dvorak.Game}, limits })
 }
 
 func TestADeckIsImportedCheckedAndExported(t *testing.T) {

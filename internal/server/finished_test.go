@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"lusory.example/game"
 	"lusory.example/games/classic"
 	"lusory.example/internal/api"
 	"lusory.example/internal/record"
@@ -95,7 +94,7 @@ func TestABranchPlaysOnWithFreshLuck(t *testing.T) {
 func TestAReviewGrowsAndIsKept(t *testing.T) {
 	quick := *classic.ConnectFour
 	quick.Advice.Hard = 500
-	quickly := func(c *server.Config) { c.Games = game.Catalog{&quick} }
+	quickly := func(c *server.Config) { c.Games = record.Catalog{&quick} }
 	storetest.Each(t, func(t *testing.T, location string) {
 		s := openSite(t, location, quickly)
 		p := s.finishedGame()
@@ -114,7 +113,7 @@ func TestAReviewGrowsAndIsKept(t *testing.T) {
 func TestReviewsInProgressAreLimited(t *testing.T) {
 	slow := *classic.Pig
 	slow.Advice.Hard = 10_000_000
-	s := openSite(t, storetest.SQLite(t), func(c *server.Config) { c.Games, c.Tables.MaxReviews = game.Catalog{&slow}, 1 })
+	s := openSite(t, storetest.SQLite(t), func(c *server.Config) { c.Games, c.Tables.MaxReviews = record.Catalog{&slow}, 1 })
 	var parties [2]servertest.Party
 	for i := range parties {
 		parties[i] = s.Create(`{"game": "pig", "seats": ["bot:random", "bot:random"]}`)

@@ -40,7 +40,7 @@ func TestGamesAreDescribedByTheirSettings(t *testing.T) {
 // The conformance checks show that a viewpoint's view and events hold no secret. This
 // shows that a table sends those and nothing else, and that a replay does too.
 func TestEveryGameSendsExactlyWhatAViewpointMaySee(t *testing.T) {
-	games := game.Catalog{alea.Game, emdice.Game, karradoc.Game, dvorak.Game, innersea.Game}
+	games := record.Catalog{alea.Game, emdice.Game, karradoc.Game, dvorak.Game, innersea.Game}
 	s := openSite(t, storetest.SQLite(t), func(c *server.Config) { c.Games = games })
 	for _, g := range games {
 		t.Run(g.Name, func(t *testing.T) {

@@ -15,15 +15,15 @@ import (
 	"sync"
 	"time"
 
-	"lusory.example/game"
 	"lusory.example/internal/lab/desk"
+	"lusory.example/internal/record"
 	"lusory.example/internal/store"
 	"lusory.example/internal/table"
 )
 
 // Config is what a server is made from. Only Games and Store are required.
 type Config struct {
-	Games   game.Catalog
+	Games   record.Catalog
 	Store   *store.Store
 	Page    fs.FS // the built page, with index.html at its root
 	Version string

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"lusory.example/game"
 	"lusory.example/games/classic"
+	"lusory.example/internal/record"
 	"lusory.example/internal/server"
 	"lusory.example/internal/server/servertest"
 	"lusory.example/internal/store"
@@ -28,7 +28,7 @@ type site struct {
 func openSite(t testing.TB, location string, changes ...func(*server.Config)) site {
 	t.Helper()
 	config := server.Config{
-		Games: game.Catalog{classic.ConnectFour, classic.Pig, classic.KuhnPoker, servertest.Toy},
+		Games: record.Catalog{classic.ConnectFour, classic.Pig, classic.KuhnPoker, servertest.Toy},
 		Store: storetest.Open(t, location),
 		Page:  fstest.MapFS{"index.html": {Data: []byte("<title>Lusory</title>")}, "assets/app.js": {Data: []byte("start()")}},
 		// No test may listen beyond this machine.

@@ -19,6 +19,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/api"
+	"lusory.example/internal/record"
 	"lusory.example/internal/store"
 )
 
@@ -42,7 +43,7 @@ type Options struct {
 // A Hub is one server's tables. It is safe for concurrent use.
 type Hub struct {
 	id      string
-	games   game.Catalog
+	games   record.Catalog
 	store   *store.Store
 	options Options
 	log     *slog.Logger
@@ -70,7 +71,7 @@ type Hub struct {
 }
 
 // NewHub starts a hub, which takes up the tables that wait for a bot or a clock.
-func NewHub(games game.Catalog, db *store.Store, options Options) *Hub {
+func NewHub(games record.Catalog, db *store.Store, options Options) *Hub {
 	options.MaxThinking = cmp.Or(options.MaxThinking, DefaultMaxThinking)
 	options.MaxReviews = cmp.Or(options.MaxReviews, DefaultMaxReviews)
 	options.Idle = cmp.Or(options.Idle, defaultIdle)

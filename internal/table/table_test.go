@@ -5,8 +5,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"lusory.example/game"
 	"lusory.example/internal/api"
+	"lusory.example/internal/record"
 	"lusory.example/internal/server/servertest"
 	"lusory.example/internal/store"
 	"lusory.example/internal/store/storetest"
@@ -23,7 +23,7 @@ type sitting struct {
 
 func atAHub(t *testing.T, test func(*sitting)) {
 	synctest.Test(t, func(t *testing.T) {
-		hub := NewHub(game.Catalog{servertest.Toy}, storetest.Open(t, storetest.SQLite(t)), Options{Idle: time.Hour})
+		hub := NewHub(record.Catalog{servertest.Toy}, storetest.Open(t, storetest.SQLite(t)), Options{Idle: time.Hour})
 		defer hub.Close()
 		test(&sitting{T: t, hub: hub})
 	})

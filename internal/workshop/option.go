@@ -7,13 +7,14 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/deck"
+	"lusory.example/internal/record"
 )
 
 // OptionFormat is the format of an option that takes a deck.
 const OptionFormat = "deck"
 
 // FindOption returns the game that plays decks and its option for one, or nils.
-func FindOption(games game.Catalog) (*game.Game, *game.Option) {
+func FindOption(games record.Catalog) (*game.Game, *game.Option) {
 	for _, g := range games {
 		for i := range g.Options {
 			if o := &g.Options[i]; o.Kind == game.Document && o.Format == OptionFormat {

@@ -166,7 +166,7 @@ func findTag(rules *game.Ruleset, name string) (int, error) {
 
 // Play returns a sheet for each of a batch's lots. Pause, if set, is called before
 // each game, and may wait for more urgent work.
-func (b Batch) Play(ctx context.Context, games game.Catalog, pause func()) ([]Sheet, error) {
+func (b Batch) Play(ctx context.Context, games record.Catalog, pause func()) ([]Sheet, error) {
 	g, err := games.Find(b.Game)
 	if err != nil {
 		return nil, err

@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"lusory.example/game"
 	"lusory.example/games/alea"
 	"lusory.example/internal/lab"
 	"lusory.example/internal/lab/desk"
+	"lusory.example/internal/record"
 	"lusory.example/internal/store/storetest"
 )
 
@@ -32,7 +32,7 @@ func BenchmarkBatch(b *testing.B) {
 // BenchmarkTwoWorkers plays one study on two cores, and then by two workers of one core
 // each. Its figure is their speed as a part of the first.
 func BenchmarkTwoWorkers(b *testing.B) {
-	catalog, location := game.Catalog{alea.Game}, storetest.Postgres(b)
+	catalog, location := record.Catalog{alea.Game}, storetest.Postgres(b)
 	study := must(lab.Parse([]byte("{format: 1, game: alea, steps: [{do: report, measures: wins, games: 4400}]}")))
 	newDesk := func(workers int) *desk.Desk {
 		return desk.New(desk.Config{Games: catalog, Store: storetest.Open(b, location), Workers: workers, Program: "one"})

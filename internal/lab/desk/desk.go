@@ -16,9 +16,9 @@ import (
 	"strings"
 	"time"
 
-	"lusory.example/game"
 	"lusory.example/internal/lab"
 	"lusory.example/internal/lab/report"
+	"lusory.example/internal/record"
 	"lusory.example/internal/store"
 )
 
@@ -30,7 +30,7 @@ const (
 
 // Config is what a desk is made from. Games and Store are required.
 type Config struct {
-	Games game.Catalog
+	Games record.Catalog
 	Store *store.Store
 	Log   *slog.Logger
 	// Workers is how many batches this process plays at once. On PostgreSQL it may be 0.

@@ -13,16 +13,16 @@ import (
 	"testing"
 	"time"
 
-	"lusory.example/game"
 	"lusory.example/internal/lab"
 	"lusory.example/internal/lab/desk"
 	"lusory.example/internal/lab/labtest"
 	"lusory.example/internal/lab/report"
+	"lusory.example/internal/record"
 	"lusory.example/internal/store"
 	"lusory.example/internal/store/storetest"
 )
 
-var games = game.Catalog{labtest.Quarry}
+var games = record.Catalog{labtest.Quarry}
 
 func must[T any](value T, err error) T {
 	if err != nil {

@@ -14,12 +14,12 @@ import (
 	"testing"
 
 	"lusory.example"
-	"lusory.example/game"
 	"lusory.example/games/classic"
+	"lusory.example/internal/record"
 	"lusory.example/internal/server/servertest"
 )
 
-var games = game.Catalog{classic.ConnectFour, servertest.Toy}
+var games = record.Catalog{classic.ConnectFour, servertest.Toy}
 
 const asProgram = "BE_LUSORY"
 
