@@ -36,5 +36,5 @@ steps:
       - declaration-of-favour
       - corrupt-senator
       - if-it-worked-once
-      - any-army
+      - any.army
     games: 400

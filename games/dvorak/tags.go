@@ -33,7 +33,7 @@ func (r *rules) listTags() {
 	for i := range r.faces {
 		for _, kind := range r.faces[i].Kinds {
 			if r.faces[i].copies > 0 {
-				tag(i, "any-"+deck.Slug(kind), "any "+kind, "kind")
+				tag(i, "any."+deck.Slug(kind), "any "+kind, "kind")
 			}
 		}
 	}

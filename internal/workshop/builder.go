@@ -11,7 +11,10 @@ import (
 	"strings"
 
 	"lusory.example/internal/deck"
+	"lusory.example/internal/english"
 )
+
+
 
 // mostMessages bounds the problems, and the notes, of one import.
 const mostMessages = 30
@@ -39,7 +42,7 @@ func newBuilder(fileName string) *builder {
 }
 
 func (b *builder) note(format string, args ...any) {
-	text := fmt.Sprintf(format, args...)
+	text := english.Capital(fmt.Sprintf(format, args...))
 	switch {
 	case len(b.notes) == mostMessages:
 		b.notes = append(b.notes, "There are more notes like these.")

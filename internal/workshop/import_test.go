@@ -99,15 +99,15 @@ func TestEveryFormGivesTheSameCards(t *testing.T) {
 func TestWhatIsLeftOutIsSaid(t *testing.T) {
 	form := forms(t)
 	for want, text := range map[string]string{
-		"row 9 is taken for a total":               form["semicolons, a title, gaps and a total"],
+		"Row 9 is taken for a total":               form["semicolons, a title, gaps and a total"],
 		`taken for the deck's name: "My cards"`:    form["xlsx"],
-		"row 3 (Storm) has no number of copies":    form["repeated rows"],
-		"column C (ImageFile) is not used":         form["Lackey"],
+		"Row 3 (Storm) has no number of copies":    form["repeated rows"],
+		"Column C (ImageFile) is not used":         form["Lackey"],
 		`The sheet "Sheet1" has no header`:         form["xlsx"],
 		"commented out are left out: 1":            form["wiki markup"],
 		"outside its cards":                        "{{card|title=Cat|type=Thing}}\nCats always land.",
 		"Lines 1 to 3 come before the first card":  form["a copied page"],
-		"row 4 (King) is a title, so there is one": cafeCSV + "King,Title,,3",
+		"Row 4 (King) is a title, so there is one": cafeCSV + "King,Title,,3",
 	} {
 		if notes := strings.Join(read(t, "", text).Notes, "\n"); !strings.Contains(notes, want) {
 			t.Errorf("the notes lack %q:\n%s", want, notes)

@@ -96,10 +96,20 @@ test('a pasted sheet gets its effects from menus, outlasts a reload, prints, and
   expect(await downloaded(page, 'PDF')).toMatch(/^%PDF/);
   await expect(page.getByRole('alert')).toContainText('Sapling: the font has no glyph for "木", so');
 
-  await button(page, 'Play it').click();
+  await button(page, 'Choose the seats…').click();
   await expect(menu(page, 'Seat 2')).toHaveValue('bot:easy');
-  await button(page, 'Start the game').click();
+  await page.goBack();
+  await button(page, 'Play it').click();
   await expect(board(page)).toContainText(/Sapling|Axe|Harvest/);
+});
+
+test('a sheet of texts is one click from a table with a seat for a friend', async ({ page }) => {
+  await page.goto('/decks');
+  await drop(page, 'Orchard.csv', orchard);
+  await button(page, 'Play it').click();
+  await expect(board(page)).toContainText(/Sapling|Axe|Harvest/);
+  expect((await tableOf(page)).invitation).toContain('/join/');
+  await inspect(page, 'waiting');
 });
 
 test('a changed copy of a built-in deck is compared with its original', async ({ page, server }) => {
@@ -114,16 +124,15 @@ test('a changed copy of a built-in deck is compared with its original', async ({
   await page.getByLabel('Copies of Stone').fill('24');
   await expect(printed(page)).toContainText('Needs three');
   await inspect(page, 'editor');
-  await button(page, 'Compare with the original').click();
-  await expect(page.getByRole('radio', { name: /What does a change do/ })).toBeChecked();
   const [sent] = await Promise.all([
     page.waitForResponse('**/api/lab/studies'),
-    page.locator('[type="submit"]').click(),
+    button(page, 'Compare with the original').click(),
   ]);
   expect(sent.ok()).toBe(true);
   const { documents, steps } = sent.request().postDataJSON();
-  expect(documents['My Lighthouse']).toContain('copies: 24');
+  expect(documents['My Lighthouse as edited']).toContain('copies: 24');
   expect(steps[0].set).toEqual({ deck: 'lighthouse' });
+  await expect(page.getByRole('main')).toContainText('What do the changes to lighthouse do?');
   await page.request.delete(`/api/lab/studies/${(await sent.json()).id}`);
 });
 

@@ -57,7 +57,8 @@ export function CardForm({ card, path, context, onChange, onRemove, onRaise }: C
         {!isTitle && choice('type', ['Thing', 'Action'])}
         {!isTitle && (
           <Field
-            label="Kinds, with commas"
+            label="Kinds"
+            hint="Person, Crew"
             path={`${path}.kinds`}
             problems={problems}
             value={kinds}

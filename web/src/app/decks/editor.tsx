@@ -7,9 +7,9 @@ import { Page } from '../shell/page';
 import { CardForm } from './card-form';
 import { CardList, listAt, type Place, pathOf, placeOf } from './card-list';
 import type { Card, Deck, DeckCheck, Workshop } from './decks.gen';
-import { Field } from './field';
+import { Field, plain } from './field';
 import { PrintedCard } from './printed-card';
-import { type Kept, keep, totalOf, unsaved } from './store';
+import { type Kept, keep, nameOf, totalOf, unsaved } from './store';
 import { Toolbar } from './toolbar';
 
 const typingPause = 200;
@@ -69,9 +69,9 @@ export function Editor({ id, kept, workshop }: { id: string; kept: Kept; worksho
   );
 
   return (
-    <Page title={deck.name || 'A deck'}>
+    <Page title={nameOf(deck)}>
       <div class="decks-title">
-        <h1>{deck.name.trim() || 'A deck without a name'}</h1>
+        <h1>{nameOf(deck)}</h1>
         <p class="app-soft">
           {count(totalOf(deck), 'card')} of {count(deck.cards.length, 'name')}.{' '}
           {!unsaved.value.includes(id) && 'Saved in this browser.'}
@@ -142,7 +142,7 @@ export function Editor({ id, kept, workshop }: { id: string; kept: Kept; worksho
             {problems.map(({ card: name, path: at, message }) => (
               <button key={`${at} ${message}`} type="button" onClick={() => setPlace(placeOf(at) ?? place)}>
                 {name && <b>{name}: </b>}
-                {message}
+                {plain(message)}
               </button>
             ))}
           </div>

@@ -11,9 +11,12 @@ export function useTyped<T>(value: T, write: (value: T) => string, read: (text: 
   return [write(read(typed)) === write(value) ? typed : write(value), type] as const;
 }
 
+/** The server marks a file's keys as code, which a form has no use for. */
+export const plain = (text: string) => text.replaceAll('`', '');
+
 /** The mistakes at exactly one path, for showing beside its field. */
 export function Mistakes({ path, problems, id }: { path: string; problems: readonly Problem[]; id?: string }) {
-  const messages = problems.filter((problem) => problem.path === path).map(({ message }) => message);
+  const messages = problems.filter((problem) => problem.path === path).map(({ message }) => plain(message));
   return messages.length > 0 ? (
     <p id={id} class="decks-mistake">
       {messages.join('\n')}
@@ -24,18 +27,20 @@ export function Mistakes({ path, problems, id }: { path: string; problems: reado
 interface FieldProps {
   label: string;
   value: string | undefined;
+  hint?: string;
   rows?: number;
   path: string;
   problems: readonly Problem[];
   onChange(text: string): void;
 }
 
-export function Field({ label, value = '', rows, path, problems, onChange }: FieldProps) {
+export function Field({ label, value = '', hint, rows, path, problems, onChange }: FieldProps) {
   const id = useId();
   const wrong = problems.some((problem) => problem.path === path);
   const control = {
     id,
     value,
+    placeholder: hint,
     'aria-invalid': wrong,
     'aria-describedby': wrong ? `${id}-mistake` : undefined,
     onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),

@@ -21,7 +21,7 @@ export async function yamlOf(deck: Deck): Promise<string> {
 }
 
 /** Saves a deck as a file, and returns the warnings about it. */
-export async function download(deck: Deck, format: 'yaml' | 'csv' | 'pdf', paper = 'a4'): Promise<string[]> {
+export async function download(deck: Deck, format: 'yaml' | 'csv' | 'pdf', paper: string): Promise<string[]> {
   const response = await exported(deck, `format=${format}&paper=${paper}`);
   saveFile(`${deck.name.trim() || 'deck'}.${format}`, await response.blob());
   return response.headers.get('Lusory-Warning')?.split(', ').map(decodeURIComponent) ?? [];

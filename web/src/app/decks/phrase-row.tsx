@@ -1,6 +1,7 @@
 import { Pencil, X } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../kit';
+import { plain } from './field';
 import { blanksOf, type Context, phrasesOf, readPhrase, startPhrase, wordsFor, writePhrase } from './phrases';
 
 interface MenusProps {
@@ -31,7 +32,7 @@ export function PhraseRow({ onRemove, ...props }: MenusProps & { onRemove(): voi
         ) : (
           <Menus {...props} />
         )}
-        {help && <p class="app-help">{help.replaceAll('`', '')}</p>}
+        {help && <p class="app-help">{plain(help)}</p>}
       </div>
       <Button
         small

@@ -9,7 +9,7 @@ import { navigate } from '../shell/router';
 import { ago, humanize } from '../shell/text';
 import type { ImportedDeck, Workshop } from './decks.gen';
 import { importDeck } from './files';
-import { adopt, decks, forget, totalOf, unsaved } from './store';
+import { adopt, decks, forget, nameOf, totalOf, unsaved } from './store';
 
 export function Shelf({ workshop }: { workshop: Workshop }) {
   const { run, submit, busy, error } = useAction();
@@ -121,7 +121,7 @@ function KeptDecks() {
       <h2>Your decks</h2>
       {newestFirst.length === 0 && <p class="app-soft">None yet.</p>}
       {newestFirst.map(([id, { deck, changed }]) => {
-        const name = deck.name.trim() || 'A deck without a name';
+        const name = nameOf(deck);
         return (
           <div key={id} class="app-row">
             <p class="app-grow decks-kept">

@@ -1,12 +1,17 @@
 import { signal } from '@preact/signals';
-import type { NamedDocument } from '../lab/preset';
 import type { Deck } from './decks.gen';
+
+/** A deck file with the name that a report calls it by. A built-in deck needs no content. */
+export interface NamedDeck {
+  readonly name: string;
+  readonly content?: string;
+}
 
 /** A deck that this browser keeps. */
 export interface Kept {
   readonly deck: Deck;
   /** What the lab compares it with. It is manual if bots cannot play it. */
-  readonly original: NamedDocument & { readonly manual: boolean };
+  readonly original: NamedDeck & { readonly manual: boolean };
   /** From its import, until they are dismissed. */
   readonly notes: readonly string[];
   readonly changed: string;
@@ -75,6 +80,10 @@ addEventListener('storage', ({ key }) => {
 addEventListener('beforeunload', (event) => {
   if (unsaved.value.length > 0) event.preventDefault();
 });
+
+export function nameOf({ name }: Deck): string {
+  return name.trim() || 'A deck without a name';
+}
 
 export function totalOf({ cards }: Deck): number {
   return cards.reduce((sum, { copies }) => sum + copies, 0);

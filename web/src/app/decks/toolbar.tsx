@@ -2,14 +2,14 @@ import { Download } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { Button, count, listOf } from '../../kit';
 import { server } from '../api';
-import { compareInLab } from '../lab/preset';
 import { setUpTable } from '../setup/preset';
 import { useAction } from '../shell/load';
 import { notify, Problem } from '../shell/notice';
 import { stored } from '../shell/stored';
 import type { DeckCheck, Workshop } from './decks.gen';
 import { download, importDeck, yamlOf } from './files';
-import { type Kept, keep } from './store';
+import { startComparison, startTable } from './start';
+import { type Kept, keep, nameOf } from './store';
 
 const paper = stored('paper', /-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4');
 const mostNamed = 4;
@@ -33,8 +33,8 @@ interface ToolbarProps {
   check: DeckCheck | undefined;
 }
 
-/** What can be done with a whole deck. A table or a study gets a copy, which later edits leave alone. */
-export function Toolbar({ id, kept, workshop: { game, option }, check }: ToolbarProps) {
+/** What can be done with a whole deck. */
+export function Toolbar({ id, kept, workshop, check }: ToolbarProps) {
   const { deck, original } = kept;
   const { run, busy, error } = useAction();
   const [warnings, setWarnings] = useState<readonly string[]>([]);
@@ -46,18 +46,19 @@ export function Toolbar({ id, kept, workshop: { game, option }, check }: Toolbar
     if (text_only.length > 0) throw new Error(`The lab's bots need effects on ${some(text_only)}.`);
     return yaml;
   };
-  const play = async () => setUpTable(game, { [option]: (await finished()).yaml });
+  const play = async () => startTable(workshop, await finished());
+  const chooseSeats = async () => setUpTable(workshop.game, { [workshop.option]: (await finished()).yaml });
   const compare = async () => {
     if (!server.value.owner) throw new Error("The Lab is for this server's owner. Download the deck, and pass it on.");
     const content = await forBots();
     if (original.manual) {
       throw new Error('Bots cannot play the original, which lacks effects. Make this the original, then change it.');
     }
-    compareInLab(game, option, original, { name: deck.name.trim() || 'Your deck', content });
+    await startComparison(workshop, original, { name: `${nameOf(deck)} as edited`, content });
   };
   const rebase = async () => {
     const content = await forBots();
-    keep(id, { ...kept, original: { name: `${deck.name} before the change`, content, manual: false } });
+    keep(id, { ...kept, original: { name: `${nameOf(deck)} before the change`, content, manual: false } });
     notify('The lab will compare later changes with the deck as it is now.');
   };
   const save = (format: 'yaml' | 'csv' | 'pdf') => async () => setWarnings(await download(deck, format, paper.value));
@@ -71,6 +72,7 @@ export function Toolbar({ id, kept, workshop: { game, option }, check }: Toolbar
     <div class="app-stack decks-toolbar">
       <div class="app-row wrap">
         {button('Play it', play, 'primary')}
+        {button('Choose the seats…', chooseSeats)}
         {button('Compare with the original', compare)}
         {button('Make this the original', rebase)}
         <span class="app-grow" />
