@@ -83,7 +83,7 @@ func seenBy(s game.State, viewpoint game.Seat) string {
 type tableSeen struct {
 	DrawPile int `json:"draw_pile"`
 	Discards []struct{ Copies int }
-	Seats    []struct {
+	Players  []struct {
 		HandSize int `json:"hand_size"`
 		Things   []struct{ Counters int }
 	}
@@ -108,7 +108,7 @@ func TestPeopleCarryOutCardsInTheOpen(t *testing.T) {
 		"Bo asks for the floor.", "Bo moves Moat from Ada's side of the table to their side of the table.", "Bo claims the title Baron.",
 		"Bo sets Cy's counters to -1.", "Bo gives the floor back to Ada.", "Bo begins turn 3.",
 		"Cy declares that Bo wins.", "Cy declares that Cy wins.")
-	if got := fmt.Sprint(g.table().Seats[1].Things, g.Result().Winners, g.Result().Scores); got != "[{3}] [1 2] [0 0 -1]" {
+	if got := fmt.Sprint(g.table().Players[1].Things, g.Result().Winners, g.Result().Scores); got != "[{3}] [1 2] [0 0 -1]" {
 		t.Error(got)
 	}
 }
@@ -214,7 +214,7 @@ func (g byHand) checkCardsAndSecrets(viewpoint game.Seat) {
 	for _, pile := range seen.Discards {
 		cards += pile.Copies
 	}
-	for _, seat := range seen.Seats {
+	for _, seat := range seen.Players {
 		cards += seat.HandSize + len(seat.Things)
 	}
 	if want := 21 + strings.Count(seen.Manual.File, "Idea"); cards != want {

@@ -40,7 +40,7 @@ func (s *manualState) View(viewpoint game.Seat) any {
 	}
 	for seat := range game.Seat(s.rules.players) {
 		at := &s.seats[seat]
-		seen, shown := seatView{HandSize: len(at.hand), Known: []heldView{}, Things: []thingView{}}, []card{}
+		seen, shown := playerView{HandSize: len(at.hand), Known: []heldView{}, Things: []thingView{}}, []card{}
 		for _, c := range at.hand {
 			if game.Only(seat).Includes(viewpoint) {
 				seen.Known = append(seen.Known, heldView{Card: mention(c)})
@@ -51,10 +51,10 @@ func (s *manualState) View(viewpoint game.Seat) any {
 				shown = append(shown, mention(c))
 			}
 		}
-		out.Seats, manual.Counters, manual.Shown = append(out.Seats, seen), append(manual.Counters, at.counters), append(manual.Shown, shown)
+		out.Players, manual.Counters, manual.Shown = append(out.Players, seen), append(manual.Counters, at.counters), append(manual.Shown, shown)
 	}
 	for _, l := range s.inPlay {
-		out.Seats[l.seat].Things = append(out.Seats[l.seat].Things,
+		out.Players[l.seat].Things = append(out.Players[l.seat].Things,
 			thingView{ID: l.id, Card: mention(l.card), Counters: l.counters, Sharers: []game.Seat{}, Partners: []game.Seat{}})
 	}
 	discarded := map[card]int{}

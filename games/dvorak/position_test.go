@@ -166,7 +166,7 @@ func (g *example) wantHand(seat game.Seat, names ...string) {
 func (g *example) wantKnown(viewpoint, holder game.Seat, names ...string) {
 	g.t.Helper()
 	var got []string
-	for _, h := range g.View(viewpoint).(view).Seats[holder].Known {
+	for _, h := range g.View(viewpoint).(view).Players[holder].Known {
 		got = append(got, g.face(h.Card).Key)
 	}
 	g.same("the hand", got, names)
@@ -176,7 +176,7 @@ func (g *example) wantKnown(viewpoint, holder game.Seat, names ...string) {
 func (g *example) wantThings(seat game.Seat, names ...string) {
 	g.t.Helper()
 	var got []string
-	for _, t := range g.View(game.None).(view).Seats[seat].Things {
+	for _, t := range g.View(game.None).(view).Players[seat].Things {
 		name := g.face(t.Card).Key
 		if t.Counters > 0 {
 			name += "+" + strconv.Itoa(t.Counters)

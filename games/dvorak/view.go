@@ -22,12 +22,12 @@ type view struct {
 	Asking  string      `json:"asking" jsonschema:"enum=nothing,enum=play,enum=answer,enum=discard,enum=other"`
 	Winners []game.Seat `json:"winners"`
 
-	Seats       []seatView  `json:"seats"`
-	Goals       []goalView  `json:"goals"`
-	Stack       []playView  `json:"stack"` // oldest first, then what is resolving or being announced
-	DrawPile    int         `json:"draw_pile"`
-	Discards    []countView `json:"discards"`
-	LastDiscard card        `json:"last_discard"` // -1 for none
+	Players     []playerView `json:"players"`
+	Goals       []goalView   `json:"goals"`
+	Stack       []playView   `json:"stack"` // oldest first, then what is resolving or being announced
+	DrawPile    int          `json:"draw_pile"`
+	Discards    []countView  `json:"discards"`
+	LastDiscard card         `json:"last_discard"` // -1 for none
 
 	Manual *manualView `json:"manual,omitempty"` // set where people carry the cards out
 }
@@ -54,7 +54,7 @@ type playsView struct {
 	Extra   int `json:"extra"`
 }
 
-type seatView struct {
+type playerView struct {
 	HandSize int         `json:"hand_size"`
 	Known    []heldView  `json:"known"` // the part of the hand that this viewpoint knows
 	Things   []thingView `json:"things"`
@@ -138,7 +138,7 @@ func (s *state) View(seat game.Seat) any {
 		out.Asking = word
 	}
 	for holder := range game.Seat(r.players) {
-		out.Seats = append(out.Seats, v.seat(holder, seat))
+		out.Players = append(out.Players, v.seat(holder, seat))
 	}
 	for c, copies := range s.discards {
 		if copies > 0 {
@@ -154,8 +154,8 @@ func (s *state) View(seat game.Seat) any {
 	return out
 }
 
-func (v *viewer) seat(holder, viewpoint game.Seat) seatView {
-	out := seatView{HandSize: len(v.hands[holder]), Known: []heldView{}, Things: []thingView{}}
+func (v *viewer) seat(holder, viewpoint game.Seat) playerView {
+	out := playerView{HandSize: len(v.hands[holder]), Known: []heldView{}, Things: []thingView{}}
 	for _, h := range v.hands[holder] {
 		if h.known&knower(viewpoint) == 0 {
 			continue

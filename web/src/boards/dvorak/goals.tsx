@@ -52,7 +52,7 @@ function Progress({ scene, way: { needs } }: { scene: Scene; way: WayView }) {
   return (
     <div class="dvorak-progress">
       <span class="dvorak-needs">{parts.map(({ name, want }) => `${want} × ${name}`).join(' + ')}</span>
-      {scene.view.seats.map((_, seat) => {
+      {scene.view.players.map((_, seat) => {
         const ready = needs.every(({ want, have }) => have[seat] === want);
         const sum = parts.reduce((sum, { have }) => sum + (have[seat] ?? 0), 0);
         const have = ready ? total : Math.min(sum, total - 1);

@@ -45,7 +45,7 @@ function RuledBoard(props: Props) {
     },
   };
 
-  const seats = view.seats.map((_, n) => (n + (seat ?? -1) + 1) % view.seats.length);
+  const seats = view.players.map((_, n) => (n + (seat ?? -1) + 1) % view.players.length);
   const others = seats.filter((owner) => owner !== seat);
   const buttons = fork?.moves ?? moves.filter(standsForNoPiece);
   const piecesGlow = buttons.length < moves.length;

@@ -33,7 +33,7 @@ export function Menu({ scene, piece }: Props & { piece: string }) {
     if (gone) scene.open(null);
   }, [gone]);
   if (gone) return null;
-  const thing = sort === 'thing' ? view.seats.flatMap(({ things }) => things).find((it) => it.id === id) : undefined;
+  const thing = sort === 'thing' ? view.players.flatMap(({ things }) => things).find((it) => it.id === id) : undefined;
   const face = sort === 'pile' || sort === 'seat' ? undefined : scene.face(thing?.card ?? id);
   const counters = sort === 'seat' ? manual.counters[id] : thing?.counters;
   return (

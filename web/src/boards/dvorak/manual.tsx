@@ -35,7 +35,7 @@ export function ManualBoard(props: Props & { manual: ManualView }) {
       whom === undefined ? label : label.replace(/Player \d$/, () => name(whom)),
   };
   const acting = moves.length > 0;
-  const seats = view.seats.map((_, n) => (n + (seat ?? -1) + 1) % view.seats.length);
+  const seats = view.players.map((_, n) => (n + (seat ?? -1) + 1) % view.players.length);
   const votes = moves.filter(({ move }) => move === 'yes' || move === 'no');
   const drawing = moves.filter(({ move }) => move === 'draw');
   const waiting = manual.proposal ? 'A new card is being voted on.' : 'You may still touch any card.';
@@ -106,7 +106,7 @@ function opener(scene: ManualScene, piece: string) {
 
 function SeatArea({ scene, owner }: { scene: ManualScene; owner: number }) {
   const { view, manual, seat, decider } = scene;
-  const { hand_size = 0, things = [], known = [] } = view.seats[owner] ?? {};
+  const { hand_size = 0, things = [], known = [] } = view.players[owner] ?? {};
   const counters = manual.counters[owner] ?? 0;
   const seen = owner !== seat && known.length > 0 ? known.map(({ card }) => card) : (manual.shown[owner] ?? []);
   const standing = owner === view.active ? 'Turn' : owner === manual.floor && 'Floor';
@@ -183,7 +183,7 @@ function Middle({ scene }: { scene: ManualScene }) {
 }
 
 function Hand({ scene, owner }: { scene: ManualScene; owner: number }) {
-  const held = groupBy(scene.view.seats[owner]?.known ?? [], ({ card }) => card);
+  const held = groupBy(scene.view.players[owner]?.known ?? [], ({ card }) => card);
   return (
     <section class="dvorak-manual-hand" aria-label="Your hand">
       {[...held].map(([card, { length }]) => (

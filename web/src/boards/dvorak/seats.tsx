@@ -17,7 +17,7 @@ export function Rivals({ scene, owners }: { scene: Scene; owners: readonly numbe
     return (
       <div key={row[0]} class="dvorak-rivals" style={{ '--columns': columns }}>
         {row.map((owner) => {
-          const lines = (scene.view.seats[owner]?.known.length ?? 0) > (scene.seat === null ? 2 : 0) ? 1 : 2;
+          const lines = (scene.view.players[owner]?.known.length ?? 0) > (scene.seat === null ? 2 : 0) ? 1 : 2;
           const room = lines * Math.floor((cardsAcross * share(owner)) / total);
           return <SeatPanel key={owner} scene={scene} owner={owner} room={room} />;
         })}
@@ -37,7 +37,7 @@ interface SeatProps {
 /** One player's side of the table. */
 export function SeatPanel({ scene, owner, room, handShown }: SeatProps) {
   const { view, decider } = scene;
-  const { hand_size: cards = 0, known = [], things = [] } = view.seats[owner] ?? {};
+  const { hand_size: cards = 0, known = [], things = [] } = view.players[owner] ?? {};
   const active = decider !== null && view.active === owner;
   const titles = things.filter(({ card }) => scene.face(card).type === 'Title');
   return (
@@ -105,7 +105,7 @@ function PlaysLeft({ scene }: { scene: Scene }) {
 const cardsSideBySide = 6;
 
 export function Hand({ scene, owner }: { scene: Scene; owner: number }) {
-  const known = scene.view.seats[owner]?.known ?? [];
+  const known = scene.view.players[owner]?.known ?? [];
   const piled = known.length > cardsSideBySide;
   const cards = known.filter(({ card }, n) => !piled || known[n - 1]?.card !== card);
   return (

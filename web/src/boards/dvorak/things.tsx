@@ -14,7 +14,7 @@ interface Pile {
 /** With byKind, so do those that differ in their names alone, for as long as none of them can be picked. */
 export function pilesOf(scene: Scene, owner: number, byKind = false): Pile[] {
   const group = ({ card }: ThingView) => scene.face(card).kinds?.[0] ?? '';
-  const things = (scene.view.seats[owner]?.things ?? [])
+  const things = (scene.view.players[owner]?.things ?? [])
     .filter(({ card }) => scene.face(card).type !== 'Title')
     .sort((a, b) => b.needs - a.needs || group(a).localeCompare(group(b)));
   const piles = new Map<string, Pile>();
@@ -70,7 +70,7 @@ export function Things({ scene, owner, room }: ThingsProps) {
 
 function notesOn(scene: Scene, thing: ThingView): string[] {
   const names = (seats: readonly number[]) => listOf(seats.map(scene.name));
-  const host = scene.view.seats.flatMap(({ things }) => things).find(({ id }) => id === thing.host);
+  const host = scene.view.players.flatMap(({ things }) => things).find(({ id }) => id === thing.host);
   return [
     thing.counters > 0 && `Has ${count(thing.counters, `${scene.view.counter} counter`.trim())}.`,
     host && `Assigned to ${scene.face(host.card).name}.`,

@@ -68,12 +68,7 @@ export interface PlayView {
   target: number;
   concerns: number[];
 }
-export interface PlaysView {
-  things: number;
-  actions: number;
-  extra: number;
-}
-export interface SeatView {
+export interface PlayerView {
   hand_size: number;
   known: HeldView[];
   things: ThingView[];
@@ -90,6 +85,11 @@ export interface ThingView {
   doomed: boolean;
   targeted: boolean;
 }
+export interface PlaysView {
+  things: number;
+  actions: number;
+  extra: number;
+}
 export interface View {
   deck: string;
   goal: string;
@@ -100,7 +100,7 @@ export interface View {
   plays: PlaysView;
   asking: 'nothing' | 'play' | 'answer' | 'discard' | 'other';
   winners: number[];
-  seats: SeatView[];
+  players: PlayerView[];
   goals: GoalView[];
   stack: PlayView[];
   draw_pile: number;
