@@ -112,8 +112,3 @@ type Joined struct {
 type Link struct {
 	Path string `json:"path"`
 }
-
-// A Problem is the body of every error.
-type Problem struct {
-	Error string `json:"error"`
-}

@@ -1,16 +1,10 @@
-// Package api has the JSON that the server sends and receives. The page's types are
-// generated from it, and docs/api.md describes the routes.
-//
-// A reply always has its flags and lists, and leaves out a text or an object that does
-// not apply. "players" is a count and "seats" a list by seat. A "move" is a move's
-// text, and a "step" its number. A time is named by a participle, and a duration by
-// its unit.
 package api
 
 import (
 	"time"
 
 	"lusory.example/game"
+	"lusory.example/internal/catalog"
 	"lusory.example/internal/record"
 	"lusory.example/internal/review"
 )
@@ -151,4 +145,25 @@ type ReviewProgress struct {
 	Done     bool           `json:"done"`
 	Progress float64        `json:"progress"` // from 0 to 1
 	Review   *review.Review `json:"review,omitempty"`
+}
+
+// TableRules are the rules that a table plays by.
+type TableRules struct {
+	Details catalog.Details   `json:"details"`
+	Changes map[string]string `json:"changes"` // the options that differ from the defaults
+}
+
+// A TableCard is a table as a list shows it.
+type TableCard struct {
+	ID       string      `json:"id"`
+	Game     string      `json:"game"`
+	Seats    []Sitter    `json:"seats"`
+	Yours    []game.Seat `json:"yours"`
+	YourTurn bool        `json:"your_turn"`
+	Host     bool        `json:"host"`
+	Over     bool        `json:"over"`
+	Halted   bool        `json:"halted"`
+	Uploaded bool        `json:"uploaded"`
+	Winners  []game.Seat `json:"winners"`
+	Updated  time.Time   `json:"updated"`
 }

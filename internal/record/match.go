@@ -10,9 +10,9 @@ import (
 
 // The reasons for which a match refuses a move. It is then unchanged.
 var (
-	ErrOver        = errors.New("the game is over")
+	errOver        = errors.New("the game is over")
 	ErrNotYourTurn = errors.New("it is not that seat's turn")
-	ErrIllegal     = errors.New("illegal move")
+	errIllegal     = errors.New("illegal move")
 )
 
 // A Match is a game being played or replayed, with all that has happened in it.
@@ -82,6 +82,13 @@ func (m *Match) CutShort(winners []game.Seat, ending string) {
 	m.cut.Ending, m.cut.Unfinished = ending, len(winners) == 0
 }
 
+// Copy returns a copy of a state of this match's rules.
+func (m *Match) Copy(state game.State) game.State {
+	twin := m.Ruleset.Rules.NewState()
+	twin.CopyFrom(state)
+	return twin
+}
+
 // Trace returns what a step, counted from 0, was like.
 func (m *Match) Trace(step int) Trace { return m.traces[step] }
 
@@ -89,7 +96,7 @@ func (m *Match) Trace(step int) Trace { return m.traces[step] }
 // text is a request.
 func (m *Match) Play(seat game.Seat, text string) error {
 	if m.Over() {
-		return ErrOver
+		return errOver
 	}
 	err := ErrNotYourTurn
 	if seat == m.State.Decider() {
@@ -107,7 +114,7 @@ func (m *Match) Play(seat game.Seat, text string) error {
 	trace := Trace{firstEvent: len(m.log.Events)}
 	if err := freeform.Request(seat, text, m.luck, &m.log); err != nil {
 		m.log.Events, m.outcomes = m.log.Events[:trace.firstEvent], nil
-		return fmt.Errorf("%w: %w", ErrIllegal, err)
+		return fmt.Errorf("%w: %w", errIllegal, err)
 	}
 	m.note(seat, text, trace)
 	return nil
@@ -141,11 +148,11 @@ func (m *Match) note(seat game.Seat, text string, trace Trace) {
 	m.outcomes = nil
 }
 
-// FindMove returns the legal move that has this text, or an [ErrIllegal] that
+// FindMove returns the legal move that has this text, or an error that
 // offers the nearest legal ones. Only the decider may read that error.
 func FindMove(s game.State, text string) (game.Move, error) {
 	if s.Decider() == game.None {
-		return 0, ErrOver
+		return 0, errOver
 	}
 	return find(s, s.Moves(nil), text)
 }
@@ -160,7 +167,7 @@ func find(s game.State, legal []game.Move, text string) (game.Move, error) {
 	for i, move := range legal {
 		texts[i] = s.Describe(move).Text
 	}
-	return 0, fmt.Errorf("%w: %w", ErrIllegal, game.Unknown("move", text, texts))
+	return 0, fmt.Errorf("%w: %w", errIllegal, game.Unknown("move", text, texts))
 }
 
 // Result returns how the game came out, or nil while it runs.

@@ -133,7 +133,7 @@ func TestARefusedMoveChangesNothing(t *testing.T) {
 	if err := m.Play(1, "roll"); !errors.Is(err, record.ErrNotYourTurn) {
 		t.Errorf("out of turn: %v", err)
 	}
-	if err := m.Play(0, "fold"); !errors.Is(err, record.ErrIllegal) {
+	if err := m.Play(0, "fold"); err == nil || !strings.Contains(err.Error(), "illegal move") {
 		t.Errorf("illegal: %v", err)
 	}
 	if !reflect.DeepEqual(m.Record(), before) || len(m.Events()) != 0 {

@@ -45,7 +45,7 @@ func (r *reviewer) gather(ctx context.Context) error {
 		return err
 	}
 	stride, whole := 1+len(m.Steps)/mostDecisions, 0
-	position := r.copyOf(replay.State)
+	position := r.match.Copy(replay.State)
 	d := &decision{first: 1}
 	for i, written := range m.Steps {
 		if d.first == i+1 {
@@ -59,7 +59,7 @@ func (r *reviewer) gather(ctx context.Context) error {
 				return err
 			}
 			if position == nil {
-				position = r.copyOf(replay.State)
+				position = r.match.Copy(replay.State)
 			}
 			d.steps = append(d.steps, &step{decision: d, index: len(d.steps), before: position, played: move, preferred: move, lone: m.Trace(i).Lone})
 		}
@@ -71,19 +71,13 @@ func (r *reviewer) gather(ctx context.Context) error {
 			continue
 		}
 		if kept || i+1 == len(m.Steps) {
-			position = r.copyOf(replay.State)
+			position = r.match.Copy(replay.State)
 			d.last, d.after = i+1, position
 			r.decisions = append(r.decisions, d)
 		}
 		d, whole = &decision{first: i + 2}, whole+1
 	}
 	return ctx.Err()
-}
-
-func (r *reviewer) copyOf(state game.State) game.State {
-	duplicate := r.match.Ruleset.Rules.NewState()
-	duplicate.CopyFrom(state)
-	return duplicate
 }
 
 // choice sets a decision beside the one that turns off at a step with another move.
@@ -95,7 +89,7 @@ func (r *reviewer) choice(ctx context.Context, b *bot.Bot, d *decision, at *step
 	}
 	if at != nil {
 		better = append(better, played[:at.index]...)
-		guess, luck := r.copyOf(at.before), game.NewLuck(r.Seed)
+		guess, luck := r.match.Copy(at.before), game.NewLuck(r.Seed)
 		guess.Guess(d.seat, luck)
 		for move := instead; ; move = b.Choose(ctx, guess) {
 			better = append(better, guess.Describe(move))

@@ -91,14 +91,18 @@ func (cs *clients) find(address netip.Addr) *client {
 	if n := cmp.Or(cs.set.RequestsASecond, defaults.RequestsASecond); n > 0 {
 		c.requests = rate.NewLimiter(rate.Limit(n), burstSeconds*n)
 	}
-	if n := cmp.Or(cs.set.TablesAnHour, defaults.TablesAnHour); n > 0 {
-		c.tables = rate.NewLimiter(rate.Limit(float64(n)/time.Hour.Seconds()), n)
-	}
-	if n := cmp.Or(cs.set.DeckFilesAMinute, defaults.DeckFilesAMinute); n > 0 {
-		c.deckFiles = rate.NewLimiter(rate.Limit(float64(n)/time.Minute.Seconds()), n)
-	}
+	c.tables = allowance(cmp.Or(cs.set.TablesAnHour, defaults.TablesAnHour), time.Hour)
+	c.deckFiles = allowance(cmp.Or(cs.set.DeckFilesAMinute, defaults.DeckFilesAMinute), time.Minute)
 	cs.byAddress[address] = c
 	return c
+}
+
+// allowance permits n in a period, all at once if need be. It is nil for 0.
+func allowance(n int, period time.Duration) *rate.Limiter {
+	if n == 0 {
+		return nil
+	}
+	return rate.NewLimiter(rate.Limit(float64(n)/period.Seconds()), n)
 }
 
 // tidy forgets the clients that a new one would be no different from.

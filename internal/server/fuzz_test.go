@@ -43,7 +43,7 @@ func FuzzAPI(f *testing.F) {
 		before := p.Get().Version
 		pattern := patterns[int(route)%len(patterns)]
 		method, path, _ := strings.Cut(pattern, " ")
-		path = strings.NewReplacer("{id}", p.ID, "{name}", "pig", "{code}", p.Created.Invitation[len("/join/"):]).Replace(path)
+		path = strings.NewReplacer("{id}", p.ID, "{game}", "pig", "{code}", p.Created.Invitation[len("/join/"):]).Replace(path)
 		request := httptest.NewRequest(method, "http://localhost"+path, strings.NewReader(body))
 		request.URL.RawQuery = query
 		request.Header.Set("Authorization", "Bearer "+p.Seats[0].Token)

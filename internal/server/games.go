@@ -15,9 +15,9 @@ import (
 func (s *Server) gameRoutes() []route {
 	return []route{
 		{"GET /api/games", s.listGames},
-		{"GET /api/games/{name}", s.describeGame},
-		{"POST /api/games/{name}", s.describeGame},
-		{"GET /api/games/{name}/rulebook", s.showRulebook},
+		{"GET /api/games/{game}", s.describeGame},
+		{"POST /api/games/{game}", s.describeGame},
+		{"GET /api/games/{game}/rulebook", s.showRulebook},
 	}
 }
 
@@ -30,31 +30,40 @@ func (s *Server) listGames(w http.ResponseWriter, _ *http.Request) error {
 }
 
 func (s *Server) namedGame(r *http.Request) (*game.Game, error) {
-	g, err := s.Games.Find(r.PathValue("name"))
+	g, err := s.Games.Find(r.PathValue("game"))
 	if err != nil {
 		return nil, refuse(http.StatusNotFound, "%v", err)
 	}
 	return g, nil
 }
 
-func (s *Server) describeGame(w http.ResponseWriter, r *http.Request) error {
+// requestedRules returns the path's game under the settings in the query or the body.
+func (s *Server) requestedRules(r *http.Request) (*game.Ruleset, error) {
 	g, err := s.namedGame(r)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	settings := game.Settings{Variant: r.URL.Query().Get("variant")}
 	if settings.Players, err = queryNumber(r, "players", 0); err != nil {
-		return err
+		return nil, err
 	}
 	if err := readJSON(r, maxRulesBody, &settings); err != nil {
-		return err
+		return nil, err
 	}
 	if err := s.importDeckOption(g.Name, settings.Options); err != nil {
-		return err
+		return nil, err
 	}
 	rules, err := g.Ruleset(settings)
 	if err != nil {
-		return badRequest(err)
+		return nil, badRequest(err)
+	}
+	return rules, nil
+}
+
+func (s *Server) describeGame(w http.ResponseWriter, r *http.Request) error {
+	rules, err := s.requestedRules(r)
+	if err != nil {
+		return err
 	}
 	return writeJSON(w, http.StatusOK, catalog.Describe(rules))
 }

@@ -31,8 +31,7 @@ func cookieValue(r *http.Request, name string) string {
 
 func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, name, value string) {
 	// Plain HTTP on the local network must work, so only a TLS proxy's cookies are Secure.
-	secure := s.PublicURL != nil && s.PublicURL.Scheme == "https" &&
-		(s.isPublic(r.Host) || r.Header.Get("X-Forwarded-For") != "")
+	secure := s.PublicURL != nil && s.PublicURL.Scheme == "https" && s.viaProxy(r)
 	http.SetCookie(w, &http.Cookie{
 		Name: name, Value: value, Path: "/", MaxAge: cookieLife, HttpOnly: true, Secure: secure, SameSite: http.SameSiteLaxMode,
 	})

@@ -28,7 +28,7 @@ func (s *Server) labRoutes() []route {
 	for i, rt := range routes {
 		routes[i].handle = s.ownerOnly(func(w http.ResponseWriter, r *http.Request) error {
 			err := store.ErrNotFound
-			if id := r.PathValue("id"); id == "" || desk.IsID(id) {
+			if id := r.PathValue("id"); id == "" || store.IsID(id) {
 				err = rt.handle(w, r)
 			}
 			switch {
@@ -58,20 +58,9 @@ func (s *Server) listStudies(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) listMeasures(w http.ResponseWriter, r *http.Request) error {
-	g, err := s.Games.Find(r.PathValue("game"))
+	rules, err := s.requestedRules(r)
 	if err != nil {
-		return refuse(http.StatusNotFound, "%v", err)
-	}
-	var settings game.Settings
-	if err := readJSON(r, maxRulesBody, &settings); err != nil {
 		return err
-	}
-	if err := s.importDeckOption(g.Name, settings.Options); err != nil {
-		return err
-	}
-	rules, err := g.Ruleset(settings)
-	if err != nil {
-		return badRequest(err)
 	}
 	var measures []game.Measure
 	for _, m := range batch.Measures(rules) {

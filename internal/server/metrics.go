@@ -64,7 +64,7 @@ func (s *Server) serveMetrics(w http.ResponseWriter, r *http.Request) error {
 		s.metrics.handler.ServeHTTP(w, r)
 		return nil
 	}
-	if s.isPublic(r.Host) || r.Header.Get("X-Forwarded-For") != "" {
+	if s.viaProxy(r) {
 		return s.ownerOnly(serve)(w, r)
 	}
 	return serve(w, r)

@@ -50,6 +50,10 @@ func (s *Server) isPublic(host string) bool {
 	return s.PublicURL != nil && strings.EqualFold(host, s.PublicURL.Host)
 }
 
+func (s *Server) viaProxy(r *http.Request) bool {
+	return s.isPublic(r.Host) || r.Header.Get("X-Forwarded-For") != ""
+}
+
 // knowsHost defeats DNS rebinding, by which a website's own name comes to point at a
 // server that is meant for one machine or one household.
 func (s *Server) knowsHost(r *http.Request) bool {

@@ -33,14 +33,11 @@ func (s *Store) migrator() (*goose.Provider, error) {
 	return goose.NewProvider(dialect, s.writer, files, goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true))
 }
 
-// knownSchema returns the number of this program's last migration.
-func (s *Store) knownSchema() (int64, error) {
-	migrator, err := s.migrator()
-	if err != nil {
-		return 0, err
-	}
-	sources := migrator.ListSources()
-	return sources[len(sources)-1].Version, nil
+// knownSchema returns the number of this program's last migration. They are numbered
+// from 1, without a gap.
+func knownSchema() int64 {
+	files, _ := migrations.ReadDir("migrations") // it is embedded
+	return int64(len(files))
 }
 
 // schema returns the number of the last migration applied, and writes nothing.
@@ -68,11 +65,7 @@ func (s *Store) migrate(ctx context.Context, target int64) error {
 	if err != nil {
 		return err
 	}
-	known, err := s.knownSchema()
-	if err != nil {
-		return err
-	}
-	if found > known {
+	if known := knownSchema(); found > known {
 		return fmt.Errorf("the database is from a newer Lusory (schema %d; this program knows up to %d): upgrade Lusory", found, known)
 	}
 	migrator, err := s.migrator()

@@ -3,25 +3,13 @@ package store
 import (
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
 	"database/sql"
-	"encoding/base64"
 	"strings"
 	"time"
 )
 
 // ownerPrefix tells an owner's token from a seat's without asking the database.
 const ownerPrefix = "owner-"
-
-// Hash returns the form in which a token is stored. Tokens are long and random, so
-// a fast hash is enough. No token has no hash.
-func Hash(token string) string {
-	if token == "" {
-		return ""
-	}
-	sum := sha256.Sum256([]byte(token))
-	return base64.RawURLEncoding.EncodeToString(sum[:])
-}
 
 // IssueOwnerToken returns a new owner token. If it replaces the earlier ones, they
 // stop working.

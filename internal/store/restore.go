@@ -20,21 +20,22 @@ import (
 func Restore(ctx context.Context, location string, from io.Reader) (rows int, err error) {
 	var header backupLine
 	in, err := backupDecoder(from)
-	if err != nil || in.Decode(&header) != nil || header.Backup < 1 || header.Schema < 1 {
+	if err == nil {
+		err = in.Decode(&header)
+	}
+	switch {
+	case header.Backup > backupFormat: // whatever became of its other fields
+		return 0, fmt.Errorf("the backup is from a newer Lusory (format %d; this program reads up to %d): upgrade Lusory", header.Backup, backupFormat)
+	case err != nil || header.Backup < 1 || header.Schema < 1:
 		return 0, errors.New(`that is not a file made by "lusory backup"`)
+	case header.Schema > knownSchema():
+		return 0, fmt.Errorf("the backup is from a newer Lusory (schema %d; this program knows up to %d): upgrade Lusory", header.Schema, knownSchema())
 	}
 	s, err := connect(ctx, location)
 	if err != nil {
 		return 0, err
 	}
 	defer s.Close()
-	known, err := s.knownSchema()
-	if err != nil {
-		return 0, err
-	}
-	if header.Backup > backupFormat || header.Schema > known {
-		return 0, errors.New("the backup is from a newer Lusory: upgrade Lusory")
-	}
 	if err := s.checkEmpty(ctx, header.Schema); err != nil {
 		return 0, err
 	}

@@ -29,7 +29,7 @@ func (s *Store) Leave(ctx context.Context, server string) error {
 	if err != nil {
 		return err
 	}
-	_, err = s.writer.ExecContext(ctx, `DELETE FROM presence WHERE server NOT IN (SELECT id FROM servers)`)
+	_, err = s.writer.ExecContext(ctx, `DELETE FROM presence WHERE server_id NOT IN (SELECT id FROM servers)`)
 	return err
 }
 
@@ -55,10 +55,10 @@ type Presence struct {
 // SetPresence tells the other servers who is connected to a table through this one.
 func (s *Store) SetPresence(ctx context.Context, table, server string, p Presence) error {
 	w := &write{notice: Notice{table, PresenceChanged}}
-	w.add(`INSERT INTO presence (table_id, server, seats, spectators) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (table_id, server) DO UPDATE SET seats = excluded.seats, spectators = excluded.spectators`,
+	w.add(`INSERT INTO presence (table_id, server_id, seats, spectators) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (table_id, server_id) DO UPDATE SET seats = excluded.seats, spectators = excluded.spectators`,
 		table, server, int(p.Seats), p.Spectators)
-	w.add(`DELETE FROM presence WHERE table_id = $1 AND server = $2 AND seats = 0 AND spectators = 0`, table, server)
+	w.add(`DELETE FROM presence WHERE table_id = $1 AND server_id = $2 AND seats = 0 AND spectators = 0`, table, server)
 	return s.group.do(ctx, w)
 }
 
@@ -77,7 +77,7 @@ func (s *Store) Glances(ctx context.Context, server string, tables []string) (ma
 	rows, err := collect(ctx, s.reader,
 		func(r *row) []any { return []any{&r.id, &r.Version, &r.Elsewhere.Seats, &r.Elsewhere.Spectators} },
 		`SELECT t.id, t.version, COALESCE(bit_or(p.seats), 0), CAST(COALESCE(SUM(p.spectators), 0) AS BIGINT) FROM tables t
-			LEFT JOIN presence p ON p.table_id = t.id AND p.server <> $1 AND p.server IN (`+s.liveServers()+`)
+			LEFT JOIN presence p ON p.table_id = t.id AND p.server_id <> $1 AND p.server_id IN (`+s.liveServers()+`)
 			WHERE t.id = ANY($2) GROUP BY t.id`, server, tables)
 	glances := make(map[string]Glance, len(rows))
 	for _, r := range rows {

@@ -162,8 +162,14 @@ func TestADatabaseFromANewerVersionIsRefusedUntouched(t *testing.T) {
 		if after, _ := os.ReadFile(location); !bytes.Equal(after, file) || !bytes.Equal(backUp(t, location), rows) {
 			t.Error("the database has changed")
 		}
-		_, err = store.Restore(t.Context(), storetest.SQLite(t), bytes.NewReader(rows))
-		wantError(t, err, "newer Lusory")
+		for words, backup := range map[string][]byte{"(schema 9999": rows, "(format 2": []byte(`{"schema": "any shape", "lusory_backup": 2}`)} {
+			target := storetest.SQLite(t)
+			_, err = store.Restore(t.Context(), target, bytes.NewReader(backup))
+			wantError(t, err, "newer Lusory "+words)
+			if _, err := os.Stat(target); err == nil {
+				t.Error("a refused restore has made a database")
+			}
+		}
 	})
 }
 

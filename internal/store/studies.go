@@ -16,8 +16,8 @@ const (
 	StudyFailed    = "failed"
 )
 
-// StudyLease is how long a silent process keeps a study.
-const StudyLease = 8 * time.Second
+// studyLease is how long a silent process keeps a study.
+const studyLease = 8 * time.Second
 
 // A Study is a saved study, without its body and report.
 type Study struct {
@@ -34,7 +34,7 @@ func (s *Study) fields() []any {
 
 // unheld is SQL for a study that has no holder, or a silent one.
 func (s *Store) unheld() string {
-	return `(holder = '' OR seen < ` + s.engine.now() + ` - ` + strconv.FormatInt(StudyLease.Milliseconds(), 10) + `)`
+	return `(holder = '' OR seen < ` + s.engine.now() + ` - ` + strconv.FormatInt(studyLease.Milliseconds(), 10) + `)`
 }
 
 func (s *Store) selectStudies(ctx context.Context, rest string, args ...any) ([]Study, error) {
@@ -117,7 +117,7 @@ func (s *Store) EndStudy(ctx context.Context, study Study, report []byte) error 
 		_, err := tx.ExecContext(ctx, `UPDATE studies SET state = $3, progress = $4, outcome = $5, report = $6, holder = ''
 			WHERE id = $1 AND holder = $2`, study.ID, study.Holder, study.State, study.Progress, study.Outcome, report)
 		if err == nil {
-			_, err = tx.ExecContext(ctx, `DELETE FROM batches WHERE study IN (SELECT id FROM studies WHERE id = $1 AND state = 'done')`, study.ID)
+			_, err = tx.ExecContext(ctx, `DELETE FROM batches WHERE study_id IN (SELECT id FROM studies WHERE id = $1 AND state = 'done')`, study.ID)
 		}
 		return err
 	})
@@ -143,57 +143,6 @@ func (s *Store) DeleteStudy(ctx context.Context, id string) error {
 	if err := s.changeOne(ctx, `DELETE FROM studies WHERE id = $1`, id); err != nil {
 		return err
 	}
-	_, err := s.writer.ExecContext(ctx, `DELETE FROM batches WHERE study = $1`, id)
+	_, err := s.writer.ExecContext(ctx, `DELETE FROM batches WHERE study_id = $1`, id)
 	return err
-}
-
-// A Batch names one batch of a study.
-type Batch struct {
-	Study  string `json:"study"`
-	Number int    `json:"number"`
-	Hash   string `json:"hash"`
-	Ticket string `json:"ticket"`
-}
-
-// BatchResult returns a batch's result, or ErrNotFound if it has none for that hash.
-func (s *Store) BatchResult(ctx context.Context, b Batch) ([]byte, error) {
-	return one[[]byte](ctx, s.reader, `SELECT result FROM batches WHERE study = $1 AND number = $2 AND hash = $3 AND result IS NOT NULL`,
-		b.Study, b.Number, b.Hash)
-}
-
-// PutBatch saves a batch of an open study, with its result or with a body for a worker.
-func (s *Store) PutBatch(ctx context.Context, b Batch, body, result []byte) error {
-	return s.changeOne(ctx, `INSERT INTO batches (study, number, hash, ticket, seen, body, result)
-		SELECT id, $2, $3, $4, `+s.engine.now()+`, $5, $6 FROM studies WHERE id = $1 AND state = 'open'
-		ON CONFLICT (study, number) DO UPDATE SET hash = excluded.hash, ticket = excluded.ticket, seen = excluded.seen, body = excluded.body,
-			result = CASE WHEN batches.hash = excluded.hash THEN COALESCE(batches.result, excluded.result) ELSE excluded.result END`,
-		b.Study, b.Number, b.Hash, b.Ticket, body, result)
-}
-
-// TouchBatch says that a worker is at a batch, and returns its body. It returns
-// ErrNotFound once the batch is finished, another job's, or no longer wanted.
-func (s *Store) TouchBatch(ctx context.Context, b Batch) ([]byte, error) {
-	return one[[]byte](ctx, s.writer, `UPDATE batches SET seen = `+s.engine.now()+`
-		WHERE study = $1 AND number = $2 AND ticket = $3 AND result IS NULL
-		AND EXISTS (SELECT 1 FROM studies WHERE id = $1 AND state = 'open') RETURNING body`, b.Study, b.Number, b.Ticket)
-}
-
-// FinishBatch saves a worker's result. Of two results for one batch, the first stays.
-func (s *Store) FinishBatch(ctx context.Context, b Batch, result []byte) error {
-	_, err := s.writer.ExecContext(ctx, `UPDATE batches SET result = $4, body = NULL
-		WHERE study = $1 AND number = $2 AND hash = $3 AND result IS NULL`, b.Study, b.Number, b.Hash, result)
-	return err
-}
-
-// A BatchState is how a batch that went to the workers stands.
-type BatchState struct {
-	Number   int
-	Finished bool
-	Silence  int64 // milliseconds since its job was heard from
-}
-
-// BatchStates looks at some batches of a shared store.
-func (s *Store) BatchStates(ctx context.Context, study string, numbers []int) ([]BatchState, error) {
-	return collect(ctx, s.reader, func(b *BatchState) []any { return []any{&b.Number, &b.Finished, &b.Silence} },
-		`SELECT number, result IS NOT NULL, `+s.engine.now()+` - seen FROM batches WHERE study = $1 AND number = ANY($2)`, study, numbers)
 }

@@ -47,10 +47,10 @@ func (s *Store) Append(ctx context.Context, c Change) error {
 	w := &write{notice: Notice{c.Table, c.Version}}
 	at, holder := c.At.UnixMilli(), sql.NullString{String: c.Holder, Valid: c.Holder != ""}
 	if c.Version == 1 {
-		w.add(`INSERT INTO tables (id, rules, version, awaited, decisions, holder, finished, playtest, listing, created, updated)
+		w.add(`INSERT INTO tables (id, rules_id, version, awaited, decisions, holder, finished, playtest, listing, created, updated)
 			VALUES ($1, $2, 1, $3, $4, $5, 0, 0, '', $6, $6) ON CONFLICT DO NOTHING`,
 			c.Table, c.Rules.ID, int(c.Awaited), c.Decisions, holder, at)
-		w.add(`INSERT INTO rulesets (id, body) VALUES ($1, $2) ON CONFLICT DO NOTHING`, c.Rules.ID, string(c.Rules.Body))
+		w.add(`INSERT INTO rules (id, body) VALUES ($1, $2) ON CONFLICT DO NOTHING`, c.Rules.ID, string(c.Rules.Body))
 	} else {
 		w.add(`UPDATE tables SET version = version + 1, awaited = $3, decisions = $4, holder = $5, updated = $6
 			WHERE id = $1 AND version = $2 AND ($7 = '' OR holder = $7)`,
@@ -89,7 +89,7 @@ func (s *Store) Journal(ctx context.Context, table string, after int) (Journal, 
 	var j Journal
 	entries, err := collect(ctx, s.reader,
 		func(entry *[]byte) []any { return []any{&j.Rules, &j.Holder, &j.Version, entry} },
-		`SELECT t.rules, COALESCE(t.holder, ''), t.version, e.body FROM tables t
+		`SELECT t.rules_id, COALESCE(t.holder, ''), t.version, e.body FROM tables t
 			LEFT JOIN entries e ON e.table_id = t.id AND e.version > $2 WHERE t.id = $1 ORDER BY e.version`, table, after)
 	if err != nil {
 		return j, err
@@ -105,7 +105,7 @@ func (s *Store) Journal(ctx context.Context, table string, after int) (Journal, 
 
 // Rules returns the body of a set of rules.
 func (s *Store) Rules(ctx context.Context, id string) ([]byte, error) {
-	return one[[]byte](ctx, s.reader, `SELECT body FROM rulesets WHERE id = $1`, id)
+	return one[[]byte](ctx, s.reader, `SELECT body FROM rules WHERE id = $1`, id)
 }
 
 // DeleteTable removes a table and all that belongs to it.
@@ -167,12 +167,12 @@ type PlaytestCount struct {
 // PlaytestCounts returns the sets of rules that people have played by, latest first.
 func (s *Store) PlaytestCounts(ctx context.Context, most int) ([]PlaytestCount, error) {
 	return collect(ctx, s.reader, func(c *PlaytestCount) []any { return []any{&c.Rules, &c.Games, &c.Finished, &c.Last} },
-		`SELECT rules, COUNT(*), CAST(SUM(finished) AS BIGINT), MAX(created) FROM tables WHERE playtest = 1
-			GROUP BY rules ORDER BY MAX(created) DESC LIMIT $1`, most)
+		`SELECT rules_id, COUNT(*), CAST(SUM(finished) AS BIGINT), MAX(created) FROM tables WHERE playtest = 1
+			GROUP BY rules_id ORDER BY MAX(created) DESC LIMIT $1`, most)
 }
 
 // Playtests returns the games that people have played by a set of rules, latest first.
 func (s *Store) Playtests(ctx context.Context, rules string, most int) ([]Row, error) {
 	return collect(ctx, s.reader, rowFields, `SELECT `+rowColumns+` FROM tables t
-		WHERE t.playtest = 1 AND t.rules = $1 ORDER BY t.created DESC LIMIT $2`, rules, most)
+		WHERE t.playtest = 1 AND t.rules_id = $1 ORDER BY t.created DESC LIMIT $2`, rules, most)
 }

@@ -44,13 +44,13 @@ func (s *story) access(c Caller) (access, error) {
 	who.yours = s.room.seatsWhere(func(ch *chair) bool { return c.holds(ch.proof) })
 	switch {
 	case c.Token != "" && who.yours == 0 && !c.holds(s.room.Host):
-		return access{seat: game.None}, Refuse(Unauthorized, "that token holds no seat at this table")
+		return access{seat: game.None}, refuse(Unauthorized, "that token holds no seat at this table")
 	case c.Seat == nil:
 		who.seat = s.likeliest(who.yours)
 	case *c.Seat >= 0 && *c.Seat < game.MaxSeats && who.yours.Has(*c.Seat):
 		who.seat = *c.Seat
 	case *c.Seat != game.None:
-		return who, Refuse(Forbidden, "seat %d is not yours", *c.Seat)
+		return who, refuse(Forbidden, "seat %d is not yours", *c.Seat)
 	}
 	return who, nil
 }
@@ -80,21 +80,21 @@ func (who access) checkSeated() error {
 	case who.seat != game.None:
 		return nil
 	case who.yours != 0:
-		return Refuse(Forbidden, "a spectator cannot do that: name one of your seats")
+		return refuse(Forbidden, "a spectator cannot do that: name one of your seats")
 	}
-	return Refuse(Unauthorized, "only a player can do that: send a seat's token, or join by the invitation")
+	return refuse(Unauthorized, "only a player can do that: send a seat's token, or join by the invitation")
 }
 
 func (who access) checkHost() error {
 	if !who.host {
-		return Refuse(Forbidden, "only the table's host can do that")
+		return refuse(Forbidden, "only the table's host can do that")
 	}
 	return nil
 }
 
 func (who access) checkMember() error {
 	if who.yours == 0 && !who.host {
-		return Refuse(Forbidden, "only the table's players and its host can do that")
+		return refuse(Forbidden, "only the table's players and its host can do that")
 	}
 	return nil
 }
@@ -108,7 +108,7 @@ func (s *story) checkPlaying(who access) error {
 		return err
 	}
 	if s.room.Seats[who.seat].Resigned {
-		return Refuse(Untimely, "you have resigned")
+		return refuse(Untimely, "you have resigned")
 	}
 	return nil
 }

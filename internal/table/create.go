@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,14 +20,14 @@ import (
 func (h *Hub) Create(ctx context.Context, device string, request api.NewTable) (api.Created, error) {
 	g, err := h.games.Find(request.Game)
 	if err != nil {
-		return api.Created{}, Refuse(Invalid, "%v", err)
+		return api.Created{}, refuse(Invalid, "%v", err)
 	}
 	if len(request.Seats) == 0 {
-		return api.Created{}, Refuse(Invalid, `"seats" is missing: list who plays, as in ["human", "bot:easy"]`)
+		return api.Created{}, refuse(Invalid, `"seats" is missing: list who plays, as in ["human", "bot:easy"]`)
 	}
 	rules, err := g.Ruleset(game.Settings{Players: len(request.Seats), Variant: request.Variant, Options: request.Options})
 	if err != nil {
-		return api.Created{}, Refuse(Invalid, "%v", err)
+		return api.Created{}, refuse(Invalid, "%v", err)
 	}
 	r, created, err := h.furnish(rules, device, request.Seating)
 	if err != nil {
@@ -46,13 +43,13 @@ func deal(d *draft) error {
 
 // furnish makes a new table's room, and the tokens that only its maker gets to see.
 func (h *Hub) furnish(rules *game.Ruleset, device string, seating api.Seating) (room, api.Created, error) {
-	created := api.Created{ID: newID(), HostToken: rand.Text(), Seats: make([]api.SeatToken, rules.Players)}
+	created := api.Created{ID: store.NewID(), HostToken: rand.Text(), Seats: make([]api.SeatToken, rules.Players)}
 	r := room{
 		Seats: make([]chair, rules.Players), Host: proof{store.Hash(created.HostToken), device},
-		Invitation: newID(), Settings: api.TableSettings{PaceMS: int(h.options.Pace.Milliseconds())},
+		Invitation: store.NewID(), Settings: api.TableSettings{PaceMS: int(h.options.Pace.Milliseconds())},
 	}
 	if len(seating.Seats) != rules.Players || len(seating.Names) > rules.Players {
-		return r, created, Refuse(Invalid, "the game has %d players, and the request lists %d seats and %d names",
+		return r, created, refuse(Invalid, "the game has %d players, and the request lists %d seats and %d names",
 			rules.Players, len(seating.Seats), len(seating.Names))
 	}
 	for seat, kind := range seating.Seats {
@@ -73,7 +70,7 @@ func (h *Hub) furnish(rules *game.Ruleset, device string, seating api.Seating) (
 			ch.Name, err = tidyName(seating.Names[seat])
 		}
 		if err != nil {
-			return r, created, Refuse(Invalid, "seat %d: %v", seat, err)
+			return r, created, refuse(Invalid, "seat %d: %v", seat, err)
 		}
 		ch.Name = cmp.Or(ch.Name, usualName(game.Seat(seat), ch.Bot))
 	}
@@ -148,7 +145,7 @@ func (h *Hub) Branch(ctx context.Context, id, device string, request api.NewBran
 		last--
 	}
 	if request.Step < 0 || request.Step > last {
-		return api.Created{}, Refuse(Invalid, "step=%d: must be 0 to %d, before the end of the game", request.Step, last)
+		return api.Created{}, refuse(Invalid, "step=%d: must be 0 to %d, before the end of the game", request.Step, last)
 	}
 	r, created, err := h.furnish(source.Ruleset, device, request.Seating)
 	if err != nil {
@@ -156,115 +153,10 @@ func (h *Hub) Branch(ctx context.Context, id, device string, request api.NewBran
 	}
 	return created, h.begin(ctx, created.ID, source.Ruleset, r, func(d *draft) (err error) {
 		if d.match, err = record.Resume(d.rules.Ruleset, source.Setup, source.Steps[:request.Step]); err != nil {
-			return Refuse(Broken, "%v", err)
+			return refuse(Broken, "%v", err)
 		}
 		d.start.Branched, d.start.Inherited = true, request.Step
 		d.remark(branchRemark, game.None, d.announce(game.None, "Played on from move %d of another game, with fresh luck.", request.Step))
 		return nil
 	})
-}
-
-// Upload opens a record as a finished table.
-func (h *Hub) Upload(ctx context.Context, device string, file *record.Record) (api.Created, error) {
-	if len(file.Moves) > MaxMoves || len(file.Remarks) > MaxMoves {
-		return api.Created{}, Refuse(Invalid, "the record is over a table's limit of %d moves or remarks", MaxMoves)
-	}
-	match, err := file.Replay(h.games)
-	if err != nil {
-		return api.Created{}, Refuse(Invalid, "%v", err)
-	}
-	created := api.Created{ID: newID(), HostToken: rand.Text(), Seats: make([]api.SeatToken, file.Players)}
-	r := room{Seats: make([]chair, file.Players), Host: proof{store.Hash(created.HostToken), device}}
-	for seat := range r.Seats {
-		ch := &r.Seats[seat]
-		if seat < len(file.Seats) {
-			ch.Name = shorten(tidy(file.Seats[seat].Name, false), maxNameLength)
-			ch.Bot = shorten(tidy(file.Seats[seat].Bot, false), maxNameLength)
-		}
-		ch.Name = cmp.Or(ch.Name, usualName(game.Seat(seat), ch.Bot))
-	}
-	return created, h.begin(ctx, created.ID, match.Ruleset, r, func(d *draft) error {
-		d.match, d.start.Uploaded, d.start.Played = match, true, file.Played
-		if result := match.Result(); result != nil && result.CutShort {
-			d.cutShort(result.Winners, shorten(tidy(result.Ending, false), maxNoteLength))
-		}
-		for _, remark := range file.Remarks {
-			d.carryOver(remark)
-		}
-		return nil
-	})
-}
-
-// carryOver keeps an uploaded record's remark, and shows it among the messages.
-func (d *draft) carryOver(remark record.Remark) {
-	remark.Text = shorten(tidy(remark.Text, true), maxNoteLength)
-	d.entry.Remarks = append(d.entry.Remarks, remark)
-	if remark.Text == "" || len(d.entry.Messages) >= maxChatLines {
-		return
-	}
-	if remark.Kind == noteRemark && remark.Seat != game.None {
-		d.say(noteMessage, remark.Seat, d.room.Seats[remark.Seat].Name, remark.Text)
-	} else {
-		d.say(noticeMessage, remark.Seat, "", remark.Text)
-	}
-	d.entry.Messages[len(d.entry.Messages)-1].Step = remark.Step
-}
-
-// Rematch makes the table that follows a finished one, with everyone in their seat.
-func (h *Hub) Rematch(ctx context.Context, id string, c Caller) (created api.Created, err error) {
-	_, err = h.act(ctx, id, c, func(d *draft, who access) error {
-		if err := who.checkMember(); err != nil {
-			return err
-		}
-		if d.running() || d.start.Uploaded {
-			return Refuse(Untimely, "a rematch follows a game that has ended at this table")
-		}
-		// The id follows from this table's secret, so players who ask at once, on any
-		// server, all get the same table.
-		sum := sha256.Sum256([]byte("rematch " + d.room.Invitation))
-		created = api.Created{ID: hex.EncodeToString(sum[:])[:idLength], Seats: make([]api.SeatToken, len(d.room.Seats))}
-		err := h.read(ctx, created.ID, func(*live) error { return nil })
-		if errors.Is(err, ErrNoTable) {
-			err = h.begin(ctx, created.ID, d.rules.Ruleset, d.room.again(), deal)
-		}
-		if err != nil && !errors.Is(err, store.ErrConflict) {
-			return err
-		}
-		if d.room.Rematch == "" {
-			d.edit().Rematch = created.ID
-		}
-		return nil
-	})
-	return created, err
-}
-
-// again returns the room of a rematch, in which those who resigned play once more.
-func (r *room) again() room {
-	next := room{Seats: slices.Clone(r.Seats), Host: r.Host, Invitation: newID(), Settings: r.Settings}
-	for seat, c := range r.Seats {
-		next.Seats[seat] = chair{proof: c.proof, Name: c.Name, Open: c.Open}
-		if !c.Resigned {
-			next.Seats[seat].Bot = c.Bot
-		}
-	}
-	return next
-}
-
-// Delete removes a table for its host.
-func (h *Hub) Delete(ctx context.Context, id string, c Caller) error {
-	err := h.visit(ctx, id, c, func(_ *live, who access) error { return who.checkHost() })
-	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Reason == Broken && c.Owner {
-		err = nil // nobody can be recognised at a table that does not open
-	}
-	if err != nil {
-		return err
-	}
-	t := h.lock(id)
-	defer t.mutex.Unlock()
-	t.loaded = false
-	if err := h.store.DeleteTable(ctx, id); err != nil && !errors.Is(err, store.ErrNotFound) {
-		return err
-	}
-	t.drop()
-	return nil
 }

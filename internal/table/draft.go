@@ -46,7 +46,7 @@ func (t *live) change(ctx context.Context, work func(*draft) error) error {
 			return err
 		}
 	}
-	return Refuse(Limited, "the table is changing too fast: try again")
+	return refuse(Limited, "the table is changing too fast: try again")
 }
 
 func (d *draft) altered() bool {
@@ -56,7 +56,7 @@ func (d *draft) altered() bool {
 
 func (d *draft) commit(ctx context.Context) error {
 	if most := d.hub.maxChanges + closingChanges; d.version >= most {
-		return Refuse(Untimely, "this table has reached its limit of %d changes", most)
+		return refuse(Untimely, "this table has reached its limit of %d changes", most)
 	}
 	d.settle()
 	if d.running() && d.version+1 >= d.hub.maxChanges {
@@ -173,19 +173,4 @@ func (d *draft) announce(seat game.Seat, format string, args ...any) string {
 
 func (d *draft) remark(kind string, seat game.Seat, text string) {
 	d.entry.Remarks = append(d.entry.Remarks, record.Remark{Step: len(d.match.Steps), Kind: kind, Seat: seat, Text: text})
-}
-
-// checkChatter limits how fast a seat adds messages of one kind. It goes by the
-// journal, so it holds across servers. Spectators share one allowance.
-func (d *draft) checkChatter(kind string, seat game.Seat) error {
-	said, since := 0, d.now.Add(-saidWindowSecs*time.Second)
-	for i := len(d.messages) - 1; i >= 0 && d.messages[i].Sent.After(since); i-- {
-		if d.messages[i].Seat == seat && d.messages[i].Kind == kind {
-			said++
-		}
-	}
-	if said >= maxSaidInWindow {
-		return Refuse(Limited, "that is over the limit of %d messages in %d seconds: wait a moment", maxSaidInWindow, saidWindowSecs)
-	}
-	return nil
 }

@@ -3,7 +3,6 @@ package table
 import (
 	"context"
 	"errors"
-	"runtime/debug"
 	"time"
 
 	"lusory.example/game"
@@ -64,8 +63,7 @@ func (t *live) schedule() {
 		return
 	}
 	// The bot thinks about a copy, so the table stays free meanwhile.
-	rules, state := t.rules.Ruleset, t.rules.Rules.NewState()
-	state.CopyFrom(t.match.State)
+	rules, state := t.rules.Ruleset, t.match.Copy(t.match.State)
 	ctx, cancel := context.WithCancel(t.hub.ctx)
 	t.duty = &duty{e, cancel}
 	t.hub.spawn(func() { t.serve(ctx, e, rules, state) })
@@ -102,21 +100,6 @@ func (t *live) serve(ctx context.Context, e errand, rules *game.Ruleset, state g
 		t.hub.log.Warn("a bot's move was not stored, and is tried again", "table", t.id, "cause", err)
 		due = time.Now().Add(tick)
 	}
-}
-
-// haltOnPanic is deferred by what thinks about a table without holding its lock.
-func (t *live) haltOnPanic() {
-	if cause := recover(); cause != nil {
-		_ = t.haltUnlocked(cause) // it is logged, and there is no caller to tell
-	}
-}
-
-func (t *live) haltUnlocked(cause any) error {
-	stack := debug.Stack()
-	t = t.hub.lock(t.id)
-	defer t.mutex.Unlock()
-	t.relieve() // if the halt is not stored, the errand starts again and fails again
-	return t.halt(cause, stack)
 }
 
 // run makes an errand's move, if it is still this server's to make.

@@ -40,10 +40,10 @@ func (h *Hub) Replay(ctx context.Context, id string, at *int, viewpoint game.Sea
 		steps := len(t.match.Steps)
 		step := *cmp.Or(at, &steps)
 		if step < 0 || step > steps {
-			return Refuse(Invalid, "step=%d: must be 0 to %d", step, steps)
+			return refuse(Invalid, "step=%d: must be 0 to %d", step, steps)
 		}
 		if viewpoint < game.Referee || int(viewpoint) >= t.rules.Players {
-			return Refuse(Invalid, "seat=%d: must be 0 to %d, -1 for a spectator or -2 for everything", viewpoint, t.rules.Players-1)
+			return refuse(Invalid, "seat=%d: must be 0 to %d, -1 for a spectator or -2 for everything", viewpoint, t.rules.Players-1)
 		}
 		state, lines := t.stateAfter(step), t.match.Lines(viewpoint, t.room.names(), 0)
 		p = api.Position{
@@ -68,23 +68,17 @@ func (s *story) stateAfter(step int) game.State {
 		s.checkpoints = []game.State{s.rules.Start(scripted(s.match.Setup), nil)}
 	}
 	from := min(step/checkpointGap, len(s.checkpoints)-1)
-	state := s.copyOf(s.checkpoints[from])
+	state := s.match.Copy(s.checkpoints[from])
 	for i := from * checkpointGap; i < step; i++ {
 		played := s.match.Steps[i]
 		if err := playOn(state, played.Seat, played.Move, scripted(played.Chance), nil); err != nil {
 			panic(err) // the rules accepted this very move before
 		}
 		if i+1 == len(s.checkpoints)*checkpointGap {
-			s.checkpoints = append(s.checkpoints, s.copyOf(state))
+			s.checkpoints = append(s.checkpoints, s.match.Copy(state))
 		}
 	}
 	return state
-}
-
-func (s *story) copyOf(state game.State) game.State {
-	twin := s.rules.Rules.NewState()
-	twin.CopyFrom(state)
-	return twin
 }
 
 func scripted(outcomes []string) *game.Luck {

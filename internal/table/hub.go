@@ -11,7 +11,6 @@ import (
 	"errors"
 	"log/slog"
 	"maps"
-	"runtime/debug"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -76,8 +75,8 @@ func NewHub(games record.Catalog, db *store.Store, options Options) *Hub {
 	options.MaxReviews = cmp.Or(options.MaxReviews, DefaultMaxReviews)
 	options.Idle = cmp.Or(options.Idle, defaultIdle)
 	h := &Hub{
-		id: newID(), games: games, store: db, options: options,
-		maxMoves: MaxMoves, maxChanges: maxChanges, newBot: newBot,
+		id: store.NewID(), games: games, store: db, options: options,
+		maxMoves: maxMoves, maxChanges: maxChanges, newBot: newBot,
 		log:      cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
 		searches: make(chan struct{}, options.MaxThinking),
 		tables:   map[string]*live{}, rulesets: map[string]*ruleset{}, reviews: map[string]*reviewJob{},
@@ -159,7 +158,7 @@ func (h *Hub) lock(id string) *live {
 
 // read runs work on a table as the database has it now.
 func (h *Hub) read(ctx context.Context, id string, work func(*live) error) error {
-	if !isID(id) {
+	if !store.IsID(id) {
 		return ErrNoTable
 	}
 	t := h.lock(id)
@@ -217,40 +216,21 @@ func (h *Hub) act(ctx context.Context, id string, c Caller, work func(*draft, ac
 	return view, err
 }
 
-// guard confines a panic in a game's rules to its table, which it halts.
-func (t *live) guard(work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = t.halt(cause, debug.Stack())
-		}
-	}()
-	return work()
-}
-
-const rulesFailed = "its rules or a bot failed, and the server's log has the cause"
-
-// halt stops a table for good. The cause may hold a secret, so only the log gets it.
-func (t *live) halt(cause any, stack []byte) error {
-	t.hub.log.Error("a table's rules or bot failed", "table", t.id, "cause", cause, "stack", string(stack))
-	t.loaded = false
-	defer func() {
-		if recover() != nil {
-			t.loaded, t.broken = false, Refuse(Broken, "this table cannot be opened: %s", rulesFailed)
-		}
-	}()
-	err := t.ready(t.hub.ctx, false)
-	if err == nil {
-		err = t.change(t.hub.ctx, func(d *draft) error {
-			if d.running() {
-				d.closeVote()
-				d.edit().Halted = true
-				d.hub.halts.Add(1)
-			}
-			return nil
-		})
+// Delete removes a table for its host.
+func (h *Hub) Delete(ctx context.Context, id string, c Caller) error {
+	err := h.visit(ctx, id, c, func(_ *live, who access) error { return who.checkHost() })
+	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Reason == Broken && c.Owner {
+		err = nil // nobody can be recognised at a table that does not open
 	}
-	if err != nil && !errors.Is(err, ErrNoTable) {
+	if err != nil {
 		return err
 	}
-	return Refuse(Broken, "this table is halted: %s", rulesFailed)
+	t := h.lock(id)
+	defer t.mutex.Unlock()
+	t.loaded = false
+	if err := h.store.DeleteTable(ctx, id); err != nil && !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	t.drop()
+	return nil
 }

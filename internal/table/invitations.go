@@ -14,17 +14,17 @@ import (
 
 const transferLife = 15 * time.Minute
 
-var errNoInvitation = Refuse(Missing, "that link does not work, or no longer does: ask for a new one")
+var errNoInvitation = refuse(Missing, "that link does not work, or no longer does: ask for a new one")
 
 // An invitation's code is its table's id and then a secret.
 func invitationPath(id, secret string) string { return "/join/" + id + secret }
 
 // invited runs work on the table of a code, with the secret that follows its id.
 func (h *Hub) invited(ctx context.Context, code string, work func(t *live, secret string) error) error {
-	if len(code) <= idLength {
+	if len(code) <= store.IDLength {
 		return errNoInvitation
 	}
-	return h.read(ctx, code[:idLength], func(t *live) error { return work(t, code[idLength:]) })
+	return h.read(ctx, code[:store.IDLength], func(t *live) error { return work(t, code[store.IDLength:]) })
 }
 
 // moving returns the seat that a secret moves, or None for the table's invitation.
@@ -102,7 +102,7 @@ func (d *draft) seatNewcomer(name string) (game.Seat, error) {
 	}
 	open := d.room.open().List()
 	if len(open) == 0 {
-		return game.None, Refuse(Untimely, "the last seat has been taken: you can still watch")
+		return game.None, refuse(Untimely, "the last seat has been taken: you can still watch")
 	}
 	seat := open[0]
 	ch := d.reseat(seat)
@@ -114,7 +114,7 @@ func (d *draft) seatNewcomer(name string) (game.Seat, error) {
 
 // Transfer returns a link that moves the caller's seat to another device.
 func (h *Hub) Transfer(ctx context.Context, id string, c Caller) (api.Link, error) {
-	secret := newID() + newID()
+	secret := store.NewID() + store.NewID()
 	_, err := h.act(ctx, id, c, func(d *draft, who access) error {
 		if err := who.checkSeated(); err != nil {
 			return err

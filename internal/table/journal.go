@@ -1,8 +1,6 @@
 package table
 
 import (
-	"crypto/rand"
-	"strings"
 	"time"
 
 	"lusory.example/game"
@@ -121,14 +119,3 @@ const (
 	branchRemark   = "branch"
 	noteRemark     = "note"
 )
-
-// idLength gives 80 bits: whoever knows a table's id may watch it.
-const idLength = 16
-
-func newID() string { return strings.ToLower(rand.Text()[:idLength]) }
-
-func isID(text string) bool {
-	return len(text) == idLength && !strings.ContainsFunc(text, func(r rune) bool {
-		return (r < 'a' || r > 'z') && (r < '0' || r > '9')
-	})
-}

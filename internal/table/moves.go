@@ -39,7 +39,7 @@ func (h *Hub) Move(ctx context.Context, id string, c Caller, request api.MoveReq
 		}
 		for _, text := range moves {
 			if err := d.match.Play(who.seat, text); err != nil {
-				return Refuse(Illegal, "%v", err)
+				return refuse(Illegal, "%v", err)
 			}
 		}
 		return nil
@@ -52,18 +52,18 @@ func listedMoves(request api.MoveRequest) ([]string, error) {
 		moves = []string{request.Move}
 	}
 	if len(moves) == 0 || request.Move != "" && len(request.Moves) > 0 {
-		return nil, Refuse(Invalid, `send either "move" or a list of "moves"`)
+		return nil, refuse(Invalid, `send either "move" or a list of "moves"`)
 	}
 	return moves, checkMoveLimits(moves)
 }
 
 func checkMoveLimits(moves []string) error {
 	if len(moves) > maxMovesAList {
-		return Refuse(Invalid, "a list of %d moves is over the limit of %d", len(moves), maxMovesAList)
+		return refuse(Invalid, "a list of %d moves is over the limit of %d", len(moves), maxMovesAList)
 	}
 	for _, text := range moves {
 		if len(text) > maxMoveBytes {
-			return Refuse(Invalid, "a move of %d bytes is over the limit of %d", len(text), maxMoveBytes)
+			return refuse(Invalid, "a move of %d bytes is over the limit of %d", len(text), maxMoveBytes)
 		}
 	}
 	return nil
@@ -73,14 +73,14 @@ func checkMoveLimits(moves []string) error {
 // others' steps change nothing for a seat, so only its own make a request stale.
 func (s *story) checkSeq(seat game.Seat, seq *int) error {
 	if seq == nil {
-		return Refuse(Invalid, `"seq" is missing: send the one that came with the position, now %d`, s.seq)
+		return refuse(Invalid, `"seq" is missing: send the one that came with the position, now %d`, s.seq)
 	}
 	oldest := s.seq
 	if game.DecisionOf(s.match.State).Sealed {
 		oldest = max(s.firm, s.acted[seat])
 	}
 	if *seq < oldest || *seq > s.seq {
-		return Refuse(Untimely, "the game has moved on: you answered seq %d, and it is at %d", *seq, s.seq)
+		return refuse(Untimely, "the game has moved on: you answered seq %d, and it is at %d", *seq, s.seq)
 	}
 	return nil
 }
@@ -88,7 +88,7 @@ func (s *story) checkSeq(seat game.Seat, seq *int) error {
 func (s *story) turnOf(seat game.Seat) (stance, error) {
 	st := s.stance(seat)
 	if !st.acts {
-		return st, Refuse(Untimely, "it is not your turn: the table waits for %s", s.room.Seats[s.match.State.Decider()].Name)
+		return st, refuse(Untimely, "it is not your turn: the table waits for %s", s.room.Seats[s.match.State.Decider()].Name)
 	}
 	return st, nil
 }
@@ -99,14 +99,14 @@ func (s *story) checkList(st stance, seat game.Seat, moves []string) error {
 	t := newTrial(s.rules.Ruleset, st.state, seat)
 	for i, text := range moves {
 		if !t.acts() || st.early && !game.DecisionOf(t.state).Sealed {
-			return Refuse(Illegal, "move %d of the list comes after your turn has ended", i+1)
+			return refuse(Illegal, "move %d of the list comes after your turn has ended", i+1)
 		}
 		kept, err := t.play(text)
 		if err != nil {
-			return Refuse(Illegal, "move %d of the list: %v", i+1, err)
+			return refuse(Illegal, "move %d of the list: %v", i+1, err)
 		}
 		if !kept && i < len(moves)-1 {
-			return Refuse(Illegal, "move %d of the list involves chance or a secret, so it must be the last", i+1)
+			return refuse(Illegal, "move %d of the list involves chance or a secret, so it must be the last", i+1)
 		}
 	}
 	return nil
@@ -140,7 +140,7 @@ func (s *story) preview(st stance, seat game.Seat, moves []string) (api.Preview,
 		t.log.Events = t.log.Events[:0]
 		kept, err := t.play(moves[p.Applied])
 		if err != nil {
-			return p, Refuse(Illegal, "move %d of the list: %v", p.Applied+1, err)
+			return p, refuse(Illegal, "move %d of the list: %v", p.Applied+1, err)
 		}
 		if !kept {
 			break

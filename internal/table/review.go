@@ -46,7 +46,7 @@ func (h *Hub) Review(ctx context.Context, id string, c Caller) (api.ReviewProgre
 			return err
 		}
 		if _, err := bot.New(adviser, match.Ruleset, 0); err != nil {
-			return Refuse(Untimely, "this game has no review: %v", err)
+			return refuse(Untimely, "this game has no review: %v", err)
 		}
 		return nil
 	})
@@ -68,7 +68,7 @@ func (h *Hub) Review(ctx context.Context, id string, c Caller) (api.ReviewProgre
 		return job.progress, job.err
 	}
 	if h.closed || h.reviewsRunning() >= h.options.MaxReviews {
-		return api.ReviewProgress{}, Refuse(Limited, "the server is busy with %d other reviews: try again shortly", h.options.MaxReviews)
+		return api.ReviewProgress{}, refuse(Limited, "the server is busy with %d other reviews: try again shortly", h.options.MaxReviews)
 	}
 	job := new(reviewJob)
 	h.reviews[id] = job
@@ -86,7 +86,7 @@ func (h *Hub) runReview(id string, job *reviewJob, match *record.Match) {
 	defer cancel()
 	result, err := reviewSafely(ctx, match, func(r review.Review) { report(r, false, nil) })
 	if err != nil {
-		report(result, false, Refuse(Broken, "the review failed: %v", err))
+		report(result, false, refuse(Broken, "the review failed: %v", err))
 	} else {
 		body, err := json.Marshal(result)
 		if err == nil {

@@ -65,7 +65,7 @@ func (h *Hub) storedRules(ctx context.Context, id string) (*ruleset, error) {
 	if r := h.cachedRules(id); r != nil {
 		return r, nil
 	}
-	errNoRules := Refuse(Missing, "no table has been played by those rules")
+	errNoRules := refuse(Missing, "no table has been played by those rules")
 	if _, err := hex.DecodeString(id); err != nil {
 		return nil, errNoRules
 	}
@@ -86,7 +86,7 @@ func (h *Hub) storedRules(ctx context.Context, id string) (*ruleset, error) {
 		rules, err = g.Recorded(body.Revision, body.Players, body.Options)
 	}
 	if err != nil {
-		return nil, Refuse(Broken, "this program cannot play by that table's rules: %v", err)
+		return nil, refuse(Broken, "this program cannot play by that table's rules: %v", err)
 	}
 	return h.cacheRules(&ruleset{rules, store.Rules{ID: id, Body: stored}}), nil
 }

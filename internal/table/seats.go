@@ -3,9 +3,9 @@ package table
 import (
 	"context"
 
-	"lusory.example/bot"
 	"lusory.example/game"
 	"lusory.example/internal/api"
+	"lusory.example/internal/store"
 )
 
 // standIn is the bot that plays for somebody who has resigned or run out of time.
@@ -23,7 +23,7 @@ func (h *Hub) Rename(ctx context.Context, id string, c Caller, naming api.Naming
 			return err
 		}
 		if name == "" {
-			return Refuse(Invalid, "the name is empty")
+			return refuse(Invalid, "the name is empty")
 		}
 		if err := d.checkChatter(noticeMessage, who.seat); err != nil {
 			return err
@@ -71,7 +71,7 @@ func (h *Hub) HandOver(ctx context.Context, id string, c Caller, request api.Han
 		if request.To != api.SeatOpen {
 			level, err := botLevel(request.To, d.rules.Ruleset, api.SeatOpen)
 			if err != nil {
-				return Refuse(Invalid, "%v", err)
+				return refuse(Invalid, "%v", err)
 			}
 			next, to = chair{Bot: level}, "a bot ("+level+")"
 		}
@@ -82,7 +82,7 @@ func (h *Hub) HandOver(ctx context.Context, id string, c Caller, request api.Han
 		}
 		if next.Open && d.room.open() == 0 {
 			// Whoever kept the earlier link must not get this seat's secrets by it.
-			d.edit().Invitation = newID()
+			d.edit().Invitation = store.NewID()
 		}
 		d.closeVote()
 		*d.reseat(request.Seat) = next
@@ -100,79 +100,13 @@ func (d *draft) checkHandOver(ctx context.Context, who access, seat game.Seat) e
 		return err
 	}
 	if seat < 0 || int(seat) >= len(d.room.Seats) {
-		return Refuse(Invalid, "seat=%d: must be 0 to %d", seat, len(d.room.Seats)-1)
+		return refuse(Invalid, "seat=%d: must be 0 to %d", seat, len(d.room.Seats)-1)
 	}
 	if err := d.lookElsewhere(ctx); err != nil {
 		return err
 	}
 	if sitters, _ := d.sitters(); sitters[seat].Connected && d.room.Seats[seat].person() && !who.yours.Has(seat) {
-		return Refuse(Untimely, "%s is connected, and only an absent player's seat can be handed over", sitters[seat].Name)
+		return refuse(Untimely, "%s is connected, and only an absent player's seat can be handed over", sitters[seat].Name)
 	}
 	return d.checkChatter(noticeMessage, game.None)
-}
-
-// Configure changes a table's settings. Any player may set the pace.
-func (h *Hub) Configure(ctx context.Context, id string, c Caller, change api.SettingsChange) (api.Table, error) {
-	return h.act(ctx, id, c, func(d *draft, who access) error {
-		if err := who.checkMember(); err != nil {
-			return err
-		}
-		old := d.room.Settings
-		next, err := changedSettings(old, change, d.rules.Ruleset)
-		if err != nil || next == old {
-			return err
-		}
-		if next.Hints != old.Hints || next.MoveSeconds != old.MoveSeconds {
-			if err := who.checkHost(); err != nil {
-				return err
-			}
-			if err := d.checkChatter(noticeMessage, game.None); err != nil {
-				return err
-			}
-		}
-		d.edit().Settings = next
-		d.announceSettings(old, next)
-		return nil
-	})
-}
-
-func (d *draft) announceSettings(old, next api.TableSettings) {
-	if next.Hints != old.Hints {
-		d.announce(game.None, "The host turns hints %s.", game.FormatValue(next.Hints))
-	}
-	if next.MoveSeconds == old.MoveSeconds {
-		return
-	}
-	d.entry.Rewound = true
-	if next.MoveSeconds == 0 {
-		d.announce(game.None, "The host lifts the time limit.")
-	} else {
-		d.announce(game.None, "The host allows %d seconds for a move.", next.MoveSeconds)
-	}
-}
-
-func changedSettings(s api.TableSettings, change api.SettingsChange, rules *game.Ruleset) (api.TableSettings, error) {
-	if change.PaceMS != nil {
-		s.PaceMS = *change.PaceMS
-	}
-	if change.MoveSeconds != nil {
-		s.MoveSeconds = *change.MoveSeconds
-	}
-	if change.Hints != nil {
-		s.Hints = *change.Hints
-	}
-	switch {
-	case s.PaceMS < 0 || s.PaceMS > maxPaceMS:
-		return s, Refuse(Invalid, "pace_ms=%d: must be 0 to %d", s.PaceMS, maxPaceMS)
-	case s.MoveSeconds < 0 || s.MoveSeconds > maxMoveSeconds:
-		return s, Refuse(Invalid, "move_seconds=%d: must be 1 to %d, or 0 for no limit", s.MoveSeconds, maxMoveSeconds)
-	case s.MoveSeconds > 0 || s.Hints:
-		if _, err := bot.New(standIn, rules, 0); err != nil {
-			if s.MoveSeconds > 0 {
-				return s, Refuse(Invalid, "a time limit needs a bot to move, and %v", err)
-			}
-			s.Hints = false
-		}
-	}
-	return s, nil
 }

@@ -73,9 +73,9 @@ func (h *Hub) TakeBack(ctx context.Context, id string, c Caller, request api.Tak
 			d.edit().Seats[who.seat].Sealed = nil
 			return nil
 		case d.room.Vote != nil:
-			return Refuse(Untimely, "a take-back is already being voted on")
+			return refuse(Untimely, "a take-back is already being voted on")
 		case terms == "":
-			return Refuse(Untimely, "you have made no move to take back")
+			return refuse(Untimely, "you have made no move to take back")
 		case terms == freely:
 			d.entry.Actor = &who.seat
 			d.takeBack(d.lastDecision(who.seat), true)
@@ -107,10 +107,10 @@ func (h *Hub) Vote(ctx context.Context, id string, c Caller, ballot api.Ballot) 
 			return err
 		}
 		if ballot.Vote == 0 || ballot.Agree == nil {
-			return Refuse(Invalid, `a ballot needs "vote", the id of the vote that it answers, and "agree"`)
+			return refuse(Invalid, `a ballot needs "vote", the id of the vote that it answers, and "agree"`)
 		}
 		if d.room.Vote == nil || d.room.Vote.ID != ballot.Vote {
-			return Refuse(Untimely, "that take-back is no longer being voted on")
+			return refuse(Untimely, "that take-back is no longer being voted on")
 		}
 		vote, name := *d.room.Vote, d.room.Seats[who.seat].Name
 		vote.Waiting = slices.DeleteFunc(slices.Clone(vote.Waiting), who.yours.Has)

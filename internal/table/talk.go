@@ -19,7 +19,7 @@ func (h *Hub) Chat(ctx context.Context, id string, c Caller, say api.Say) (api.T
 		// Spectators are counted apart, so that they cannot use up the players' lines.
 		alike := func(m message) bool { return m.Kind == chatMessage && (m.Seat == game.None) == (who.seat == game.None) }
 		if d.count(alike) >= maxChatLines {
-			return Refuse(Untimely, "this table's chat has reached its limit of %d lines", maxChatLines)
+			return refuse(Untimely, "this table's chat has reached its limit of %d lines", maxChatLines)
 		}
 		name, err := tidyName(say.Name)
 		if err != nil {
@@ -44,7 +44,7 @@ func (h *Hub) Note(ctx context.Context, id string, c Caller, say api.Say) (api.T
 			return err
 		}
 		if d.count(func(m message) bool { return m.Kind == noteMessage && m.Seat == who.seat }) >= maxNotesASeat {
-			return Refuse(Untimely, "you have reached the limit of %d notes in one game", maxNotesASeat)
+			return refuse(Untimely, "you have reached the limit of %d notes in one game", maxNotesASeat)
 		}
 		d.say(noteMessage, who.seat, d.room.Seats[who.seat].Name, text)
 		d.remark(noteRemark, who.seat, text)
@@ -54,7 +54,7 @@ func (h *Hub) Note(ctx context.Context, id string, c Caller, say api.Say) (api.T
 
 func (d *draft) checkSaying(kind string, seat game.Seat, text string, most int) error {
 	if text == "" {
-		return Refuse(Invalid, "the text is empty")
+		return refuse(Invalid, "the text is empty")
 	}
 	if err := checkLength("the text", text, most); err != nil {
 		return err
@@ -81,7 +81,7 @@ func (h *Hub) Answer(ctx context.Context, id string, c Caller, answers api.Answe
 			return d.checkOver("the questions")
 		}
 		if min(answers.Fun, answers.Clarity) < 0 || max(answers.Fun, answers.Clarity) > 5 {
-			return Refuse(Invalid, "fun=%d, clarity=%d: each must be 1 to 5, or left out", answers.Fun, answers.Clarity)
+			return refuse(Invalid, "fun=%d, clarity=%d: each must be 1 to 5, or left out", answers.Fun, answers.Clarity)
 		}
 		answers.Change = tidy(answers.Change, true)
 		if err := checkLength("the answer", answers.Change, maxNoteLength); err != nil {
@@ -92,4 +92,19 @@ func (h *Hub) Answer(ctx context.Context, id string, c Caller, answers api.Answe
 		}
 		return nil
 	})
+}
+
+// checkChatter limits how fast a seat adds messages of one kind. It goes by the
+// journal, so it holds across servers. Spectators share one allowance.
+func (d *draft) checkChatter(kind string, seat game.Seat) error {
+	said, since := 0, d.now.Add(-saidWindow)
+	for i := len(d.messages) - 1; i >= 0 && d.messages[i].Sent.After(since); i-- {
+		if d.messages[i].Seat == seat && d.messages[i].Kind == kind {
+			said++
+		}
+	}
+	if said >= maxSaidInWindow {
+		return refuse(Limited, "that is over the limit of %d messages in %.0f seconds: wait a moment", maxSaidInWindow, saidWindow.Seconds())
+	}
+	return nil
 }

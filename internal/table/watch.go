@@ -30,7 +30,7 @@ type Watcher struct {
 func (h *Hub) Watch(ctx context.Context, id string, c Caller, present bool) (w *Watcher, err error) {
 	err = h.visit(ctx, id, c, func(t *live, who access) error {
 		if who.yours == 0 && len(t.watchers) >= maxWatchers {
-			return Refuse(Limited, "this table has reached its limit of %d spectators", maxWatchers)
+			return refuse(Limited, "this table has reached its limit of %d spectators", maxWatchers)
 		}
 		if err := t.lookElsewhere(ctx); err != nil {
 			return err
@@ -63,7 +63,7 @@ func (w *Watcher) Next(ctx context.Context) (view api.Table, err error) {
 		}
 		who, err := t.access(w.caller)
 		if err != nil {
-			return Refuse(Unauthorized, "that seat is no longer yours")
+			return refuse(Unauthorized, "that seat is no longer yours")
 		}
 		if who.seat != w.seat {
 			w.version = 0

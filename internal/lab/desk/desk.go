@@ -8,7 +8,6 @@ package desk
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -90,7 +89,7 @@ func (d *Desk) Submit(ctx context.Context, order Order) (Entry, error) {
 }
 
 func (d *Desk) add(ctx context.Context, order Order, holder string) (string, *lab.Plan, error) {
-	id := newName()
+	id := store.NewID()
 	plan, err := d.plan(id, order)
 	if err != nil {
 		return "", nil, Refusal{err}
@@ -116,8 +115,6 @@ func (d *Desk) add(ctx context.Context, order Order, holder string) (string, *la
 	}
 	return id, plan, d.Store.AddStudy(ctx, row, body)
 }
-
-func newName() string { return strings.ToLower(rand.Text())[:16] }
 
 // storable returns text as PostgreSQL takes it.
 func storable(text string) string {
@@ -255,9 +252,4 @@ func (d *Desk) Order(ctx context.Context, id string) (Order, error) {
 		return order, Refusal{errors.New("the saved study is damaged")}
 	}
 	return order, nil
-}
-
-// IsID reports whether text has the form of a study's id.
-func IsID(text string) bool {
-	return len(text) == 16 && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz234567") == ""
 }

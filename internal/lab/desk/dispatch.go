@@ -88,7 +88,7 @@ func (p *dispatcher) play(ctx context.Context, key store.Batch, b batch.Batch) (
 		return nil, err
 	}
 	for range mostTries {
-		key.Ticket = newName()
+		key.Ticket = store.NewID()
 		var sent *rivertype.JobInsertResult
 		err := p.insist(ctx, func() (err error) {
 			if err = p.Store.PutBatch(ctx, key, body, nil); err == nil {

@@ -49,7 +49,7 @@ func (d *Desk) leadNext(ctx context.Context) (led bool, err error) {
 		if _, err := d.Games.Find(row.Game); err != nil || row.Holder != "" || d.onlyOurs && row.Program != d.program() {
 			continue
 		}
-		row.Holder = newName()
+		row.Holder = store.NewID()
 		if err := d.Store.ClaimStudy(ctx, row.ID, row.Holder, d.program()); errors.Is(err, store.ErrNotFound) {
 			continue
 		} else if err != nil {
@@ -80,7 +80,7 @@ func (d *Desk) leadNext(ctx context.Context) (led bool, err error) {
 // Run saves a study and leads it. If ctx ends, the study is cancelled; if the process
 // dies, another carries on with it.
 func (d *Desk) Run(ctx context.Context, order Order, runner lab.Runner) (*report.Report, error) {
-	holder := newName()
+	holder := store.NewID()
 	id, plan, err := d.add(ctx, order, holder)
 	if err != nil {
 		return nil, err

@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"lusory.example/internal/store"
 )
 
 var zippers = sync.Pool{New: func() any {
@@ -70,7 +72,7 @@ var fingerprint = sync.OnceValue(func() string {
 	}
 	sum := sha256.New()
 	if err := copyExecutable(sum); err != nil {
-		return newName() // like no other program
+		return store.NewID() // like no other program
 	}
 	return fmt.Sprintf("%x", sum.Sum(nil)[:12])
 })

@@ -23,7 +23,7 @@ interface RulesFormProps {
   onChange(value: RuleChoices): void;
 }
 
-/** A game's variants and options, made from their declaration. POST /api/games/NAME checks the whole. */
+/** A game's variants and options, made from their declaration. POST /api/games/GAME checks the whole. */
 export function RulesForm({ details, value, onChange }: RulesFormProps) {
   const variant = details.variants.find(({ name }) => name === value.variant);
   const changed = Object.keys(value.options).length;
