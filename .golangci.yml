@@ -31,7 +31,7 @@ linters:
           allow: [$gostd]
         record:
           list-mode: lax
-          files: ["**/internal/record/**", "**/internal/catalog/**", "**/internal/deck/**", "!$test"]
+          files: ["**/internal/record/**", "**/internal/catalog/**", "**/internal/deck/**", "**/internal/gamekit/*.go", "!$test"]
           allow: [lusory.example/game$]
           deny: &project
             - pkg: lusory.example
@@ -49,7 +49,7 @@ linters:
         games:
           list-mode: lax
           files: ["**/games/**", "!$test"]
-          allow: [lusory.example/game$, lusory.example/internal/deck$, lusory.example/internal/english$]
+          allow: [lusory.example/game$, lusory.example/internal/deck$, lusory.example/internal/english$, lusory.example/internal/gamekit$]
           deny: *project
         bot:
           list-mode: lax

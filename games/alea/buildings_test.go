@@ -146,7 +146,7 @@ func TestWithOneSenateWinnerTheSecondStraightGoesToTheLatrina(t *testing.T) {
 
 func TestAShortDeckGivesWhatItHas(t *testing.T) {
 	g := sitDown(t, 2, setting{"dice": 2})
-	g.deck.moveTo(&g.players[0].cards)
+	g.players[0].cards, g.deck = g.deck, cards{}
 	g.players[0].cards[orator], g.deck[orator] = 0, 1
 	g.places("senatus 1 2", "senatus 5 6")
 	g.wantMoves("keep", "Orator")

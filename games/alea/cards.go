@@ -1,6 +1,10 @@
 package alea
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"lusory.example/internal/gamekit"
+)
 
 // A card is a kind of Senate card.
 type card uint8
@@ -31,23 +35,23 @@ const (
 // The housing search is sized for these copies of Open Borders and Frontier, and
 // counts on there being one Census and one Hospitality.
 var senateCards = [cardKinds]struct {
-	name, tag string
-	copies    uint8
-	text      string
+	name   string
+	copies uint8
+	text   string
 }{
-	openBorders:   {"Open Borders", "open-borders", 2, "One of your provinces houses patricians of any colours."},
-	governor:      {"Governor", "governor", 1, "1 point for each province tile."},
-	frontier:      {"Frontier", "frontier", 2, "A wild province worth 2. It is not a tile."},
-	dynasty:       {"Dynasty", "dynasty", 2, "1 point for each housed couple."},
-	cartographer:  {"Cartographer", "cartographer", 2, "1 point for each colour among your province tiles."},
-	census:        {"Census", "census", 1, "1 point for every two housed patricians."},
-	matrons:       {"Matrons", "matrons", 1, "1 point for each housed woman."},
-	fathers:       {"Fathers", "fathers", 1, "1 point for each housed man."},
-	fortunesChild: {"Fortune's Child", "fortunes-child", 2, "1 point for each Fortuna tile you keep."},
-	thrift:        {"Thrift", "thrift", 1, "1 more point for every two chips, up to 5."},
-	hospitality:   {"Hospitality", "hospitality", 1, "1 point for each patrician without a home."},
-	orator:        {"Orator", "orator", 1, "1 point for each of your Senate cards."},
-	laurels:       {"Laurels", "laurels", 2, "3 points."},
+	openBorders:   {"Open Borders", 2, "One of your provinces houses patricians of any colours."},
+	governor:      {"Governor", 1, "1 point for each province tile."},
+	frontier:      {"Frontier", 2, "A wild province worth 2. It is not a tile."},
+	dynasty:       {"Dynasty", 2, "1 point for each housed couple."},
+	cartographer:  {"Cartographer", 2, "1 point for each colour among your province tiles."},
+	census:        {"Census", 1, "1 point for every two housed patricians."},
+	matrons:       {"Matrons", 1, "1 point for each housed woman."},
+	fathers:       {"Fathers", 1, "1 point for each housed man."},
+	fortunesChild: {"Fortune's Child", 2, "1 point for each Fortuna tile you keep."},
+	thrift:        {"Thrift", 1, "1 more point for every two chips, up to 5."},
+	hospitality:   {"Hospitality", 1, "1 point for each patrician without a home."},
+	orator:        {"Orator", 1, "1 point for each of your Senate cards."},
+	laurels:       {"Laurels", 2, "3 points."},
 }
 
 func (c card) String() string { return senateCards[c].name }
@@ -62,25 +66,7 @@ func (c *cards) size() int {
 	return int((first + rest) * 0x0101010101010101 >> 56)
 }
 
-// moveTo empties c into another pile, and returns how many cards it held.
-func (c *cards) moveTo(pile *cards) int {
-	size := c.size()
-	for kind, n := range c {
-		pile[kind] += n
-	}
-	*c = cards{}
-	return size
-}
-
-func (c *cards) list() []card {
-	var list []card
-	for kind, n := range c {
-		for range n {
-			list = append(list, card(kind))
-		}
-	}
-	return list
-}
+func (c *cards) list() []card { return gamekit.List[card](c[:]) }
 
 // A household counts a player's patricians once they are housed.
 type household struct {

@@ -5,12 +5,16 @@ import (
 	"math/bits"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit"
 )
 
 const (
-	colours        = 6
-	provinceTiles  = 4*colours + 1
-	patricianTiles = 6 * colours
+	colours           = 6
+	provinceValues    = 4
+	patricianValues   = 3
+	patriciansAColour = 2 * patricianValues
+	provinceTiles     = provinceValues*colours + 1
+	patricianTiles    = patriciansAColour * colours
 )
 
 // The wild province has the colour after the six.
@@ -21,13 +25,13 @@ type province uint8
 
 const wildProvince province = provinceTiles - 1
 
-func (p province) colour() int { return int(p / 4) }
+func (p province) colour() int { return int(p / provinceValues) }
 
 func (p province) value() int {
 	if p == wildProvince {
 		return 0
 	}
-	return int(p%4) + 1
+	return int(p%provinceValues) + 1
 }
 
 func (p province) String() string { return fmt.Sprintf("%s %d", colourNames[p.colour()], p.value()) }
@@ -43,9 +47,9 @@ var sexNames = [2]string{"man", "woman"}
 // women.
 type patrician uint8
 
-func (p patrician) colour() int { return int(p / 6) }
-func (p patrician) sex() int    { return int(p / 3 % 2) }
-func (p patrician) value() int  { return int(p%3) + 1 }
+func (p patrician) colour() int { return int(p / patriciansAColour) }
+func (p patrician) sex() int    { return int(p / patricianValues % 2) }
+func (p patrician) value() int  { return int(p%patricianValues) + 1 }
 
 func (p patrician) String() string {
 	return fmt.Sprintf("%s %s %d", colourNames[p.colour()], sexNames[p.sex()], p.value())
@@ -64,9 +68,13 @@ func (t tiles[T]) last() T                 { return T(bits.Len64(uint64(t)) - 1)
 // rest returns the set without its first tile.
 func (t tiles[T]) rest() tiles[T] { return t & (t - 1) }
 
-func provincesOf(colour int) tiles[province] { return 0b1111 << uint(4*colour) }
+func provincesOf(colour int) tiles[province] {
+	return (1<<provinceValues - 1) << uint(provinceValues*colour)
+}
 
-func patriciansOf(colour, sex int) tiles[patrician] { return 0b111 << uint(6*colour+3*sex) }
+func patriciansOf(colour, sex int) tiles[patrician] {
+	return (1<<patricianValues - 1) << uint(patriciansAColour*colour+patricianValues*sex)
+}
 
 // fortunas counts Fortuna tiles by their value, less one.
 type fortunas [3]uint8
@@ -103,19 +111,8 @@ func (f fortunas) list() []int {
 }
 
 var (
-	provinceBag  = bagOf[province]("draw province", provinceTiles)
-	patricianBag = bagOf[patrician]("draw patrician", patricianTiles)
-	fortunaBag   = game.Numbered("draw fortuna", 1, 3)
-	senateBag    = bagOf[card]("draw", int(cardKinds))
+	provinceBag  = gamekit.Chance[province]("draw province", provinceTiles)
+	patricianBag = gamekit.Chance[patrician]("draw patrician", patricianTiles)
+	fortunaBag   = game.Numbered("draw fortuna", 1, len(allFortunas))
+	senateBag    = gamekit.Chance("draw", cardKinds)
 )
-
-func bagOf[T interface {
-	~uint8
-	fmt.Stringer
-}](verb string, kinds int) *game.Chance {
-	bag := &game.Chance{Verb: verb}
-	for kind := range kinds {
-		bag.Names = append(bag.Names, T(kind).String())
-	}
-	return bag
-}

@@ -67,8 +67,6 @@ func (s *state) Describe(m game.Move) game.MoveInfo {
 	return info
 }
 
-var ordinals = [...]string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"}
-
 // foresee returns a building as it would be with the decider's dice, and says how they
 // would stand.
 func (s *state) foresee(building action, d dice) ([]claimView, string) {
@@ -79,7 +77,7 @@ func (s *state) foresee(building action, d dice) ([]claimView, string) {
 		next.templumLeader = s.turn
 		claims := next.templumView(s.turn)
 		claims[0].Added = d.list()
-		return claims, "Take the lead, and draw " + counted(min(d.size(), s.fortunaPile.size()), "Fortuna tile") + "."
+		return claims, "Take the lead, and draw " + english.Some(min(d.size(), s.fortunaPile.size()), "Fortuna tile") + "."
 	case toSenatus:
 		grown, _ := s.straightWith(d)
 		next.placeInSenatus(d, nil)
@@ -106,7 +104,7 @@ func (s *state) foresee(building action, d dice) ([]claimView, string) {
 		outcome = "Picks patricians " + english.List(picks)
 	}
 	if pushed := len(claims) - s.columns(); pushed > 0 {
-		return claims, outcome + ", and pushes " + countedDice(pushed) + " out."
+		return claims, outcome + ", and pushes " + english.Spelled(pushed, "die") + " out."
 	}
 	return claims, outcome + ", for now."
 }
@@ -116,13 +114,6 @@ func standing(wins bool, place int, prize string) string {
 		return "Too weak for a " + prize + ", for now."
 	}
 	return fmt.Sprintf("Picks a %s %s, for now.", prize, ordinals[place])
-}
-
-func countedDice(n int) string {
-	if n == 1 {
-		return "one die"
-	}
-	return numberWords[n] + " dice"
 }
 
 func (s *state) Prompt() string {
@@ -148,56 +139,4 @@ func (s *state) Prompt() string {
 		return "No building takes this roll: re-roll, or drop a die in the Latrina."
 	}
 	return "No building takes this roll: drop a die in the Latrina."
-}
-
-// needs says what each building takes from a seat now, which is also why it refuses
-// other dice. Someone without a seat reads the decider's.
-func (s *state) needs(seat game.Seat) needsView {
-	if s.phase > rerolling {
-		return s.scoringNotes()
-	}
-	if seat < 0 {
-		seat = s.turn
-	}
-	n := needsView{
-		Templum: "One die of any value opens it.",
-		Senatus: "A straight, such as 3-4-5. No two may be alike.",
-		Castrum: "Dice of one value. No two groups may be alike.",
-		Forum:   fmt.Sprintf("One die, or two that total %d. Low dice go first.", s.rules.forumPair),
-		Latrina: "Open only when nothing else fits.",
-	}
-	if count, total := s.templumNeeds(seat); s.templumLeader != game.None {
-		n.Templum = fmt.Sprintf("Exactly %s, with a total of %d or more.", countedDice(count), total)
-		if total <= count {
-			n.Templum = fmt.Sprintf("Exactly %s, of any value.", countedDice(count))
-		}
-	}
-	if own, _ := s.straightOf(seat); own.size > 0 {
-		n.Senatus = "Dice that extend " + dashed(own.straight()) + ". No two straights alike."
-	}
-	if columns := s.columns(); columns == 0 {
-		n.Forum = "Closed: no patricians are left."
-	} else if last := s.forum.claims[columns-1]; last.size > 0 && last.face < faces {
-		n.Forum = fmt.Sprintf("Full: a die of %d or less, or two that total %d and both fit.", last.face, s.rules.forumPair)
-	}
-	return n
-}
-
-// scoringNotes says how far the scoring has come, while no building takes dice.
-func (s *state) scoringNotes() needsView {
-	const done, waiting = "Scored.", "Still to be scored."
-	note := func(picks phase) string {
-		switch {
-		case s.phase < picks:
-			return waiting
-		case s.phase == picks:
-			return "Its winners are picking."
-		}
-		return done
-	}
-	n := needsView{done, note(keepingCard), note(pickingProvince), note(pickingPatrician), waiting}
-	if s.phase == over {
-		n.Latrina = done
-	}
-	return n
 }

@@ -2,11 +2,8 @@ package alea
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
 
 	"lusory.example/game"
-
 	"lusory.example/internal/english"
 )
 
@@ -36,10 +33,6 @@ const (
 	showEvent        = "show"         // the card
 	finalEvent       = "final"        // the score, the value of the unhoused patricians
 )
-
-var buildingNames = [...]string{
-	toTemplum: "Templum", toSenatus: "Senatus", toCastrum: "Castrum", toForum: "Forum", toLatrina: "Latrina",
-}
 
 func (r *rules) Narrate(e game.Event, names []string) string {
 	switch e.Kind {
@@ -72,7 +65,7 @@ func tellDeed(e game.Event) string {
 	case rerollEvent:
 		return "spends a chip to re-roll " + thrown(first) + " and gets " + thrown(second)
 	case templumEvent:
-		return tellPlacing(first, second, toTemplum) + ", and draws " + counted(e.Arg(2), "Fortuna tile")
+		return tellPlacing(first, second, toTemplum) + ", and draws " + english.Some(e.Arg(2), "Fortuna tile")
 	case peekEvent:
 		return "secretly sees " + tellFortunas(tiles)
 	case senatusEvent:
@@ -94,7 +87,7 @@ func tellDeed(e game.Event) string {
 		}
 		return "secretly looks at " + english.List(offer)
 	case hiddenOfferEvent:
-		return "looks at " + counted(e.Arg(0), "Senate card")
+		return "looks at " + english.Some(e.Arg(0), "Senate card")
 	case keepEvent:
 		return "secretly keeps " + card(e.Arg(0)).String()
 	case hiddenKeepEvent:
@@ -104,7 +97,7 @@ func tellDeed(e game.Event) string {
 	case patricianEvent:
 		return "takes " + patrician(e.Arg(0)).inWords()
 	case chipsEvent:
-		return "gets " + counted(e.Arg(0), "chip") + " from the Latrina"
+		return "gets " + english.Some(e.Arg(0), "chip") + " from the Latrina"
 	case showEvent:
 		return "reveals " + card(e.Arg(0)).String()
 	}
@@ -123,51 +116,4 @@ func tellFortunas(tiles fortunas) string {
 		return fmt.Sprintf("a Fortuna tile worth %d", tiles.value())
 	}
 	return "Fortuna tiles worth " + english.List(numerals(tiles.list()))
-}
-
-func (p province) inWords() string {
-	if p == wildProvince {
-		return "the wild province"
-	}
-	return fmt.Sprintf("the %s province worth %d", colourNames[p.colour()], p.value())
-}
-
-func (p patrician) inWords() string {
-	return fmt.Sprintf("the %s %s worth %d", colourNames[p.colour()], sexNames[p.sex()], p.value())
-}
-
-// The Templum may ask for one die more than a player has.
-var numberWords = [maxDice + 2]string{
-	"no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen",
-}
-
-// counted writes "a chip" or "three chips".
-func counted(n int, noun string) string {
-	return numberWords[n] + " " + english.Plural(n, noun)
-}
-
-// inWords writes "a 4", "three 5s" or "2-3-4".
-func inWords(d dice) string {
-	if d.lowest() == d.highest() {
-		return counted(d.size(), strconv.Itoa(d.lowest()))
-	}
-	return dashed(d)
-}
-
-// thrown writes "a 4" or "4-4-6".
-func thrown(d dice) string {
-	if d.size() == 1 {
-		return inWords(d)
-	}
-	return dashed(d)
-}
-
-func dashed(d dice) string { return strings.Join(numerals(d.list()), "-") }
-
-func numerals(numbers []int) []string {
-	words := make([]string, len(numbers))
-	for i, n := range numbers {
-		words[i] = strconv.Itoa(n)
-	}
-	return words
 }

@@ -101,11 +101,14 @@ func (e *estate) planner() planner {
 	return p
 }
 
+// everyValue has a bit for each patrician of one colour and sex.
+const everyValue = 1<<patricianValues - 1
+
 // topValues gives the summed value of the n highest among three patricians, by the
 // three bits that say which are held.
-var topValues = func() (table [8][4]uint8) {
+var topValues = func() (table [everyValue + 1][patricianValues + 1]uint8) {
 	for held := range table {
-		for n, left := 1, uint(held); n < 4; n++ {
+		for n, left := 1, uint(held); n <= patricianValues; n++ {
 			table[held][n] = table[held][n-1] + uint8(bits.Len(left))
 			left &^= 1 << bits.Len(left) >> 1
 		}
@@ -120,8 +123,8 @@ type district struct {
 }
 
 func (e *estate) district(colour int) district {
-	people := uint8(e.patricians >> uint(6*colour))
-	return district{(e.provinces & provincesOf(colour)).size(), [2]uint8{people & 7, people >> 3 & 7}}
+	people := uint8(e.patricians >> uint(patriciansAColour*colour))
+	return district{(e.provinces & provincesOf(colour)).size(), [2]uint8{people & everyValue, people >> patricianValues & everyValue}}
 }
 
 func (d district) people(sex int) int { return bits.OnesCount8(d.held[sex]) }
@@ -140,7 +143,7 @@ func (p *planner) weigh(d district, l *lodging) (int, traffic) {
 	merit, heads := 0, 0
 	for sex := range 2 {
 		housed := int(l.home[sex] + l.away[sex] + l.guests[1-sex])
-		merit += int(topValues[d.held[sex]&7][housed&3])*(point-1) + housed*p.bonus[sex]
+		merit += int(topValues[d.held[sex]&everyValue][housed])*(point-1) + housed*p.bonus[sex]
 		heads += housed
 	}
 	guests := l.guests[man] + l.guests[woman]

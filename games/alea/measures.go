@@ -6,95 +6,48 @@ import (
 	"lusory.example/game"
 )
 
-func (r *rules) Tags() []game.Tag {
-	var tags []game.Tag
-	for building := toTemplum; building <= toForum; building++ {
-		if building != toTemplum || r.templum {
-			tags = append(tags, game.Tag{Name: actionNames[building], Label: "the " + buildingNames[building], Group: "building"})
-		}
-	}
-	if r.chips {
-		tags = append(tags, game.Tag{Name: "reroll", Label: "re-rolls", Group: "chip"})
-	}
-	for kind, c := range senateCards {
-		if r.deck[kind] > 0 {
-			tags = append(tags, game.Tag{Name: c.tag, Label: c.name, Group: "Senate card"})
-		}
-	}
-	return tags
-}
-
-// numberTags notes where Tags lists each action and card, since some leave with an option.
-func (r *rules) numberTags() {
-	for place, tag := range r.Tags() {
-		for a, name := range actionNames[:toLatrina] {
-			if tag.Name == name {
-				r.actionTags[a] = place
-			}
-		}
-		for kind, c := range senateCards {
-			if tag.Name == c.tag {
-				r.cardTags[kind] = place
-			}
-		}
-		if tag.Name == "reroll" {
-			r.actionTags[spendChip] = place
-		}
-	}
-}
-
-func (s *state) MoveTags(m game.Move, buf []int) []int {
-	switch a := actionOf(m); {
-	case a <= toForum || a == spendChip:
-		return append(buf, s.rules.actionTags[a])
-	case a == keepCard:
-		return append(buf, s.rules.cardTags[kindOf(m)])
-	}
-	return buf
-}
-
 const (
-	turnsARound = iota
-	castrumEarly
-	castrumLate
-	forumEarly
-	forumLate
-	castrumEdge
-	forumEdge
-	tileEdge
-	wastedDice
-	wastedSenatus
-	wastedCastrum
-	wastedForum
-	emptyRounds
-	unplacedDice
-	chipsEarned
-	chipsSpent
-	unhousedShare
-	pointsADie
+	turnsARoundMeasure = iota
+	castrumEarlyMeasure
+	castrumLateMeasure
+	forumEarlyMeasure
+	forumLateMeasure
+	castrumEdgeMeasure
+	forumEdgeMeasure
+	tileEdgeMeasure
+	wastedDiceMeasure
+	wastedSenatusMeasure
+	wastedCastrumMeasure
+	wastedForumMeasure
+	emptyRoundsMeasure
+	unplacedDiceMeasure
+	chipsEarnedMeasure
+	chipsSpentMeasure
+	unhousedMeasure
+	pointsADieMeasure
 )
 
 // An early die is placed in the first half of its round's turns. An invested die is one
 // in the Senatus, the Castrum or the Forum, where it can lose.
 var measures = []game.Measure{
-	turnsARound:   {Name: "turns_a_round", Label: "the turns that a player has in a round"},
-	castrumEarly:  {Name: "castrum_early", Label: "the province value won by an early Castrum die"},
-	castrumLate:   {Name: "castrum_late", Label: "the province value won by a late Castrum die"},
-	forumEarly:    {Name: "forum_early", Label: "the patrician value won by an early Forum die"},
-	forumLate:     {Name: "forum_late", Label: "the patrician value won by a late Forum die"},
-	castrumEdge:   {Name: "castrum_edge", Label: "the start player’s edge over the last in province value a round"},
-	forumEdge:     {Name: "forum_edge", Label: "the start player’s edge over the last in patrician value a round"},
-	tileEdge:      {Name: "tile_edge", Label: "the start player’s edge over the last in tile value a round"},
-	wastedDice:    {Name: "wasted_dice", Label: "the share of invested dice that win nothing", Share: true},
-	wastedSenatus: {Name: "wasted_dice.senatus", Label: "the share of Senatus dice that win nothing", Share: true},
-	wastedCastrum: {Name: "wasted_dice.castrum", Label: "the share of Castrum dice that win nothing", Share: true},
-	wastedForum:   {Name: "wasted_dice.forum", Label: "the share of Forum dice that win nothing", Share: true},
-	emptyRounds:   {Name: "empty_rounds", Label: "the share of rounds that a player ends empty-handed", Share: true},
-	unplacedDice:  {Name: "unplaced_dice", Label: "the share of dice that are never placed", Share: true},
-	chipsEarned:   {Name: "chips_earned", Label: "the chips that a player earns"},
-	chipsSpent:    {Name: "chips_spent", Label: "the chips that a player spends on re-rolls"},
-	unhousedShare: {Name: "unhoused", Label: "the share of patricians left without a home", Share: true},
-	pointsADie:    {Name: "points_a_die", Label: "the yield in points of a die that wins something"},
+	turnsARoundMeasure:   {Name: "turns_a_round", Label: "the turns that a player has in a round"},
+	castrumEarlyMeasure:  {Name: "castrum_early", Label: "the province value won by an early Castrum die"},
+	castrumLateMeasure:   {Name: "castrum_late", Label: "the province value won by a late Castrum die"},
+	forumEarlyMeasure:    {Name: "forum_early", Label: "the patrician value won by an early Forum die"},
+	forumLateMeasure:     {Name: "forum_late", Label: "the patrician value won by a late Forum die"},
+	castrumEdgeMeasure:   {Name: "castrum_edge", Label: "the start player’s edge over the last in province value a round"},
+	forumEdgeMeasure:     {Name: "forum_edge", Label: "the start player’s edge over the last in patrician value a round"},
+	tileEdgeMeasure:      {Name: "tile_edge", Label: "the start player’s edge over the last in tile value a round"},
+	wastedDiceMeasure:    {Name: "wasted_dice", Label: "the share of invested dice that win nothing", Share: true},
+	wastedSenatusMeasure: {Name: "wasted_dice.senatus", Label: "the share of Senatus dice that win nothing", Share: true},
+	wastedCastrumMeasure: {Name: "wasted_dice.castrum", Label: "the share of Castrum dice that win nothing", Share: true},
+	wastedForumMeasure:   {Name: "wasted_dice.forum", Label: "the share of Forum dice that win nothing", Share: true},
+	emptyRoundsMeasure:   {Name: "empty_rounds", Label: "the share of rounds that a player ends empty-handed", Share: true},
+	unplacedDiceMeasure:  {Name: "unplaced_dice", Label: "the share of dice that are never placed", Share: true},
+	chipsEarnedMeasure:   {Name: "chips_earned", Label: "the chips that a player earns"},
+	chipsSpentMeasure:    {Name: "chips_spent", Label: "the chips that a player spends on re-rolls"},
+	unhousedMeasure:      {Name: "unhoused", Label: "the share of patricians left without a home", Share: true},
+	pointsADieMeasure:    {Name: "points_a_die", Label: "the yield in points of a die that wins something"},
 }
 
 func (r *rules) Measures() []game.Measure { return measures }
@@ -116,16 +69,16 @@ func (r *rules) Measure(end game.State, events []game.Event, tally game.Tally) {
 		}
 	}
 	winningDice += round.close(r, tally)
-	observe(tally, chipsEarned, earned, r.players)
-	observe(tally, chipsSpent, spent, r.players)
+	observe(tally, chipsEarnedMeasure, earned, r.players)
+	observe(tally, chipsSpentMeasure, spent, r.players)
 	points := 0
 	for _, p := range end.(*state).seated() {
 		h := p.bestHousing()
 		parts := r.score(&p.estate, &h)
 		points += parts.total() - parts[chipPart]
-		observe(tally, unhousedShare, h.unhoused.size(), p.patricians.size())
+		observe(tally, unhousedMeasure, h.unhoused.size(), p.patricians.size())
 	}
-	observe(tally, pointsADie, points, winningDice)
+	observe(tally, pointsADieMeasure, points, winningDice)
 }
 
 // observe makes several observations of a measure at once.
@@ -212,25 +165,25 @@ func (b *roundBook) close(r *rules, tally game.Tally) int {
 	if b.turns == 0 {
 		return 0
 	}
-	tally.Add(turnsARound, float64(b.turns/r.players))
-	b.observeStakes(tally, b.castrum, castrumEarly, castrumLate)
-	b.observeStakes(tally, b.forum, forumEarly, forumLate)
+	tally.Add(turnsARoundMeasure, float64(b.turns/r.players))
+	b.observeStakes(tally, b.castrum, castrumEarlyMeasure, castrumLateMeasure)
+	b.observeStakes(tally, b.forum, forumEarlyMeasure, forumLateMeasure)
 	last := (int(b.start) + r.players - 1) % r.players
 	provinces, patricians := b.provinces[b.start]-b.provinces[last], b.patricians[b.start]-b.patricians[last]
-	observe(tally, castrumEdge, provinces, 1)
-	observe(tally, forumEdge, patricians, 1)
-	observe(tally, tileEdge, provinces+patricians, 1)
+	observe(tally, castrumEdgeMeasure, provinces, 1)
+	observe(tally, forumEdgeMeasure, patricians, 1)
+	observe(tally, tileEdgeMeasure, provinces+patricians, 1)
 	placed, lost := 0, 0
-	for building, measure := range [...]int{toSenatus: wastedSenatus, toCastrum: wastedCastrum, toForum: wastedForum} {
+	for building, measure := range [...]int{toSenatus: wastedSenatusMeasure, toCastrum: wastedCastrumMeasure, toForum: wastedForumMeasure} {
 		if action(building) != toTemplum {
 			observe(tally, measure, b.lost[building], b.placed[building])
 			placed, lost = placed+b.placed[building], lost+b.lost[building]
 		}
 	}
-	observe(tally, wastedDice, lost, placed)
+	observe(tally, wastedDiceMeasure, lost, placed)
 	placed += b.placed[toTemplum]
-	observe(tally, unplacedDice, r.players*r.dice-placed, r.players*r.dice)
-	observe(tally, emptyRounds, r.players-b.rewarded.Len(), r.players)
+	observe(tally, unplacedDiceMeasure, r.players*r.dice-placed, r.players*r.dice)
+	observe(tally, emptyRoundsMeasure, r.players-b.rewarded.Len(), r.players)
 	return placed - lost
 }
 

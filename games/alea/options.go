@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit"
 )
 
 const (
@@ -14,18 +15,27 @@ const (
 )
 
 var options = []game.Option{
-	{Name: "rounds", Help: "Rounds in a game.", Kind: game.Number, Default: 5, ByPlayers: map[int]any{2: 6, 3: 6}, Min: 1, Max: 12},
-	{Name: "dice", Help: "Dice a player.", Kind: game.Number, Default: 8, Min: 1, Max: maxDice},
-	{Name: "provinces", Help: "Provinces turned up each round.", Kind: game.Number, Default: 4, ByPlayers: map[int]any{2: 2, 3: 3, 5: 5}, Min: 1, Max: 8},
-	{Name: "forum_columns", Help: "Columns in the Forum, and patricians turned up each round.", Kind: game.Number, Default: 5, ByPlayers: map[int]any{4: 6, 5: 7}, Min: 1, Max: maxColumns},
-	{Name: "forum_pair", Help: "What two dice must add up to, to enter the Forum together.", Kind: game.Number, Default: 5, Min: 2, Max: 12},
-	{Name: "templum", Help: "Play with the Templum and its Fortuna tiles.", Kind: game.Switch, Default: true},
-	{Name: "templum_keep", Help: "Fortuna tiles that the largest group in the Templum keeps.", Kind: game.Number, Default: 2, Min: 1, Max: 4},
-	{Name: "senate_winners", Help: "Straights that win a Senate card each round.", Kind: game.Number, Default: 2, Min: 1, Max: 2},
-	{Name: "senate_draw", Help: "Senate cards that the best straight chooses from.", Kind: game.Number, Default: 3, Min: 1, Max: maxSenateDraw},
-	{Name: "chips", Help: "Dice in the Latrina earn re-roll chips.", Kind: game.Switch, Default: true},
-	{Name: "chips_per_point", Help: "Chips that make a point at the end.", Kind: game.Number, Default: 2, Min: 1, Max: 6},
-	{Name: "start_chips", Help: "Chips that each player starts with, when chips are on.", Kind: game.Number, Default: 0, Min: 0, Max: 10},
+	{
+		Name: "rounds", Kind: game.Number, Default: 5, ByPlayers: map[int]any{2: 6, 3: 6}, Min: 1, Max: 12,
+		Help: "Rounds in a game.",
+	},
+	gamekit.Number("dice", 8, 1, maxDice, "Dice a player."),
+	{
+		Name: "provinces", Kind: game.Number, Default: 4, ByPlayers: map[int]any{2: 2, 3: 3, 5: 5}, Min: 1, Max: 8,
+		Help: "Provinces turned up each round.",
+	},
+	{
+		Name: "forum_columns", Kind: game.Number, Default: 5, ByPlayers: map[int]any{4: 6, 5: 7}, Min: 1, Max: maxColumns,
+		Help: "Columns in the Forum, and patricians turned up each round.",
+	},
+	gamekit.Number("forum_pair", 5, 2, 12, "What two dice must add up to, to enter the Forum together."),
+	gamekit.Switch("templum", true, "Play with the Templum and its Fortuna tiles."),
+	gamekit.Number("templum_keep", 2, 1, 4, "Fortuna tiles that the largest group in the Templum keeps."),
+	gamekit.Number("senate_winners", 2, 1, 2, "Straights that win a Senate card each round."),
+	gamekit.Number("senate_draw", 3, 1, maxSenateDraw, "Senate cards that the best straight chooses from."),
+	gamekit.Switch("chips", true, "Dice in the Latrina earn re-roll chips."),
+	gamekit.Number("chips_per_point", 2, 1, 6, "Chips that make a point at the end."),
+	gamekit.Number("start_chips", 0, 0, 10, "Chips that each player starts with, when chips are on."),
 }
 
 var published = game.Variant{
@@ -51,8 +61,7 @@ type rules struct {
 	chipsPerPoint, startChips int
 	deck                      cards
 
-	actionTags [len(actionNames)]int
-	cardTags   [cardKinds]int
+	tags tags
 }
 
 func newRules(c game.Config) (game.Rules, error) {
@@ -76,7 +85,7 @@ func newRules(c game.Config) (game.Rules, error) {
 	if !r.chips {
 		r.deck[thrift], r.startChips = 0, 0
 	}
-	r.numberTags()
+	r.listTags()
 	return r, nil
 }
 

@@ -122,10 +122,10 @@ func TestMeasuresCountARound(t *testing.T) {
 	tally := make(game.Tally, len(measures))
 	g.rules.Measure(g.state, g.events, tally)
 	for measure, wanted := range map[int][]float64{
-		turnsARound: {2, 1}, castrumEarly: {0, 2}, castrumLate: {land, 3}, forumEarly: {0, 1}, forumLate: {person, 1},
-		castrumEdge: {-land, 1}, forumEdge: {person, 1}, tileEdge: {person - land, 1},
-		wastedDice: {3, 7}, wastedSenatus: {0, 0}, wastedCastrum: {2, 5}, wastedForum: {1, 2},
-		emptyRounds: {0, 2}, unplacedDice: {1, 8}, chipsEarned: {4, 2}, chipsSpent: {0, 2},
+		turnsARoundMeasure: {2, 1}, castrumEarlyMeasure: {0, 2}, castrumLateMeasure: {land, 3}, forumEarlyMeasure: {0, 1}, forumLateMeasure: {person, 1},
+		castrumEdgeMeasure: {-land, 1}, forumEdgeMeasure: {person, 1}, tileEdgeMeasure: {person - land, 1},
+		wastedDiceMeasure: {3, 7}, wastedSenatusMeasure: {0, 0}, wastedCastrumMeasure: {2, 5}, wastedForumMeasure: {1, 2},
+		emptyRoundsMeasure: {0, 2}, unplacedDiceMeasure: {1, 8}, chipsEarnedMeasure: {4, 2}, chipsSpentMeasure: {0, 2},
 	} {
 		want(t, measures[measure].Name, []float64{tally[measure].Sum, tally[measure].Count}, wanted)
 	}

@@ -1,6 +1,9 @@
 package alea
 
-import "lusory.example/game"
+import (
+	"lusory.example/game"
+	"lusory.example/internal/gamekit"
+)
 
 // The parts of a score.
 const (
@@ -75,25 +78,20 @@ func (s *state) endGame(log *game.Log) {
 }
 
 func (s *state) Result() game.Result {
-	r := s.rules
-	result := game.Result{Scores: make([]int, r.players), Parts: make([]game.Part, 0, scoreParts)}
+	r, parts := s.rules, partNames
+	if !r.templum {
+		parts[fortunaPart] = ""
+	}
+	if !r.chips {
+		parts[chipPart] = ""
+	}
 	var scores [maxPlayers]score
 	for seat := range s.seated() {
 		e := &s.players[seat].estate
 		h := e.bestHousing()
 		scores[seat] = r.score(e, &h)
-		result.Scores[seat] = scores[seat].total()
 	}
-	for part, name := range partNames {
-		if part == fortunaPart && !r.templum || part == chipPart && !r.chips {
-			continue
-		}
-		points := make([]int, r.players)
-		for seat := range points {
-			points[seat] = scores[seat][part]
-		}
-		result.Parts = append(result.Parts, game.Part{Name: name, Points: points})
-	}
+	result := gamekit.Scored(r.players, parts[:], func(seat game.Seat, part int) int { return scores[seat][part] })
 	if s.phase == over {
 		result.Ending = s.ending(result.Scores)
 	}

@@ -1,6 +1,9 @@
 package alea
 
-import "lusory.example/game"
+import (
+	"lusory.example/game"
+	"lusory.example/internal/gamekit"
+)
 
 // straightOf returns a seat's claim in the Senatus and its place. With none there,
 // the claim is empty and its place is the end of the queue.
@@ -67,10 +70,7 @@ func (s *state) scoreSenatus(luck *game.Luck, log *game.Log) {
 		s.scoreCastrum(luck, log)
 		return
 	}
-	count := min(s.rules.senateDraw, left)
-	for n := range count {
-		s.offer[game.Draw(luck, senateBag, s.deck[:], left-n, game.Only(s.turn))]++
-	}
+	gamekit.Deal(luck, senateBag, s.deck[:], left, s.offer[:], min(s.rules.senateDraw, left), game.Only(s.turn))
 	s.showOffer(log)
 }
 
@@ -86,12 +86,6 @@ func (s *state) showOffer(log *game.Log) {
 	log.Reveal(game.Only(s.turn), offerEvent, s.turn, args...)
 }
 
-// hasSeenOffer reports whether a seat has held the cards that are being chosen from.
-func (s *state) hasSeenOffer(seat game.Seat) bool {
-	_, place := s.straightOf(seat)
-	return place <= int(s.served)
-}
-
 func (s *state) keepCard(c card, luck *game.Luck, log *game.Log) {
 	s.offer[c]--
 	s.decider().cards[c]++
@@ -102,6 +96,6 @@ func (s *state) keepCard(c card, luck *game.Luck, log *game.Log) {
 		s.showOffer(log)
 		return
 	}
-	s.offer.moveTo(&s.deck)
+	gamekit.Pour(s.offer[:], s.deck[:])
 	s.scoreCastrum(luck, log)
 }

@@ -1,6 +1,9 @@
 package alea
 
-import "lusory.example/game"
+import (
+	"lusory.example/game"
+	"lusory.example/internal/gamekit"
+)
 
 // templumNeeds returns how many dice a seat must add in the Templum, and the least
 // that they must total.
@@ -43,9 +46,8 @@ func (s *state) placeInTemplum(d dice, luck *game.Luck, log *game.Log) {
 	p.offering += d
 	s.templumLeader = s.turn
 	var drawn fortunas
-	for range min(d.size(), s.fortunaPile.size()) {
-		drawn[game.Draw(luck, fortunaBag, s.fortunaPile[:], s.fortunaPile.size(), game.Only(s.turn))]++
-	}
+	left := s.fortunaPile.size()
+	gamekit.Deal(luck, fortunaBag, s.fortunaPile[:], left, drawn[:], min(d.size(), left), game.Only(s.turn))
 	p.drawn = p.drawn.plus(drawn)
 	log.Tell(templumEvent, s.turn, int(d), int(p.offering), drawn.size())
 	if drawn.size() > 0 {

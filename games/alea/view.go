@@ -1,9 +1,11 @@
 package alea
 
 import (
+	"fmt"
 	"slices"
 
 	"lusory.example/game"
+	"lusory.example/internal/english"
 )
 
 type view struct {
@@ -214,4 +216,56 @@ func patricianViews(people tiles[patrician]) []patricianView {
 		views = append(views, people.first().view())
 	}
 	return views
+}
+
+// needs says what each building takes from a seat now, which is also why it refuses
+// other dice. Someone without a seat reads the decider's.
+func (s *state) needs(seat game.Seat) needsView {
+	if s.phase > rerolling {
+		return s.scoringNotes()
+	}
+	if seat < 0 {
+		seat = s.turn
+	}
+	n := needsView{
+		Templum: "One die of any value opens it.",
+		Senatus: "A straight, such as 3-4-5. No two may be alike.",
+		Castrum: "Dice of one value. No two groups may be alike.",
+		Forum:   fmt.Sprintf("One die, or two that total %d. Low dice go first.", s.rules.forumPair),
+		Latrina: "Open only when nothing else fits.",
+	}
+	if count, total := s.templumNeeds(seat); s.templumLeader != game.None {
+		n.Templum = fmt.Sprintf("Exactly %s, with a total of %d or more.", english.Spelled(count, "die"), total)
+		if total <= count {
+			n.Templum = fmt.Sprintf("Exactly %s, of any value.", english.Spelled(count, "die"))
+		}
+	}
+	if own, _ := s.straightOf(seat); own.size > 0 {
+		n.Senatus = "Dice that extend " + dashed(own.straight()) + ". No two straights alike."
+	}
+	if columns := s.columns(); columns == 0 {
+		n.Forum = "Closed: no patricians are left."
+	} else if last := s.forum.claims[columns-1]; last.size > 0 && last.face < faces {
+		n.Forum = fmt.Sprintf("Full: a die of %d or less, or two that total %d and both fit.", last.face, s.rules.forumPair)
+	}
+	return n
+}
+
+// scoringNotes says how far the scoring has come, while no building takes dice.
+func (s *state) scoringNotes() needsView {
+	const done, waiting = "Scored.", "Still to be scored."
+	note := func(picks phase) string {
+		switch {
+		case s.phase < picks:
+			return waiting
+		case s.phase == picks:
+			return "Its winners are picking."
+		}
+		return done
+	}
+	n := needsView{done, note(keepingCard), note(pickingProvince), note(pickingPatrician), waiting}
+	if s.phase == over {
+		n.Latrina = done
+	}
+	return n
 }

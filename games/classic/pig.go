@@ -70,20 +70,27 @@ func (s *pig) Moves(buf []game.Move) []game.Move {
 
 func (s *pig) Play(m game.Move, luck *game.Luck, log *game.Log) {
 	if m == hold {
-		s.scores[s.turn] += s.total
-		log.Tell("hold", s.turn, s.scores[s.turn])
-		if s.scores[s.turn] >= s.rules.goal {
-			s.winners, s.turn, s.total = s.winners.With(s.turn), game.None, 0
-			return
-		}
-	} else if pips := luck.Roll(die) + 1; pips > 1 {
-		s.total += pips
-		log.Tell("roll", s.turn, pips, s.total)
+		s.hold(log)
 		return
-	} else {
-		log.Tell("bust", s.turn, s.total)
 	}
-	s.turn, s.total = s.turn.Next(s.rules.players), 0
+	pips := luck.Roll(die) + 1
+	if pips == 1 {
+		log.Tell("bust", s.turn, s.total)
+		s.turn, s.total = s.turn.Next(s.rules.players), 0
+		return
+	}
+	s.total += pips
+	log.Tell("roll", s.turn, pips, s.total)
+}
+
+func (s *pig) hold(log *game.Log) {
+	s.scores[s.turn], s.total = s.scores[s.turn]+s.total, 0
+	log.Tell("hold", s.turn, s.scores[s.turn])
+	if s.scores[s.turn] >= s.rules.goal {
+		s.winners, s.turn = s.winners.With(s.turn), game.None
+		return
+	}
+	s.turn = s.turn.Next(s.rules.players)
 }
 
 func (s *pig) Describe(m game.Move) game.MoveInfo {

@@ -39,7 +39,8 @@ type detail struct {
 }
 
 var verbNames = [...]string{
-	"survey", "recruit", "colonize", "produce", "trade", "research", "attack", "idle", "use", "dissent", "reroll", "set", "pass",
+	toSurvey: "survey", toRecruit: "recruit", toColonize: "colonize", toProduce: "produce", toTrade: "trade", toResearch: "research",
+	toAttack: "attack", toIdle: "idle", toUse: "use", toDissent: "dissent", toReroll: "reroll", toSetDie: "set", toPass: "pass",
 }
 
 func (s *state) Describe(m game.Move) game.MoveInfo {
@@ -183,55 +184,6 @@ func (s *state) describeDice(m game.Move, d *detail) (text, label string) {
 
 func diceText(v verb, d dice) string {
 	return strings.Join(append([]string{verbNames[v]}, d.names()...), " ")
-}
-
-// obviousDice returns n dice for a role: those that show it, then their twins, and
-// wild ones last.
-func (e *empire) obviousDice(r role, n int) dice {
-	var picked dice
-	left := e.usable(r)
-	for _, face := range [...]role{r, colonize, produce, research} {
-		taken := dice(min(left.showing(face), n-picked.count())) * die(face)
-		picked, left = picked+taken, left-taken
-	}
-	return picked
-}
-
-// iconsNow returns the icons that the decider has for a role, with any leader's bonus.
-func (s *state) iconsNow(r role) int {
-	if s.decider == s.leader {
-		return s.actor().icons(r) + s.leaderIcons[r]
-	}
-	return s.actor().icons(r)
-}
-
-// takesLess reports whether a role's move takes fewer tokens than its icons allow.
-func (s *state) takesLess(m game.Move) bool {
-	e := s.actor()
-	switch verbOf(m) {
-	case toRecruit:
-		return objectOf(m) < s.mostFighters(s.iconsNow(warfare))
-	case toProduce:
-		return objectOf(m) < min(s.iconsNow(produce), e.room(), s.tokens)
-	case toTrade:
-		resources, fighters := pairOf(m)
-		icons := s.iconsNow(trade)
-		return resources < min(icons, int(e.resources)) || fighters > 0 && fighters < min(icons-resources, e.fightersForSale())
-	default:
-		return verbOf(m) == toIdle
-	}
-}
-
-// tokensTaken returns how many tokens a role's move asks of the supply.
-func (s *state) tokensTaken(m game.Move) int {
-	taken := 0
-	if v := verbOf(m); v == toProduce || v == toRecruit && s.fightersFromSupply {
-		taken = objectOf(m)
-	}
-	if s.earnsInfluence(roleOf(m)) {
-		taken++
-	}
-	return taken
 }
 
 func (s *state) Prompt() string {

@@ -29,7 +29,7 @@ func TestOneTapFinishesEveryDecision(t *testing.T) {
 					if chance != (d.Draws && text == d.Reroll) {
 						t.Fatalf("%s with %+v: chance before %q is %v", info.Text, d, text, chance)
 					}
-					chance = slices.ContainsFunc(gametest.Play(t, &after, text), func(e game.Event) bool { return e.Kind == drawn || e.Kind == rolled })
+					chance = slices.ContainsFunc(gametest.Play(t, &after, text), func(e game.Event) bool { return e.Kind == drawEvent || e.Kind == rollEvent })
 				}
 				gained := after.empires[g.decider].widensReroll(g.actor())
 				if after.Decision().Midway && !gained || d.Ends != (after.ending == supplyEmpty) {

@@ -37,6 +37,7 @@ func every(face role) dice { return 15 << (4 * face) }
 
 func (d dice) showing(face role) int { return int(d >> (4 * face) & 15) }
 
+// count adds up the six numbers: the product gathers them in its sixth digit.
 func (d dice) count() int { return int(d * 0x111111 >> 20 & 15) }
 
 func (d dice) firstFace() role { return role(bits.TrailingZeros32(uint32(d)) / 4) }
@@ -48,17 +49,6 @@ func (d dice) nextPart(part dice) dice {
 	return part - lowest + d&(lowest-1)
 }
 
-// faces lists the face of each die, in the order of the roles.
-func (d dice) faces() []role {
-	list := make([]role, 0, d.count())
-	for face := range roles {
-		for range d.showing(face) {
-			list = append(list, face)
-		}
-	}
-	return list
-}
-
 // roll throws n dice, and tells how many came up with each face.
 func roll(n int, seat game.Seat, luck *game.Luck, log *game.Log) dice {
 	var d dice
@@ -66,7 +56,7 @@ func roll(n int, seat game.Seat, luck *game.Luck, log *game.Log) dice {
 		d += die(role(luck.Roll(roleDie)))
 	}
 	if log != nil {
-		log.Tell(rolled, seat, d.showing(survey), d.showing(warfare), d.showing(colonize),
+		log.Tell(rollEvent, seat, d.showing(survey), d.showing(warfare), d.showing(colonize),
 			d.showing(produce), d.showing(trade), d.showing(research))
 	}
 	return d

@@ -33,7 +33,7 @@ func (e *empire) setAside(d dice) {
 func (s *state) dissent(d dice, luck *game.Luck, log *game.Log) {
 	s.actor().setAside(d)
 	s.mayRepeat = s.phase != repeating && s.actor().has(secondDissent)
-	log.Tell(dissented, s.decider, int(d), int(s.phase))
+	log.Tell(dissentEvent, s.decider, int(d), int(s.phase))
 	s.offerReroll(luck, log)
 }
 
@@ -55,7 +55,7 @@ func (s *state) reroll(added dice, luck *game.Luck, log *game.Log) {
 	e := s.actor()
 	if added != 0 {
 		e.setAside(added)
-		log.Tell(pickedUp, s.decider, int(added))
+		log.Tell(addEvent, s.decider, int(added))
 	}
 	if e.used != 0 {
 		e.dice, e.used = e.dice+roll(e.used.count(), s.decider, luck, log), 0
@@ -77,6 +77,6 @@ func (e *empire) setDieMoves(buf []game.Move) []game.Move {
 func (s *state) setDie(m game.Move, log *game.Log) {
 	from, to := pairOf(m)
 	s.actor().dice += die(role(to)) - die(role(from))
-	log.Tell(turned, s.decider, from, to)
+	log.Tell(setEvent, s.decider, from, to)
 	s.closeTurn(log)
 }

@@ -4,40 +4,39 @@ import (
 	"fmt"
 
 	"lusory.example/game"
-
 	"lusory.example/internal/english"
 )
 
 // The kinds of event, with their arguments.
 const (
-	drawn      = "draw"     // planet
-	dealt      = "deal"     // planet
-	rolled     = "roll"     // how many dice came up with each face
-	roundBegun = "round"    // round
-	led        = "lead"     // role, dice used, 1 or 2 for the turn's first or second role
-	followed   = "follow"   // role, dice used
-	dissented  = "dissent"  // dice, phase
-	kept       = "keep"     // a dissent with no dice
-	pickedUp   = "add"      // dice
-	turned     = "set"      // old face, new face
-	surveyed   = "survey"   // planet, price
-	recruited  = "recruit"  // fighters taken, fighters now held
-	attacked   = "attack"   // planet, fighters spent
-	colonized  = "colonize" // planet
-	produced   = "produce"  // resources
-	traded     = "trade"    // resources, fighters
-	researched = "research" // track, marker
-	rewarded   = "reward"   // role
-	triggered  = "end"      // ending
+	drawEvent     = "draw"     // planet
+	dealEvent     = "deal"     // planet
+	rollEvent     = "roll"     // how many dice came up with each face
+	roundEvent    = "round"    // round
+	leadEvent     = "lead"     // role, dice used, 1 or 2 for the turn's first or second role
+	followEvent   = "follow"   // role, dice used
+	dissentEvent  = "dissent"  // dice, phase
+	keepEvent     = "keep"     // a dissent with no dice
+	addEvent      = "add"      // dice
+	setEvent      = "set"      // old face, new face
+	surveyEvent   = "survey"   // planet, price
+	recruitEvent  = "recruit"  // fighters taken, fighters now held
+	attackEvent   = "attack"   // planet, fighters spent
+	colonizeEvent = "colonize" // planet
+	produceEvent  = "produce"  // resources
+	tradeEvent    = "trade"    // resources, fighters
+	researchEvent = "research" // track, marker
+	rewardEvent   = "reward"   // role
+	endEvent      = "end"      // ending
 )
 
 func (r *rules) Narrate(e game.Event, names []string) string {
 	switch e.Kind {
-	case drawn:
+	case drawEvent:
 		return ""
-	case roundBegun:
+	case roundEvent:
 		return fmt.Sprintf("Round %d begins with %s.", e.Arg(0), names[e.Seat])
-	case triggered:
+	case endEvent:
 		why := english.Capital(endingPhrases[e.Arg(0)])
 		if r.finishRound && ending(e.Arg(0)) != outOfRounds {
 			return why + ", so this round is the last."
@@ -53,23 +52,23 @@ func (r *rules) Narrate(e game.Event, names []string) string {
 // effectDeed tells what an event did to planets, tokens or markers.
 func (r *rules) effectDeed(e game.Event) string {
 	switch e.Kind {
-	case dealt:
+	case dealEvent:
 		return "is dealt the " + r.planetPhrase(planet(e.Arg(0)))
-	case surveyed:
+	case surveyEvent:
 		return fmt.Sprintf("surveys the %s for %d", r.planetPhrase(planet(e.Arg(0))), e.Arg(1))
-	case recruited:
+	case recruitEvent:
 		return fmt.Sprintf("takes %s, and has %d", english.Count(e.Arg(0), "fighter"), e.Arg(1))
-	case attacked:
+	case attackEvent:
 		return "conquers the " + r.planetPhrase(planet(e.Arg(0))) + " with " + english.Count(e.Arg(1), "fighter")
-	case colonized:
+	case colonizeEvent:
 		return "settles the " + r.planetPhrase(planet(e.Arg(0)))
-	case produced:
+	case produceEvent:
 		return "produces " + english.Count(e.Arg(0), "resource")
-	case traded:
+	case tradeEvent:
 		return fmt.Sprintf("trades %s for %d Influence", goodsPhrase(e.Arg(0), e.Arg(1)), e.Arg(0)+e.Arg(1))
-	case researched:
+	case researchEvent:
 		return "advances to " + r.spacePhrase(track(e.Arg(0)), e.Arg(1))
-	case rewarded:
+	case rewardEvent:
 		return "earns 1 Influence by technology for " + roleTitles[e.Arg(0)]
 	}
 	return ""
@@ -78,7 +77,7 @@ func (r *rules) effectDeed(e game.Event) string {
 // diceDeed tells what an event did with dice.
 func diceDeed(e game.Event) string {
 	switch e.Kind {
-	case led, followed:
+	case leadEvent, followEvent:
 		deed := e.Kind + "s " + roleTitles[e.Arg(0)]
 		if e.Arg(2) == 2 {
 			deed += " as a second role"
@@ -87,18 +86,18 @@ func diceDeed(e game.Event) string {
 			deed += " with " + english.Count(e.Arg(1), "die")
 		}
 		return deed
-	case rolled:
+	case rollEvent:
 		var d dice
 		for face := range roles {
 			d += dice(e.Args[face]) * die(face)
 		}
 		return "rolls " + d.phrase()
-	case dissented:
+	case dissentEvent:
 		when := map[phase]string{repeating: " again", dissenting: " to end the turn"}[phase(e.Arg(1))]
 		return "dissents" + when + ", picking up " + dice(e.Arg(0)).phrase()
-	case pickedUp:
+	case addEvent:
 		return "adds " + dice(e.Arg(0)).phrase() + " to the re-roll"
-	case turned:
+	case setEvent:
 		return "turns a die from " + roleTitles[e.Arg(0)] + " to " + roleTitles[e.Arg(1)]
 	}
 	return "dissents, and keeps every die"

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit"
 )
 
 // The indexes of the measures. The last three are each the first of a run.
@@ -48,9 +49,8 @@ func (r *rules) Measures() []game.Measure {
 		influenceMeasure:    {Name: "influence", Label: "Influence a player"},
 	}
 	for _, source := range sourceNames {
-		source = strings.ToLower(source)
 		list = append(list, game.Measure{
-			Name: "influence." + strings.ReplaceAll(source, " ", "-"), Label: "Influence a player from " + source, Group: "Influence by source",
+			Name: "influence." + gamekit.Key(source), Label: "Influence a player from " + strings.ToLower(source), Group: "Influence by source",
 		})
 	}
 	for _, way := range []string{"led", "followed"} {
@@ -75,20 +75,20 @@ func (r *rules) Measure(end game.State, events []game.Event, tally game.Tally) {
 	byFighters := false
 	for i, e := range events {
 		switch e.Kind {
-		case led:
+		case leadEvent:
 			seats[e.Seat].led[e.Arg(0)]++
-		case followed:
+		case followEvent:
 			seats[e.Seat].followed[e.Arg(0)]++
 			tally.AddIf(followMeasure, true)
-		case kept, dissented:
-			if e.Kind == kept || phase(e.Arg(1)) == answering {
+		case keepEvent, dissentEvent:
+			if e.Kind == keepEvent || phase(e.Arg(1)) == answering {
 				tally.AddIf(followMeasure, false)
 			}
-		case recruited:
+		case recruitEvent:
 			seats[e.Seat].mostFighters = max(seats[e.Seat].mostFighters, e.Arg(1))
-		case triggered:
+		case endEvent:
 			if e.Seat != game.None {
-				byFighters = events[i-1].Kind == recruited
+				byFighters = events[i-1].Kind == recruitEvent
 				tally.Add(enderWinsMeasure, winners.Share(e.Seat, r.players))
 			}
 		}

@@ -4,61 +4,36 @@ import (
 	"slices"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit"
+)
+
+const (
+	maxPlayers  = 4
+	maxTechCost = 15 // no planet takes as many icons
 )
 
 var options = []game.Option{
-	{
-		Name: "supply", Kind: game.Number, Default: 36, Min: 1, Max: 500,
-		Help: "Tokens in the supply, which is the game's timer.",
-	},
-	{
-		Name: "fighters_from_supply", Kind: game.Switch, Default: true,
-		Help: "Fighters come from the supply and go back to it. Off, they never touch the timer.",
-	},
-	{
-		Name: "end", Kind: game.Choice, Default: "at-once", Choices: []string{"at-once", "finish-round"},
-		Help: "Whether the game stops the moment its end is triggered, or once all have had as many turns.",
-	},
-	{
-		Name: "failsafe", Kind: game.Choice, Default: "none", Choices: []string{"none", "tracks-topped", "planets-gone"},
-		Help: "A second trigger for the end: someone at the top of each track, or no planet left to survey.",
-	},
-	{
-		Name: "tech_buys", Kind: game.Choice, Default: "one", Choices: []string{"one", "many"},
-		Help: "Spaces that one Research may buy: one, or as many as its icons pay for.",
-	},
-	{
-		Name: "first_tech", Kind: game.Choice, Default: "reroll", Choices: firstTechs,
-		Help: "The first space of the three planet tracks: Re-roll +1, or at the end of your turn a dissent, or a die set to any face.",
-	},
-	{
-		Name: "lead_bonus", Kind: game.Choice, Default: "lead", Choices: []string{"lead", "participate"},
-		Help: "Whether the two technologies that pay Influence for Trade and Produce pay only a leader, or a follower too.",
-	},
+	gamekit.Number("supply", 36, 1, 500, "Tokens in the supply, which is the game's timer."),
+	gamekit.Switch("fighters_from_supply", true, "Fighters come from the supply and go back to it. Off, they never touch the timer."),
+	gamekit.Choice("end", []string{"at-once", "finish-round"},
+		"Whether the game stops the moment its end is triggered, or once all have had as many turns."),
+	gamekit.Choice("failsafe", []string{"none", "tracks-topped", "planets-gone"},
+		"A second trigger for the end: someone at the top of each track, or no planet left to survey."),
+	gamekit.Choice("tech_buys", []string{"one", "many"}, "Spaces that one Research may buy: one, or as many as its icons pay for."),
+	gamekit.Choice("first_tech", firstTechs,
+		"The first space of the three planet tracks: Re-roll +1, or at the end of your turn a dissent, or a die set to any face."),
+	gamekit.Choice("lead_bonus", []string{"lead", "participate"},
+		"Whether the two technologies that pay Influence for Trade and Produce pay only a leader, or a follower too."),
 	{
 		Name: "track_influence", Kind: game.Numbers, Default: []int{0, 0, 2, 2, 5}, Max: 50, MinLen: spaces, MaxLen: spaces,
 		Help: "Influence for a marker on each space of a track. With 0,0,2,4,9 every technology counts.",
 	},
-	{
-		Name: "max_rounds", Kind: game.Number, Default: 100, Min: 1, Max: 1000,
-		Help: "Rounds after which the game stops as unfinished.",
-	},
-	{
-		Name: "start_player", Kind: game.Choice, Default: "random", Choices: []string{"random", "first-seat"},
-		Help: "Who leads first. With first-seat, wins by seat show what the turn order is worth.",
-	},
-	{
-		Name: "dice", Kind: game.Number, Default: 6, Min: 2, Max: 9,
-		Help: "Dice that each player starts with.",
-	},
-	{
-		Name: "leader_icons", Kind: game.Number, Default: 1, Min: 1, Max: 5,
-		Help: "Icons that the leader adds to any role but Survey.",
-	},
-	{
-		Name: "survey_leader_icons", Kind: game.Number, Default: 2, Min: 1, Max: 5,
-		Help: "Icons that the leader adds to Survey.",
-	},
+	gamekit.Number("max_rounds", 100, 1, 1000, "Rounds after which the game stops as unfinished."),
+	gamekit.Choice("start_player", []string{"random", "first-seat"},
+		"Who leads first. With first-seat, wins by seat show what the turn order is worth."),
+	gamekit.Number("dice", 6, 2, 9, "Dice that each player starts with."),
+	gamekit.Number("leader_icons", 1, 1, 5, "Icons that the leader adds to any role but Survey."),
+	gamekit.Number("survey_leader_icons", 2, 1, 5, "Icons that the leader adds to Survey."),
 	{
 		Name: "survey_costs", Kind: game.Numbers, Default: []int{2, 3, 4, 5, 6}, Min: 1, Max: 12, MinLen: 1, MaxLen: maxDisplay,
 		Help: "The price of each place in the display, which has as many places as prices.",
@@ -67,12 +42,9 @@ var options = []game.Option{
 		Name: "planet_costs", Kind: game.Numbers, Default: []int{3, 4, 5, 4}, Min: 1, Max: 12, MinLen: rows, MaxLen: rows,
 		Help: "The cost of the planets in each row of the rulebook's table. One that can be taken either way costs 1 more.",
 	},
+	gamekit.Number("start_planet_cost", 2, 1, 12, "The cost of a start planet, by either means."),
 	{
-		Name: "start_planet_cost", Kind: game.Number, Default: 2, Min: 1, Max: 12,
-		Help: "The cost of a start planet, by either means.",
-	},
-	{
-		Name: "tech_costs", Kind: game.Numbers, Default: []int{3, 3, 5, 5, 7}, Min: 1, Max: 15, MinLen: spaces, MaxLen: spaces,
+		Name: "tech_costs", Kind: game.Numbers, Default: []int{3, 3, 5, 5, 7}, Min: 1, Max: maxTechCost, MinLen: spaces, MaxLen: spaces,
 		Help: "Research icons that each space of a track costs.",
 	},
 	{
@@ -86,12 +58,8 @@ var variants = []game.Variant{
 		Name: "twelve-a-player", Help: "The supply of a later version: 12 tokens a player.",
 		Options: func(players int) map[string]any { return map[string]any{"supply": 12 * players} },
 	},
-	{
-		Name: "before-1.3", Help: "The three rules that version 1.3 dropped: a dissent to end your turn, many tech buys, and Influence for following.",
-		Options: func(int) map[string]any {
-			return map[string]any{"first_tech": "dissent", "tech_buys": "many", "lead_bonus": "participate"}
-		},
-	},
+	gamekit.Variant("before-1.3", map[string]any{"first_tech": "dissent", "tech_buys": "many", "lead_bonus": "participate"},
+		"The three rules that version 1.3 dropped: a dissent to end your turn, many tech buys, and Influence for following."),
 }
 
 // firstTechs names the bonuses from extraReroll to closingSetDie.

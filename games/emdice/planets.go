@@ -13,7 +13,8 @@ type planet uint8
 const (
 	planetTypes = 3 // which are the first three tracks
 	rows        = 4
-	bagPlanets  = planetTypes * rows * 3
+	ways        = 3 // to take a planet: by Colonize, by Warfare or by either
+	bagPlanets  = planetTypes * rows * ways
 	planetKinds = bagPlanets + planetTypes
 	maxDisplay  = 6
 
@@ -54,7 +55,7 @@ var planetNames = func() (names [planetKinds]string) {
 	for p, t := range newTiles([]int{1, 1, 1, 1}, 1) {
 		names[p] = trackNames[t.kind] + "-start"
 		if p < bagPlanets {
-			names[p] = trackNames[t.kind] + "-" + bonusTexts[t.bonus].name + [...]string{"-c", "-w", "-cw"}[p%3]
+			names[p] = trackNames[t.kind] + "-" + bonusTexts[t.bonus].name + [ways]string{"-c", "-w", "-cw"}[p%ways]
 		}
 	}
 	return names
@@ -87,7 +88,7 @@ func (s *state) refill(luck *game.Luck, log *game.Log) {
 	s.display[s.displayed] = planet(p)
 	s.inBag--
 	s.displayed++
-	log.Tell(drawn, game.None, p)
+	log.Tell(drawEvent, game.None, p)
 }
 
 // place returns where a displayed planet lies.

@@ -2,26 +2,6 @@ package emdice
 
 import "lusory.example/game"
 
-// usable returns the dice that can boost a role.
-func (e *empire) usable(r role) dice {
-	faces := e.alike(r)
-	if e.has(wildResearch) {
-		faces |= every(research)
-	}
-	return e.dice & faces
-}
-
-// alike returns the mask of the faces that count as one symbol.
-func (e *empire) alike(face role) dice {
-	if e.has(twinFaces) && (face == colonize || face == produce) {
-		return every(colonize) | every(produce)
-	}
-	return every(face)
-}
-
-// icons returns all that dice, planets and technology can give to a role.
-func (e *empire) icons(r role) int { return e.usable(r).count() + int(e.bonuses[r]) }
-
 // roleMoves appends each effect that the icons allow, and the role with no effect.
 func (s *state) roleMoves(buf []game.Move, e *empire, r role, icons int) []game.Move {
 	switch r {
@@ -94,37 +74,6 @@ func (e *empire) tradeMoves(buf []game.Move, icons int) []game.Move {
 	return buf
 }
 
-// iconCost returns the icons that an effect takes. It is at least the one that any
-// follower needs, and that a leader always has.
-func (s *state) iconCost(m game.Move) int {
-	switch verbOf(m) {
-	case toSurvey:
-		return s.surveyCosts[s.place(planet(objectOf(m)))]
-	case toColonize:
-		return s.tiles[objectOf(m)].colonize
-	case toRecruit, toProduce:
-		return objectOf(m)
-	case toTrade:
-		resources, fighters := pairOf(m)
-		return resources + fighters
-	case toResearch:
-		return s.researchCost(s.actor(), advances(objectOf(m)))
-	default:
-		return 1
-	}
-}
-
-// diceNeeded returns the fewest dice that pay for an effect, after the icons that
-// cost nothing to use.
-func (s *state) diceNeeded(m game.Move) int {
-	r := roleOf(m)
-	free := int(s.actor().bonuses[r])
-	if s.decider == s.leader {
-		free += s.leaderIcons[r]
-	}
-	return max(s.iconCost(m)-free, 0)
-}
-
 // chooseRole asks which dice to use, unless the effect needs all that there are. More
 // may be used than are needed, which is a way to re-roll them.
 func (s *state) chooseRole(m game.Move, luck *game.Luck, log *game.Log) {
@@ -142,15 +91,15 @@ func (s *state) resolve(m game.Move, used dice, luck *game.Luck, log *game.Log) 
 	e.setAside(used)
 	if leads {
 		s.rolesLed++
-		log.Tell(led, s.decider, int(s.role), used.count(), int(s.rolesLed))
+		log.Tell(leadEvent, s.decider, int(s.role), used.count(), int(s.rolesLed))
 	} else {
-		log.Tell(followed, s.decider, int(s.role), used.count())
+		log.Tell(followEvent, s.decider, int(s.role), used.count())
 	}
 	s.carryOut(m, luck, log)
 	if s.earnsInfluence(s.role) && s.tokens > 0 {
 		s.tokens--
 		e.roleInfluence++
-		log.Tell(rewarded, s.decider, int(s.role))
+		log.Tell(rewardEvent, s.decider, int(s.role))
 	}
 	switch s.checkEnd(log); {
 	case s.phase == over:
@@ -178,21 +127,21 @@ func (s *state) carryOut(m game.Move, luck *game.Luck, log *game.Log) {
 		s.survey(planet(object), luck, log)
 	case toRecruit:
 		s.moveFighters(object)
-		log.Tell(recruited, s.decider, object, int(e.fighters))
+		log.Tell(recruitEvent, s.decider, object, int(e.fighters))
 	case toAttack:
 		s.attack(planet(object), log)
 	case toColonize:
 		s.flip(e, planet(object))
-		log.Tell(colonized, s.decider, object)
+		log.Tell(colonizeEvent, s.decider, object)
 	case toProduce:
 		s.tokens -= object
 		e.resources += int32(object)
-		log.Tell(produced, s.decider, object)
+		log.Tell(produceEvent, s.decider, object)
 	case toTrade:
 		resources, fighters := pairOf(m)
 		e.resources, e.tradedResources = e.resources-int32(resources), e.tradedResources+int32(resources)
 		e.fighters, e.tradedFighters = e.fighters-int32(fighters), e.tradedFighters+int32(fighters)
-		log.Tell(traded, s.decider, resources, fighters)
+		log.Tell(tradeEvent, s.decider, resources, fighters)
 	case toResearch:
 		s.research(advances(object), luck, log)
 	default:
@@ -205,7 +154,7 @@ func (s *state) survey(p planet, luck *game.Luck, log *game.Log) {
 	s.displayed--
 	s.display[s.displayed] = 0
 	s.actor().faceDown |= p.alone()
-	log.Tell(surveyed, s.decider, int(p), s.surveyCosts[place])
+	log.Tell(surveyEvent, s.decider, int(p), s.surveyCosts[place])
 	s.refill(luck, log)
 }
 
@@ -213,7 +162,7 @@ func (s *state) attack(p planet, log *game.Log) {
 	cost, _ := s.attackCost(s.actor(), p)
 	s.moveFighters(-cost)
 	s.flip(s.actor(), p)
-	log.Tell(attacked, s.decider, int(p), cost)
+	log.Tell(attackEvent, s.decider, int(p), cost)
 }
 
 // moveFighters gives the decider fighters, or takes them back if n is negative.
@@ -222,4 +171,16 @@ func (s *state) moveFighters(n int) {
 	if s.fightersFromSupply {
 		s.tokens -= n
 	}
+}
+
+// tokensTaken returns how many tokens a role's move asks of the supply.
+func (s *state) tokensTaken(m game.Move) int {
+	taken := 0
+	if v := verbOf(m); v == toProduce || v == toRecruit && s.fightersFromSupply {
+		taken = objectOf(m)
+	}
+	if s.earnsInfluence(roleOf(m)) {
+		taken++
+	}
+	return taken
 }

@@ -1,6 +1,9 @@
 package emdice
 
-import "lusory.example/game"
+import (
+	"lusory.example/game"
+	"lusory.example/internal/gamekit"
+)
 
 // An ending is what triggered the end of the game.
 type ending uint8
@@ -14,7 +17,10 @@ const (
 )
 
 var endingPhrases = [...]string{
-	"", "the supply ran out", "every track was topped", "the planets ran out", "the round limit was reached",
+	supplyEmpty:  "the supply ran out",
+	tracksTopped: "every track was topped",
+	planetsGone:  "the planets ran out",
+	outOfRounds:  "the round limit was reached",
 }
 
 // checkEnd triggers the end if it is due. It then stays triggered, even if tokens return.
@@ -29,7 +35,7 @@ func (s *state) checkEnd(log *game.Log) {
 	default:
 		return
 	}
-	log.Tell(triggered, s.decider, int(s.ending))
+	log.Tell(endEvent, s.decider, int(s.ending))
 	if !s.finishRound {
 		s.stop()
 	}
@@ -96,18 +102,18 @@ func (s *state) Winners() game.Seats {
 }
 
 func (s *state) Result() game.Result {
-	result := game.Result{Scores: make([]int, s.players), Unfinished: s.ending == outOfRounds}
+	result := gamekit.Scored(s.players, sourceNames[:], func(seat game.Seat, source int) int { return s.sources(&s.empires[seat])[source] })
 	if s.phase == over {
-		result.Ending = endingPhrases[s.ending]
-	}
-	for _, name := range sourceNames {
-		result.Parts = append(result.Parts, game.Part{Name: name, Points: make([]int, s.players)})
-	}
-	for seat := range s.players {
-		for source, points := range s.sources(&s.empires[seat]) {
-			result.Parts[source].Points[seat] = points
-		}
-		result.Scores[seat] = s.influence(&s.empires[seat])
+		result.Ending, result.Unfinished = endingPhrases[s.ending], s.ending == outOfRounds
 	}
 	return result
+}
+
+// margin returns a seat's Influence less that of its best opponent.
+func (s *state) margin(seat game.Seat) int {
+	best := 0
+	for other := seat.Next(s.players); other != seat; other = other.Next(s.players) {
+		best = max(best, s.influence(&s.empires[other]))
+	}
+	return s.influence(&s.empires[seat]) - best
 }

@@ -2,55 +2,6 @@ package emdice
 
 import "lusory.example/game"
 
-const maxPlayers = 4
-
-type state struct {
-	*rules
-	empires [maxPlayers]empire
-
-	tokens    int // in the supply
-	bag       [bagPlanets]uint8
-	inBag     int
-	display   [maxDisplay]planet // the cheapest first
-	displayed int
-
-	round                    int
-	starter, leader, decider game.Seat
-	ending                   ending // once the end is triggered
-
-	phase       phase
-	role        role      // the one led last
-	rolesLed    uint8     // this turn
-	pending     game.Move // the effect that dice are being chosen for
-	mayRepeat   bool      // the dissent being rolled may be followed by a second
-	closing     bool      // the leader's roles are done
-	closingUses uint8     // of the first technologies, left this turn
-}
-
-// An empire is all that one player has.
-type empire struct {
-	faceDown, faceUp planets
-	dice             dice
-	used             dice // set aside to be re-rolled
-
-	fighters, resources int32
-	// The score pile, by where its tokens came from.
-	tradedResources, tradedFighters, roleInfluence int32
-
-	markers [tracks]uint8 // spaces bought
-	// These two follow from the face-up planets and the markers.
-	ofType  [planetTypes]uint8
-	bonuses [bonusKinds]uint8
-}
-
-func (e *empire) has(b bonus) bool { return e.bonuses[b] > 0 }
-
-// room returns how many face-up planets hold no resource.
-func (e *empire) room() int { return e.faceUp.count() - int(e.resources) }
-
-// actor returns the decider's empire.
-func (s *state) actor() *empire { return &s.empires[s.decider] }
-
 func (s *state) Setup(luck *game.Luck, log *game.Log) {
 	*s = state{rules: s.rules, tokens: s.supply, inBag: bagPlanets, round: 1}
 	for p := range s.bag {
@@ -62,18 +13,12 @@ func (s *state) Setup(luck *game.Luck, log *game.Log) {
 	starts := [planetTypes]uint8{startCopies, startCopies, startCopies}
 	for seat := range game.Seat(s.players) {
 		home := planet(bagPlanets + game.Draw(luck, startBag, starts[:], planetTypes*startCopies-int(seat), game.Everyone))
-		log.Tell(dealt, seat, int(home))
+		log.Tell(dealEvent, seat, int(home))
 		s.empires[seat] = empire{faceDown: home.alone(), dice: roll(s.dice, seat, luck, log)}
 	}
 	if s.randomStart {
 		s.starter = luck.Seat(s.players)
 	}
 	s.leader, s.decider = s.starter, s.starter
-	log.Tell(roundBegun, s.starter, s.round)
+	log.Tell(roundEvent, s.starter, s.round)
 }
-
-func (s *state) Decider() game.Seat        { return s.decider }
-func (s *state) CopyFrom(other game.State) { *s = *other.(*state) }
-
-// Guess has nothing to deal: only the bag is hidden, and it has no order.
-func (s *state) Guess(game.Seat, *game.Luck) {}

@@ -91,12 +91,3 @@ func (s *state) hoardTags(taken int, buf []int) []int {
 	}
 	return append(buf, hoardTag)
 }
-
-// margin returns a seat's Influence less that of its best opponent.
-func (s *state) margin(seat game.Seat) int {
-	best := 0
-	for other := seat.Next(s.players); other != seat; other = other.Next(s.players) {
-		best = max(best, s.influence(&s.empires[other]))
-	}
-	return s.influence(&s.empires[seat]) - best
-}

@@ -110,7 +110,7 @@ func (s *state) research(bought advances, luck *game.Luck, log *game.Log) {
 			b := s.board[t][e.markers[t]]
 			e.markers[t]++
 			e.bonuses[b]++
-			log.Tell(researched, s.decider, int(t), int(e.markers[t]))
+			log.Tell(researchEvent, s.decider, int(t), int(e.markers[t]))
 			if b == extraDie {
 				e.dice += roll(1, s.decider, luck, log)
 			}

@@ -1,11 +1,6 @@
 package emdice
 
-import (
-	"fmt"
-
-	"lusory.example/game"
-	"lusory.example/internal/english"
-)
+import "lusory.example/game"
 
 // A view is the whole table, which is the same for everyone.
 type view struct {
@@ -80,6 +75,11 @@ type roleView struct {
 	Fixed  int    `json:"fixed"` // icons on planets and technology
 	Leader int    `json:"leader"`
 	Yield  string `json:"yield"`
+}
+
+var phaseNames = [...]string{
+	leading: "lead", answering: "answer", boosting: "boost", rerolling: "reroll", repeating: "repeat",
+	attacking: "attack", dissenting: "dissent", setting: "set", over: "over",
 }
 
 func (s *state) View(game.Seat) any {
@@ -182,49 +182,4 @@ func (s *state) hasToAnswer(seat game.Seat) bool {
 		}
 	}
 	return false
-}
-
-// yield says what a role does with that many icons, or why it does nothing.
-func (s *state) yield(e *empire, r role, icons int) string {
-	effects := s.roleMoves(nil, e, r, icons)
-	effects = effects[:len(effects)-1]
-	if len(effects) == 0 || icons == 0 {
-		return s.hindrance(e, r)
-	}
-	switch first := effects[0]; verbOf(first) {
-	case toSurvey:
-		return "Take a planet"
-	case toAttack:
-		if most := s.mostFighters(icons); most > 0 {
-			return "Attack, or take " + english.Count(most, "fighter")
-		}
-		return "Attack a planet"
-	case toRecruit:
-		return "Take " + english.Count(objectOf(first), "fighter")
-	case toColonize:
-		return "Settle a planet"
-	case toProduce:
-		return "Make " + english.Count(objectOf(first), "resource")
-	case toTrade:
-		return "Score " + goodsPhrase(pairOf(first))
-	default:
-		return "Advance a track"
-	}
-}
-
-func (s *state) hindrance(e *empire, r role) string {
-	// The fewest icons that would do something are found by trying each number.
-	const dearest = 15
-	for icons := 1; icons <= dearest; icons++ {
-		if len(s.roleMoves(nil, e, r, icons)) > 1 {
-			return fmt.Sprintf("Needs %s", english.Count(icons, "icon"))
-		}
-	}
-	if s.tokens == 0 && (r == warfare || r == produce) {
-		return "The supply is empty"
-	}
-	return [roles]string{
-		survey: "No planet is left", colonize: "No planet to settle", produce: "No empty planet",
-		trade: "Nothing to trade", research: "Needs more planets",
-	}[r]
 }

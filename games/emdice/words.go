@@ -78,8 +78,10 @@ func (d dice) phrase() string {
 // names returns each die's face as moves and views spell it.
 func (d dice) names() []string {
 	names := []string{}
-	for _, face := range d.faces() {
-		names = append(names, roleNames[face])
+	for face := range roles {
+		for range d.showing(face) {
+			names = append(names, roleNames[face])
+		}
 	}
 	return names
 }
@@ -93,4 +95,48 @@ func goodsPhrase(resources, fighters int) string {
 		goods = append(goods, english.Count(fighters, "fighter"))
 	}
 	return english.List(goods)
+}
+
+// yield says what a role does with that many icons, or why it does nothing.
+func (s *state) yield(e *empire, r role, icons int) string {
+	effects := s.roleMoves(nil, e, r, icons)
+	effects = effects[:len(effects)-1]
+	if len(effects) == 0 || icons == 0 {
+		return s.hindrance(e, r)
+	}
+	switch first := effects[0]; verbOf(first) {
+	case toSurvey:
+		return "Take a planet"
+	case toAttack:
+		if most := s.mostFighters(icons); most > 0 {
+			return "Attack, or take " + english.Count(most, "fighter")
+		}
+		return "Attack a planet"
+	case toRecruit:
+		return "Take " + english.Count(objectOf(first), "fighter")
+	case toColonize:
+		return "Settle a planet"
+	case toProduce:
+		return "Make " + english.Count(objectOf(first), "resource")
+	case toTrade:
+		return "Score " + goodsPhrase(pairOf(first))
+	default:
+		return "Advance a track"
+	}
+}
+
+func (s *state) hindrance(e *empire, r role) string {
+	// The fewest icons that would do something are found by trying each number.
+	for icons := 1; icons <= maxTechCost; icons++ {
+		if len(s.roleMoves(nil, e, r, icons)) > 1 {
+			return "Needs " + english.Count(icons, "icon")
+		}
+	}
+	if s.tokens == 0 && (r == warfare || r == produce) {
+		return "The supply is empty"
+	}
+	return [roles]string{
+		survey: "No planet is left", colonize: "No planet to settle", produce: "No empty planet",
+		trade: "Nothing to trade", research: "Needs more planets",
+	}[r]
 }

@@ -40,7 +40,7 @@ func TestDisksGoInOrNextToOccupiedAreasOneAtATime(t *testing.T) {
 	g.wantMoves("done")
 	g.by(troy, "done")
 	g.by(mycenae, "place Hellas", "done")
-	want(g, "disks left unplaced", g.eventsOf(stoppedEarly)[0].Arg(0), 1)
+	want(g, "disks left unplaced", g.eventsOf(stopEvent)[0].Arg(0), 1)
 }
 
 func TestCampsAreTakenBackBeforePlacing(t *testing.T) {

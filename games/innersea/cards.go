@@ -4,10 +4,12 @@ import "lusory.example/game"
 
 // The strength of the events.
 const (
-	harvestDisks   = 2
-	migrationDisks = 2
-	scribesCards   = 2
-	stormDisks     = 2
+	harvestDisks     = 2
+	migrationDisks   = 2
+	scribesCards     = 2
+	stormDisks       = 2
+	landTradeTalents = 1
+	seaTradeTalents  = 2
 )
 
 // nextToPlayCards goes round the table, and ends the phase once all have passed. A
@@ -43,7 +45,7 @@ func (s *state) cardsMoves(buf []game.Move) []game.Move {
 
 func (s *state) buyCard(luck *game.Luck, log *game.Log) {
 	s.players[s.decider].talents -= int16(s.rules.cardPrice)
-	log.Tell(bought, s.decider, s.rules.cardPrice)
+	log.Tell(buyEvent, s.decider, s.rules.cardPrice)
 	s.drawCards(s.decider, 1, luck, log)
 }
 
@@ -89,7 +91,7 @@ func (s *state) eventMoves(kind card, buf []game.Move) []game.Move {
 func (s *state) playEvent(m move, luck *game.Luck, log *game.Log) {
 	seat, p, rival := s.decider, &s.players[s.decider], game.Seat(m.rival)
 	p.hand.give(m.card, &s.played)
-	log.Reveal(game.Everyone, playedEvent, seat, int(m.card), int(m.area), int(rival))
+	log.Reveal(game.Everyone, eventCardEvent, seat, int(m.card), int(m.area), int(rival))
 	switch m.card {
 	case harvest:
 		s.settle(m.area, harvestDisks, log)
@@ -116,9 +118,9 @@ func (s *state) playEvent(m move, luck *game.Luck, log *game.Log) {
 
 func (p *player) tradeTalents() int {
 	if p.occupies&seas != 0 {
-		return 2
+		return seaTradeTalents
 	}
-	return 1
+	return landTradeTalents
 }
 
 // toll returns what a plague or a storm takes from a stack.
@@ -131,18 +133,18 @@ func toll(disaster card, disks int) int {
 
 func (s *state) settle(a area, disks int, log *game.Log) {
 	if added := s.addDisks(s.decider, a, disks); added > 0 {
-		log.Tell(settled, s.decider, int(a), added)
+		log.Tell(settleEvent, s.decider, int(a), added)
 	}
 }
 
 func (s *state) afflict(victim game.Seat, a area, disks int, log *game.Log) {
 	if disks > 0 {
 		s.removeDisks(victim, a, disks)
-		log.Tell(afflicted, victim, int(a), disks, s.disksOf(victim, a))
+		log.Tell(afflictEvent, victim, int(a), disks, s.disksOf(victim, a))
 	}
 }
 
 func (s *state) earn(seat game.Seat, talents int, log *game.Log) {
 	s.players[seat].talents += int16(talents)
-	log.Tell(earned, seat, talents)
+	log.Tell(earnEvent, seat, talents)
 }

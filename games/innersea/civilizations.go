@@ -1,6 +1,6 @@
 package innersea
 
-import "strings"
+import "lusory.example/internal/gamekit"
 
 // A civilization is in play when there are more players than its number.
 type civilization int8
@@ -55,7 +55,7 @@ var civilizations = [maxPlayers]struct {
 }
 
 func (c civilization) String() string { return civilizations[c].name }
-func (c civilization) key() string    { return strings.ToLower(c.String()) }
+func (c civilization) key() string    { return gamekit.Key(c.String()) }
 func (c civilization) home() area     { return civilizations[c].home }
 
 func civilizationChoices() []string {

@@ -85,7 +85,7 @@ func (s *state) openNextCompetition(log *game.Log) bool {
 	}
 	a := contested.easternmost()
 	s.fight.area = a
-	log.Tell(opened, game.None, int(a))
+	log.Tell(openEvent, game.None, int(a))
 	for place := range s.rules.players {
 		if seat := s.seatAt(place); s.disksOf(seat, a) > 0 {
 			p := &s.players[seat]
@@ -100,7 +100,7 @@ func (s *state) join(seat game.Seat, white int, log *game.Log) {
 	c.sides, c.waiting = c.sides.With(seat), c.waiting.With(seat)
 	c.side[seat].began, c.side[seat].white = s.disks[c.area][seat], uint8(white)
 	p.fought = p.fought.with(c.area)
-	s.tellStack(joined, seat, 0, 0, log)
+	s.tellStack(joinEvent, seat, 0, 0, log)
 }
 
 // tellStack tells an event with the side's disks after it, so that a board can
@@ -171,7 +171,7 @@ func (s *state) commitMoves(buf []game.Move) []game.Move {
 func (s *state) commitCard(kind card, log *game.Log) {
 	s.players[s.decider].hand.give(kind, &s.fight.side[s.decider].committed)
 	s.midway = true
-	log.TellTo(game.Only(s.decider), committedCard, s.decider, int(kind))
+	log.TellTo(game.Only(s.decider), commitEvent, s.decider, int(kind))
 }
 
 // opponents returns the other sides that have a disk to lose.
@@ -209,7 +209,7 @@ func (s *state) revealCards(log *game.Log) {
 		committed := &s.fight.side[seat].committed
 		for kind := range committed.kinds.each {
 			for range committed.copies[kind] {
-				log.Reveal(game.Everyone, revealed, seat, int(kind))
+				log.Reveal(game.Everyone, revealEvent, seat, int(kind))
 			}
 		}
 	}
@@ -243,7 +243,7 @@ func (s *state) resolveNextCard(log *game.Log) (asked bool) {
 	for seat := range s.seats() {
 		if side := &c.side[seat]; side.white > 0 && s.disksOf(seat, c.area) == 0 {
 			side.white = 0
-			s.tellStack(deserted, seat, 0, 0, log)
+			s.tellStack(desertEvent, seat, 0, 0, log)
 		}
 	}
 	c.stage = inRounds
@@ -256,7 +256,7 @@ func (s *state) aim(victim game.Seat, log *game.Log) {
 	if victim != game.None {
 		b.owed = int8(b.effect().losses)
 	}
-	log.Tell(struck, game.Seat(b.striker), int(b.card), int(victim))
+	log.Tell(strikeEvent, game.Seat(b.striker), int(b.card), int(victim))
 }
 
 // landBlow takes the victim's losses one at a time, unless it must be asked, and
@@ -273,7 +273,7 @@ func (s *state) landBlow(log *game.Log) (asked bool) {
 	added := s.addDisks(striker, s.fight.area, effect.disks)
 	s.fight.side[striker].white += uint8(effect.white)
 	if added+effect.white > 0 {
-		s.tellStack(reinforced, striker, added, effect.white, log)
+		s.tellStack(reinforceEvent, striker, added, effect.white, log)
 	}
 	*b = blow{}
 	return false
@@ -292,14 +292,14 @@ func (s *state) closeCompetition(log *game.Log) {
 			plundered = plundered || seat != victor && int(c.side[seat].began) >= s.rules.lootLosses
 		}
 	}
-	log.Tell(closed, victor, int(c.area), int(c.round), kept, s.opponents(game.None).Len())
+	log.Tell(closeEvent, victor, int(c.area), int(c.round), kept, s.opponents(game.None).Len())
 	if plundered && c.area.terrain() == land && s.rules.loot > 0 {
 		p, loot := &s.players[victor], s.rules.loot
 		if p.civilization == mycenae && p.fought.count() == 1 {
 			loot *= 2
 		}
 		p.loot += int16(loot)
-		log.Tell(looted, victor, loot)
+		log.Tell(lootEvent, victor, loot)
 	}
 	*c = noCompetition
 }

@@ -38,7 +38,7 @@ func TestRoundsTakeADiskFromEachSideSmallestFirst(t *testing.T) {
 			g := duel(t, italy, c.reds, c.golds)
 			g.toCompetition()
 			g.wantDuel(italy, c.redsLeft, c.goldsLeft)
-			want(g, "Competitions and loot", []int{len(g.eventsOf(opened)), int(g.players[red].talents)}, []int{c.competitions, c.looting})
+			want(g, "Competitions and loot", []int{len(g.eventsOf(openEvent)), int(g.players[red].talents)}, []int{c.competitions, c.looting})
 		})
 	}
 }
@@ -68,7 +68,7 @@ func TestWhiteDisksAreLostFirstAndVanish(t *testing.T) {
 	g.give(red, 0, fairWinds)
 	g.toCompetition()
 	g.by(red, "commit Fair Winds", "ready")
-	want(g, "the kind of Minos's one loss", g.eventsOf(lost)[1].Args[2:4], []int32{0, 1})
+	want(g, "the kind of Minos's one loss", g.eventsOf(loseEvent)[1].Args[2:4], []int32{0, 1})
 	g.wantDuel(ionianSea, 1, 0)
 }
 
@@ -145,7 +145,7 @@ func TestASidesCardsResolveInTheOrderOfTheRulebook(t *testing.T) {
 	g.give(red, 0, chariots, warMachines)
 	g.toCompetition()
 	g.by(red, "commit Chariots", "commit War Machines", "ready")
-	blows := g.eventsOf(struck)
+	blows := g.eventsOf(strikeEvent)
 	want(g, "the blows", []card{card(blows[0].Arg(0)), card(blows[1].Arg(0))}, []card{warMachines, chariots})
 }
 
@@ -175,13 +175,13 @@ func TestATalentOrAnyCardPaysForAnyLoss(t *testing.T) {
 func TestLootCountsNetLossesOnLandOnly(t *testing.T) {
 	g := duel(t, ionianSea, 6, 3)
 	g.toCompetition()
-	want(g, "loot at sea", len(g.eventsOf(looted)), 0)
+	want(g, "loot at sea", len(g.eventsOf(lootEvent)), 0)
 
 	g = duel(t, italy, 7, 2)
 	g.give(gold, 0, chariots)
 	g.toCompetition()
 	g.by(gold, "commit Chariots", "ready")
-	want(g, "loot for three lost of the two brought", len(g.eventsOf(looted)), 0)
+	want(g, "loot for three lost of the two brought", len(g.eventsOf(lootEvent)), 0)
 }
 
 func TestCompetitionsGoWestAndLootWaitsForTheLast(t *testing.T) {
@@ -189,7 +189,7 @@ func TestCompetitionsGoWestAndLootWaitsForTheLast(t *testing.T) {
 	g.put(red, 4, syria)
 	g.put(gold, 3, syria)
 	g.toCompetition()
-	fights := g.eventsOf(opened)
+	fights := g.eventsOf(openEvent)
 	want(g, "the order", []area{area(fights[0].Arg(0)), area(fights[1].Arg(0))}, []area{syria, iberia})
 	g.wantDuel(iberia, 0, 2)
 	want(g, "the treasury afterwards", g.players[red].talents, 1)

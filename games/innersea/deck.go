@@ -3,10 +3,10 @@ package innersea
 import (
 	"fmt"
 	"math/bits"
-	"strings"
 
 	"lusory.example/game"
 	"lusory.example/internal/english"
+	"lusory.example/internal/gamekit"
 )
 
 // A card is a kind of card. A side's Competition cards resolve in this order.
@@ -59,7 +59,7 @@ var deck = [cardKinds]struct {
 }
 
 func (c card) String() string { return deck[c].name }
-func (c card) key() string    { return strings.ReplaceAll(strings.ToLower(c.String()), " ", "-") }
+func (c card) key() string    { return gamekit.Key(c.String()) }
 
 func (r *rules) cardText(c card) string {
 	if c == armoredInfantry {
@@ -76,13 +76,7 @@ func deckEntries() []game.Entry {
 	return entries
 }
 
-var drawChance = func() *game.Chance {
-	chance := &game.Chance{Verb: "draw"}
-	for c := range cardKinds {
-		chance.Names = append(chance.Names, c.String())
-	}
-	return chance
-}()
+var drawChance = gamekit.Chance("draw", cardKinds)
 
 // A cardSet is some kinds of card. It combines with others by the operator &.
 type cardSet uint16
@@ -142,6 +136,8 @@ func (c *cards) giveAll(to *cards) {
 	*c = cards{}
 }
 
+func (c *cards) list() []int { return gamekit.List[int](c.copies[:]) }
+
 // among counts the cards of some kinds.
 func (c *cards) among(kinds cardSet) (n int) {
 	for kind := range (c.kinds & kinds).each {
@@ -158,15 +154,15 @@ func (s *state) drawCards(seat game.Seat, n int, luck *game.Luck, log *game.Log)
 	for ; drawn < n && s.canDraw(); drawn++ {
 		if s.pile.size == 0 {
 			s.discards.giveAll(&s.pile)
-			log.Tell(reshuffled, game.None)
+			log.Tell(reshuffleEvent, game.None)
 		}
 		counts := s.pile.copies
 		kind := card(game.Draw(luck, drawChance, counts[:], int(s.pile.size), game.Only(seat)))
 		s.pile.give(kind, &s.players[seat].hand)
-		log.TellTo(game.Only(seat), drew, seat, int(kind))
+		log.TellTo(game.Only(seat), drawEvent, seat, int(kind))
 	}
 	if drawn > 0 {
-		log.TellTo(game.AllBut(seat), drewUnseen, seat, drawn)
+		log.TellTo(game.AllBut(seat), dealEvent, seat, drawn)
 	}
 }
 

@@ -102,17 +102,6 @@ func (s *state) label(m move) string {
 	return "Take over as " + s.nameOf(int8(learner))
 }
 
-func eventInWords(kind card, a area, rival string) string {
-	words := kind.String()
-	if aimsAtRival.has(kind) {
-		words += " against " + rival
-	}
-	if aimsAtArea.has(kind) {
-		words += " in " + a.inWords()
-	}
-	return words
-}
-
 func (s *state) Prompt() string {
 	if s.lessonAt > 0 {
 		return "Step through the battle, or take over from here."
@@ -161,11 +150,4 @@ func (s *state) lossPrompt() string {
 		cause = b.card.asBlow()
 	}
 	return cause + ": lose a disk, or pay a talent or a card to keep it."
-}
-
-func (c card) asBlow() string {
-	if c == byTemple {
-		return grandTemple.String()
-	}
-	return c.String()
 }

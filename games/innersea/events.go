@@ -12,47 +12,47 @@ import (
 // The kinds of event, each with its arguments. A stack is the side's coloured and
 // white disks after the event.
 const (
-	leads        = "leads"     //
-	turnBegan    = "turn"      // turn, epoch
-	grew         = "growth"    // disks, those of them for seas only
-	tookBack     = "lift"      // area
-	placed       = "place"     // area, disks now there
-	stoppedEarly = "stop"      // disks not placed
-	playedEvent  = "event"     // card, area, rival
-	settled      = "settle"    // area, disks
-	afflicted    = "afflict"   // area, disks, disks left
-	earned       = "earn"      // talents
-	bought       = "buy"       // talents
-	built        = "build"     // wonder, area
-	spentTalent  = "spend"     //
-	spentCard    = "offer"     // card
-	passed       = "pass"      //
-	captured     = "capture"   // wonder, the former owner
-	trimmed      = "trim"      // area, disks
-	scored       = "score"     // source, points
-	drew         = "draw"      // card
-	drewUnseen   = "deal"      // cards
-	reshuffled   = "reshuffle" //
-	discarded    = "discard"   // card
-	epochEnded   = "epoch"     // epoch
-	tookOver     = "take_over" //
+	leadsEvent     = "leads"
+	turnEvent      = "turn"    // turn, epoch
+	growthEvent    = "growth"  // disks, those of them for seas only
+	liftEvent      = "lift"    // area
+	placeEvent     = "place"   // area, disks now there
+	stopEvent      = "stop"    // disks not placed
+	eventCardEvent = "event"   // card, area, rival
+	settleEvent    = "settle"  // area, disks
+	afflictEvent   = "afflict" // area, disks, disks left
+	earnEvent      = "earn"    // talents
+	buyEvent       = "buy"     // talents
+	buildEvent     = "build"   // wonder, area
+	spendEvent     = "spend"
+	offerEvent     = "offer" // card
+	passEvent      = "pass"
+	captureEvent   = "capture" // wonder, the former owner
+	trimEvent      = "trim"    // area, disks
+	scoreEvent     = "score"   // source, points
+	drawEvent      = "draw"    // card
+	dealEvent      = "deal"    // cards
+	reshuffleEvent = "reshuffle"
+	discardEvent   = "discard" // card
+	epochEvent     = "epoch"   // epoch
+	takeOverEvent  = "take_over"
 
-	opened        = "open"       // area
-	joined        = "join"       // stack
-	committedCard = "commit"     // card
-	committedAll  = "ready"      // cards
-	sparedTemple  = "no_temple"  //
-	revealed      = "reveal"     // card
-	struck        = "strike"     // card or byTemple, victim
-	reinforced    = "reinforce"  // stack, coloured and white disks added
-	deserted      = "desert"     // stack
-	roundBegan    = "round"      // round
-	shielded      = "shield"     //
-	lost          = "lose"       // stack, coloured and white disks lost
-	paidTalent    = "pay_talent" //
-	paidCard      = "pay_card"   // card
-	closed        = "close"      // area, rounds, the victor's disks, sides left
-	looted        = "loot"       // talents
+	openEvent      = "open"   // area
+	joinEvent      = "join"   // stack
+	commitEvent    = "commit" // card
+	readyEvent     = "ready"  // cards
+	noTempleEvent  = "no_temple"
+	revealEvent    = "reveal"    // card
+	strikeEvent    = "strike"    // card or byTemple, victim
+	reinforceEvent = "reinforce" // stack, coloured and white disks added
+	desertEvent    = "desert"    // stack
+	roundEvent     = "round"     // round
+	shieldEvent    = "shield"
+	loseEvent      = "lose" // stack, coloured and white disks lost
+	payTalentEvent = "pay_talent"
+	payCardEvent   = "pay_card" // card
+	closeEvent     = "close"    // area, rounds, the victor's disks, sides left
+	lootEvent      = "loot"     // talents
 )
 
 // castArg is the argument of every event that says which seat has which
@@ -86,65 +86,65 @@ func (r *rules) Narrate(e game.Event, players []string) string {
 	}
 	a, kind := area(e.Arg(0)), card(e.Arg(0))
 	switch e.Kind {
-	case leads:
+	case leadsEvent:
 		return fmt.Sprintf("%s leads %s.", players[e.Seat], people)
-	case turnBegan:
+	case turnEvent:
 		return fmt.Sprintf("Turn %d of %d begins, with %s first.", e.Arg(0), r.turns, name)
-	case grew:
+	case growthEvent:
 		return fmt.Sprintf("%s gains %s.", name, english.Count(e.Arg(0), "disk"))
-	case tookBack:
+	case liftEvent:
 		return fmt.Sprintf("%s takes back the camp in %s.", name, a)
-	case placed:
+	case placeEvent:
 		// These lines come in runs, so they keep to the player's name.
 		if e.Arg(1) > 1 {
 			return fmt.Sprintf("%s places a disk in %s, making %d.", players[e.Seat], a.inWords(), e.Arg(1))
 		}
 		return fmt.Sprintf("%s places a disk in %s.", players[e.Seat], a.inWords())
-	case stoppedEarly:
+	case stopEvent:
 		return fmt.Sprintf("%s leaves %s unplaced.", name, english.Count(e.Arg(0), "disk"))
-	case playedEvent:
+	case eventCardEvent:
 		return fmt.Sprintf("%s plays %s.", name, eventInWords(kind, area(e.Arg(1)), names[e.Arg(2)]))
-	case settled:
+	case settleEvent:
 		return fmt.Sprintf("%s adds %s to %s.", name, english.Count(e.Arg(1), "disk"), a.inWords())
-	case afflicted:
+	case afflictEvent:
 		return fmt.Sprintf("%s loses %s in %s.", name, english.Count(e.Arg(1), "disk"), a.inWords())
-	case earned:
+	case earnEvent:
 		return fmt.Sprintf("%s takes %s.", name, english.Count(e.Arg(0), "talent"))
-	case bought:
+	case buyEvent:
 		return fmt.Sprintf("%s buys a card for %s.", name, english.Count(e.Arg(0), "talent"))
-	case built:
+	case buildEvent:
 		return fmt.Sprintf("%s builds the %s in %s.", name, wonder(e.Arg(0)), area(e.Arg(1)))
-	case spentTalent:
+	case spendEvent:
 		return name + " pays a talent for the wonder."
-	case spentCard:
+	case offerEvent:
 		return fmt.Sprintf("%s discards %s for the wonder.", name, kind)
-	case passed:
+	case passEvent:
 		return name + " passes."
-	case opened:
+	case openEvent:
 		return fmt.Sprintf("A Competition opens in %s.", a.inWords())
-	case joined:
+	case joinEvent:
 		return fmt.Sprintf("%s brings %s.", name, disksInWords(e.Arg(0), e.Arg(1)))
-	case closed:
+	case closeEvent:
 		return outcomeInWords(e, name)
-	case looted:
+	case lootEvent:
 		return fmt.Sprintf("%s takes %s of loot.", name, english.Count(e.Arg(0), "talent"))
-	case captured:
+	case captureEvent:
 		return fmt.Sprintf("%s takes the %s from %s.", name, wonder(e.Arg(0)), names[e.Arg(1)])
-	case trimmed:
+	case trimEvent:
 		return fmt.Sprintf("%s returns %s over the limit in %s.", name, english.Count(e.Arg(1), "disk"), a.inWords())
-	case scored:
+	case scoreEvent:
 		return fmt.Sprintf("%s scores %d for %s.", name, e.Arg(1), strings.ToLower(sourceNames[e.Arg(0)]))
-	case drew:
+	case drawEvent:
 		return fmt.Sprintf("%s draws %s.", name, kind)
-	case drewUnseen:
+	case dealEvent:
 		return fmt.Sprintf("%s draws %s.", name, english.Count(e.Arg(0), "card"))
-	case reshuffled:
+	case reshuffleEvent:
 		return "The discards are shuffled into a new pile."
-	case discarded:
+	case discardEvent:
 		return fmt.Sprintf("%s discards %s.", name, kind)
-	case epochEnded:
+	case epochEvent:
 		return fmt.Sprintf("Epoch %d ends.", e.Arg(0))
-	case tookOver:
+	case takeOverEvent:
 		return players[e.Seat] + " takes over."
 	}
 	return ""
@@ -154,61 +154,38 @@ func (r *rules) Narrate(e game.Event, players []string) string {
 // that open and close it name the players.
 func narrateCompetition(e game.Event, name string, names []string) string {
 	switch kind := card(e.Arg(0)); e.Kind {
-	case committedCard:
+	case commitEvent:
 		return fmt.Sprintf("%s lays %s face down.", name, kind)
-	case committedAll:
+	case readyEvent:
 		if e.Arg(0) == 0 {
 			return name + " commits no card."
 		}
 		return fmt.Sprintf("%s commits %s.", name, english.Count(e.Arg(0), "card"))
-	case sparedTemple:
+	case noTempleEvent:
 		return name + " saves the Temple's charge."
-	case revealed:
+	case revealEvent:
 		return fmt.Sprintf("%s reveals %s.", name, kind)
-	case struck:
+	case strikeEvent:
 		if victim := game.Seat(e.Arg(1)); victim != game.None {
 			return fmt.Sprintf("%s uses %s against %s.", name, blowInWords(kind), names[victim])
 		}
 		return fmt.Sprintf("%s uses %s.", name, kind)
-	case reinforced:
+	case reinforceEvent:
 		return fmt.Sprintf("%s adds %s.", name, disksInWords(e.Arg(2), e.Arg(3)))
-	case deserted:
+	case desertEvent:
 		return name + " has no coloured disk left, and is out."
-	case roundBegan:
+	case roundEvent:
 		return fmt.Sprintf("Round %d.", e.Arg(0))
-	case shielded:
+	case shieldEvent:
 		return name + " is armoured, and loses nothing."
-	case lost:
+	case loseEvent:
 		return fmt.Sprintf("%s loses %s.", name, disksInWords(e.Arg(2), e.Arg(3)))
-	case paidTalent:
+	case payTalentEvent:
 		return name + " pays a talent to keep a disk."
-	case paidCard:
+	case payCardEvent:
 		return fmt.Sprintf("%s discards %s to keep a disk.", name, kind)
 	}
 	return ""
-}
-
-func blowInWords(kind card) string {
-	if kind == byTemple {
-		return "the " + kind.asBlow()
-	}
-	return kind.asBlow()
-}
-
-func disksInWords(coloured, white int) string {
-	some := func(n int, noun string) string {
-		if n == 1 {
-			return "a " + noun
-		}
-		return english.Count(n, noun)
-	}
-	switch {
-	case white == 0:
-		return some(coloured, "disk")
-	case coloured == 0:
-		return some(white, "white disk")
-	}
-	return some(coloured, "disk") + " and " + some(white, "white disk")
 }
 
 func outcomeInWords(e game.Event, victor string) string {

@@ -25,7 +25,7 @@ func (s *state) beginGrowth(log *game.Log) {
 		p.toPlace = min(int16(disks), p.supply)
 		p.toPlaceAtSea = min(int16(atSea), p.supply-p.toPlace)
 		p.supply -= p.toPlace + p.toPlaceAtSea
-		log.Tell(grew, seat, int(p.toPlace+p.toPlaceAtSea), int(p.toPlaceAtSea))
+		log.Tell(growthEvent, seat, int(p.toPlace+p.toPlaceAtSea), int(p.toPlaceAtSea))
 	}
 	s.place = 0
 	s.ask(s.seatAt(0), growing)
@@ -68,7 +68,7 @@ func (s *state) takeBackCamp(a area, log *game.Log) {
 	s.shift(s.decider, a, -camp)
 	s.players[s.decider].toPlace++
 	s.midway = true
-	log.Tell(tookBack, s.decider, int(a))
+	log.Tell(liftEvent, s.decider, int(a))
 }
 
 func (s *state) placeDisk(a area, log *game.Log) {
@@ -79,14 +79,14 @@ func (s *state) placeDisk(a area, log *game.Log) {
 	}
 	s.shift(s.decider, a, 1)
 	s.midway, s.placing = true, true
-	log.Tell(placed, s.decider, int(a), s.disksOf(s.decider, a))
+	log.Tell(placeEvent, s.decider, int(a), s.disksOf(s.decider, a))
 }
 
 func (s *state) endGrowth(luck *game.Luck, log *game.Log) {
 	p := &s.players[s.decider]
 	if unplaced := p.toPlace + p.toPlaceAtSea; unplaced > 0 {
 		p.supply, p.toPlace, p.toPlaceAtSea = p.supply+unplaced, 0, 0
-		log.Tell(stoppedEarly, s.decider, int(unplaced))
+		log.Tell(stopEvent, s.decider, int(unplaced))
 	}
 	if s.place+1 < s.rules.players {
 		s.place++

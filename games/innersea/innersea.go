@@ -22,12 +22,7 @@ var Game = &game.Game{
 	Credit: "The Competition is from Ancient Civilizations of the Inner Sea, by Chris Vorder Bruegge and Mark McLaughlin. " +
 		"The campaign around it is a house game.",
 	MinPlayers: 2, MaxPlayers: maxPlayers, UsualPlayers: 4, Secrets: true,
-	Options: options,
-	Variants: []game.Variant{
-		variant("tutorial", "Step through Troy's attack on Mycenae, and take over when you like. Two players.", "scenario", tutorial),
-		variant("troy", "One Competition, Troy against Mycenae, with any numbers. Two players.", "scenario", troyScenario),
-		variant("short", "A campaign of two epochs.", "epochs", 2),
-	},
+	Options: options, Variants: variants,
 	Rulebook: rulebook, Study: study,
 	Primer: []string{
 		"Three disks on land are a city, and each city scores a point every turn. Most points wins.",
@@ -39,8 +34,4 @@ var Game = &game.Game{
 	View: view{}, Detail: detail{},
 	Advice: game.Advice{Normal: 400, Hard: 12_000, Exploration: 0.05, Steps: 1, Samples: 2},
 	Rules:  newRules,
-}
-
-func variant(name, help, option string, value any) game.Variant {
-	return game.Variant{Name: name, Help: help, Options: func(int) map[string]any { return map[string]any{option: value} }}
 }

@@ -73,23 +73,23 @@ func TestTheExampleIsMeasuredAndTold(t *testing.T) {
 		"competition_rounds": 6, "cards_committed": 4, "talents_paid": 2, "cards_paid": 1, "disks_lost": 7, "loot": 2, "decided": 1, "upsets": 1,
 		"won_as.troy": 0, "won_as.mycenae": 1, "disks_left.troy": 0, "disks_left.mycenae": 2, "city_stands": 0,
 	})
-	want(g, "the first blow", g.rules.Narrate(g.eventsOf(struck)[0], []string{"Ada", "Bo"}), "Mycenae uses the Grand Temple against Troy.")
+	want(g, "the first blow", g.rules.Narrate(g.eventsOf(strikeEvent)[0], []string{"Ada", "Bo"}), "Mycenae uses the Grand Temple against Troy.")
 }
 
 func TestTheLogNamesPlayersWithTheirCivilizations(t *testing.T) {
 	g := start(t, 2, settings{"scenario": "troy", "civilization.0": "mycenae", "civilization.1": "troy"})
 	g.playTheExample()
 	told := func(kind string) string { return g.rules.Narrate(g.eventsOf(kind)[0], []string{"Ada", "Bo"}) }
-	want(g, "the seating", told(leads), "Ada leads Mycenae.")
-	want(g, "a side", told(joined), "Ada (Mycenae) brings 3 disks and a white disk.")
-	want(g, "the outcome", told(closed), "Ada (Mycenae) holds Mycenae with 2 disks.")
+	want(g, "the seating", told(leadsEvent), "Ada leads Mycenae.")
+	want(g, "a side", told(joinEvent), "Ada (Mycenae) brings 3 disks and a white disk.")
+	want(g, "the outcome", told(closeEvent), "Ada (Mycenae) holds Mycenae with 2 disks.")
 
 	g = emptyMap(t, 2)
 	g.give(troy, 0, pirates)
 	g.give(mycenae, 1)
 	g.toCards()
 	g.by(troy, "play Pirates on Mycenae")
-	want(g, "an event", told(playedEvent), "Ada (Troy) plays Pirates against Bo (Mycenae).")
+	want(g, "an event", told(eventCardEvent), "Ada (Troy) plays Pirates against Bo (Mycenae).")
 }
 
 // measured returns the mean of each measure in one game.

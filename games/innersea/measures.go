@@ -1,9 +1,8 @@
 package innersea
 
 import (
-	"strings"
-
 	"lusory.example/game"
+	"lusory.example/internal/gamekit"
 )
 
 // These measures are taken in every scenario, and those of the campaign or of a
@@ -28,29 +27,27 @@ const (
 	wondersMeasure
 	capturesMeasure
 	eventsMeasure
-	firstPlaceMeasure
-	firstSourceMeasure
-	firstCivilizationMeasure = firstSourceMeasure + int(sourceCount)
+	startPlayerMeasure
+	sourceMeasures
+	civilizationMeasures = sourceMeasures + int(sourceCount)
 )
 
 const (
-	troyWinsMeasure = commonMeasures + iota
-	mycenaeWinsMeasure
-	troyDisksMeasure
-	mycenaeDisksMeasure
-	cityStandsMeasure
+	battleWinsMeasures = commonMeasures // Troy's, then Mycenae's
+	disksLeftMeasures  = battleWinsMeasures + 2
+	cityStandsMeasure  = disksLeftMeasures + 2
 )
 
 func (r *rules) Measures() []game.Measure {
 	measures := []game.Measure{
-		{Name: "competition_rounds", Label: "rounds a Competition"},
-		{Name: "cards_committed", Label: "cards committed a Competition"},
-		{Name: "talents_paid", Label: "talents paid for disks a Competition"},
-		{Name: "cards_paid", Label: "cards paid for disks a Competition"},
-		{Name: "disks_lost", Label: "coloured disks lost a Competition"},
-		{Name: "loot", Label: "talents of loot a Competition"},
-		{Name: "decided", Label: "Competitions that leave one side alone", Share: true},
-		{Name: "upsets", Label: "Competitions won by a side that began smaller", Share: true},
+		roundsMeasure:      {Name: "competition_rounds", Label: "rounds a Competition"},
+		committedMeasure:   {Name: "cards_committed", Label: "cards committed a Competition"},
+		talentsPaidMeasure: {Name: "talents_paid", Label: "talents paid for disks a Competition"},
+		cardsPaidMeasure:   {Name: "cards_paid", Label: "cards paid for disks a Competition"},
+		disksLostMeasure:   {Name: "disks_lost", Label: "coloured disks lost a Competition"},
+		lootMeasure:        {Name: "loot", Label: "talents of loot a Competition"},
+		decidedMeasure:     {Name: "decided", Label: "Competitions that leave one side alone", Share: true},
+		upsetMeasure:       {Name: "upsets", Label: "Competitions won by a side that began smaller", Share: true},
 	}
 	if r.scenario != campaign {
 		return append(measures,
@@ -70,7 +67,7 @@ func (r *rules) Measures() []game.Measure {
 		game.Measure{Name: "events", Label: "events played a game"},
 		game.Measure{Name: "start_player_wins", Label: "wins by the first in the opening turn order", Share: true})
 	for _, name := range sourceNames {
-		name = strings.ToLower(name)
+		name = gamekit.Key(name)
 		measures = append(measures, game.Measure{Name: "points." + name, Label: "points a player from " + name, Group: "Points"})
 	}
 	for civ := range civilization(r.players) {
@@ -96,27 +93,27 @@ func measureCompetitions(events []game.Event, tally game.Tally) {
 	largest := 0
 	for _, e := range events {
 		switch e.Kind {
-		case opened:
+		case openEvent:
 			counts, began, largest = [commonMeasures]int{}, [maxPlayers]int{}, 0
-		case joined:
+		case joinEvent:
 			began[e.Seat] = e.Arg(0)
 			largest = max(largest, e.Arg(0))
-		case revealed:
+		case revealEvent:
 			counts[committedMeasure]++
-		case paidTalent:
+		case payTalentEvent:
 			counts[talentsPaidMeasure]++
-		case paidCard:
+		case payCardEvent:
 			counts[cardsPaidMeasure]++
-		case lost:
+		case loseEvent:
 			counts[disksLostMeasure] += e.Arg(2)
-		case closed:
+		case closeEvent:
 			counts[roundsMeasure] = e.Arg(1)
 			for measure := range decidedMeasure {
 				tally.Add(measure, float64(counts[measure]))
 			}
 			tally.AddIf(decidedMeasure, e.Seat != game.None)
 			tally.AddIf(upsetMeasure, e.Seat != game.None && began[e.Seat] < largest)
-		case looted:
+		case lootEvent:
 			tally[lootMeasure].Sum += float64(e.Arg(0))
 		}
 	}
@@ -125,8 +122,8 @@ func measureCompetitions(events []game.Event, tally game.Tally) {
 func (s *state) measureBattle(tally game.Tally) {
 	for seat := range s.seats() {
 		civ, left := s.players[seat].civilization, s.disksOf(seat, s.rules.battle.area)
-		tally.AddIf(troyWinsMeasure+int(civ), s.heldAlone(seat) != 0)
-		tally.Add(troyDisksMeasure+int(civ), float64(left))
+		tally.AddIf(battleWinsMeasures+int(civ), s.heldAlone(seat) != 0)
+		tally.Add(disksLeftMeasures+int(civ), float64(left))
 		if civ == mycenae {
 			tally.AddIf(cityStandsMeasure, s.players[seat].cities() != 0)
 		}
@@ -138,19 +135,19 @@ func (s *state) measureCampaign(events []game.Event, tally game.Tally) {
 	var turn, competitions, wonders, captures, played int
 	for _, e := range events {
 		switch e.Kind {
-		case turnBegan:
+		case turnEvent:
 			if turn = e.Arg(0); turn == 1 {
-				tally.Add(firstPlaceMeasure, winners.Share(e.Seat, s.rules.players))
+				tally.Add(startPlayerMeasure, winners.Share(e.Seat, s.rules.players))
 			}
-		case opened:
+		case openEvent:
 			if competitions++; competitions == 1 {
 				tally.Add(firstFightMeasure, float64(turn))
 			}
-		case built:
+		case buildEvent:
 			wonders++
-		case captured:
+		case captureEvent:
 			captures++
-		case playedEvent:
+		case eventCardEvent:
 			played++
 		}
 	}
@@ -161,9 +158,9 @@ func (s *state) measureCampaign(events []game.Event, tally game.Tally) {
 	for seat := range s.seats() {
 		p := &s.players[seat]
 		tally.Add(citiesMeasure, float64(p.cities().count()))
-		tally.Add(firstCivilizationMeasure+int(p.civilization), winners.Share(seat, s.rules.players))
+		tally.Add(civilizationMeasures+int(p.civilization), winners.Share(seat, s.rules.players))
 		for from, points := range p.points {
-			tally.Add(firstSourceMeasure+from, float64(points))
+			tally.Add(sourceMeasures+from, float64(points))
 		}
 	}
 }
@@ -181,19 +178,19 @@ func (s *state) measureAttacks(events []game.Event, tally game.Tally) {
 	var sides game.Seats
 	for _, e := range events {
 		switch a := e.Arg(0); e.Kind {
-		case placed, settled:
+		case placeEvent, settleEvent:
 			if holder[a] == game.None {
 				holder[a] = e.Seat
 			}
-		case tookBack, afflicted:
-			if holder[a] == e.Seat && (e.Kind == tookBack || e.Arg(2) == 0) {
+		case liftEvent, afflictEvent:
+			if holder[a] == e.Seat && (e.Kind == liftEvent || e.Arg(2) == 0) {
 				holder[a] = game.None
 			}
-		case opened:
+		case openEvent:
 			sides = 0
-		case joined:
+		case joinEvent:
 			sides = sides.With(e.Seat)
-		case closed:
+		case closeEvent:
 			if holder[a] != game.None && sides.Has(holder[a]) {
 				tally.AddIf(attackWonMeasure, e.Seat != game.None && e.Seat != holder[a])
 			}

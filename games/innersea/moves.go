@@ -33,12 +33,27 @@ type move struct {
 	rival  int8
 }
 
+// Where each field begins in a packed move. The action comes first.
+const (
+	areaShift   = 5
+	cardShift   = areaShift + 6
+	wonderShift = cardShift + 4
+	rivalShift  = wonderShift + 3
+)
+
 func (m move) pack() game.Move {
-	return game.Move(m.action) | game.Move(m.area)<<5 | game.Move(m.card)<<11 | game.Move(m.wonder)<<15 | game.Move(m.rival)<<18
+	return game.Move(m.action) | game.Move(m.area)<<areaShift | game.Move(m.card)<<cardShift |
+		game.Move(m.wonder)<<wonderShift | game.Move(m.rival)<<rivalShift
 }
 
 func unpack(m game.Move) move {
-	return move{action(m & 31), area(m >> 5 & 63), card(m >> 11 & 15), wonder(m >> 15 & 7), int8(m >> 18)}
+	return move{
+		action: action(m & (1<<areaShift - 1)),
+		area:   area(m & (1<<cardShift - 1) >> areaShift),
+		card:   card(m & (1<<wonderShift - 1) >> cardShift),
+		wonder: wonder(m & (1<<rivalShift - 1) >> wonderShift),
+		rival:  int8(m >> rivalShift),
+	}
 }
 
 func (s *state) Moves(buf []game.Move) []game.Move {
@@ -89,7 +104,7 @@ func (s *state) play(m move, luck *game.Luck, log *game.Log) {
 	case payingForWonder:
 		s.payForWonder(m, luck, log)
 	case trimmingHand:
-		s.discard(s.decider, m.card, discarded, log)
+		s.discard(s.decider, m.card, discardEvent, log)
 		s.nextToTrimHand(log)
 	default:
 		s.playCompetition(m, luck, log)
@@ -118,7 +133,7 @@ func (s *state) playCards(m move, luck *game.Luck, log *game.Log) {
 		return
 	case pass:
 		s.players[s.decider].passed = true
-		log.Tell(passed, s.decider)
+		log.Tell(passEvent, s.decider)
 	}
 	s.nextToPlayCards(luck, log)
 }
@@ -129,11 +144,11 @@ func (s *state) playCompetition(m move, luck *game.Luck, log *game.Log) {
 		s.commitCard(m.card, log)
 		return
 	case endCommitting:
-		log.Tell(committedAll, s.decider, int(s.fight.side[s.decider].committed.size))
+		log.Tell(readyEvent, s.decider, int(s.fight.side[s.decider].committed.size))
 	case invokeTemple:
 		s.invokeTemple(game.Seat(m.rival), log)
 	case spareTemple:
-		log.Tell(sparedTemple, s.decider)
+		log.Tell(noTempleEvent, s.decider)
 	case chooseTarget:
 		s.aim(game.Seat(m.rival), log)
 	default:

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit"
 )
 
 // The values of the option "scenario".
@@ -13,14 +14,6 @@ const (
 	troyScenario = "troy"
 	tutorial     = "tutorial"
 )
-
-func number(name string, usual, least, most int, help string) game.Option {
-	return game.Option{Name: name, Kind: game.Number, Default: usual, Min: least, Max: most, Help: help}
-}
-
-func choice(name, help string, choices ...string) game.Option {
-	return game.Option{Name: name, Kind: game.Choice, Default: choices[0], Choices: choices, Help: help}
-}
 
 func family(name string, most int, help string, entries []game.Entry) game.Option {
 	return game.Option{
@@ -32,8 +25,8 @@ func family(name string, most int, help string, entries []game.Entry) game.Optio
 var options = slices.Concat(seatingOptions, campaignOptions, competitionOptions, battleOptions)
 
 var seatingOptions = []game.Option{
-	choice("scenario", "The whole campaign, one Competition for two players, or that Competition as a lesson.",
-		campaign, troyScenario, tutorial),
+	gamekit.Choice("scenario", []string{campaign, troyScenario, tutorial},
+		"The whole campaign, one Competition for two players, or that Competition as a lesson."),
 	{
 		Name: "civilization", Kind: game.Choice, PerSeat: true, Default: anyCivilization, Choices: civilizationChoices(),
 		Help: "A seat's civilization. Two players have Troy and Mycenae, and each further player brings in the next.",
@@ -41,47 +34,58 @@ var seatingOptions = []game.Option{
 }
 
 var campaignOptions = []game.Option{
-	number("epochs", 4, 1, 8, "Epochs in a campaign."),
-	number("epoch_turns", 2, 1, 4, "Turns in an epoch."),
-	number("supply", 50, 5, 100, "Disks that each civilization has."),
-	number("start_cards", 3, 0, 10, "Cards that each player starts with."),
-	number("start_talents", 1, 0, 20, "Talents that each player starts with."),
-	number("growth", 2, 0, 10, "Disks gained each turn, before settlements and seas."),
-	number("seas_per_disk", 2, 1, 12, "Seas occupied for each further disk of growth."),
-	number("land_limit", 3, 3, 10, "Disks that a player keeps in a land area at the Reckoning."),
-	number("sea_limit", 2, 1, 10, "Disks that a player keeps in a sea at the Reckoning."),
-	number("draw", 3, 0, 10, "Cards drawn each turn, before cities."),
-	number("cities_per_card", 4, 1, 30, "Cities for each further card drawn."),
-	number("hand_limit", 6, 0, 20, "Cards kept after the Draw."),
-	number("card_price", 1, 1, 10, "Talents that buy a card."),
-	number("wonder_cost", 4, 1, 20, "Talents and cards, in any mix, that build a wonder."),
-	number("building_points", 2, 0, 10, "Points for building a wonder, scored at once."),
-	number("wonder_points", 1, 0, 10, "Points for each wonder held when an epoch ends."),
-	number("talents_per_point", 2, 1, 10, "Talents that become a point when an epoch ends."),
+	gamekit.Number("epochs", 4, 1, 8, "Epochs in a campaign."),
+	gamekit.Number("epoch_turns", 2, 1, 4, "Turns in an epoch."),
+	gamekit.Number("supply", 50, 5, 100, "Disks that each civilization has."),
+	gamekit.Number("start_cards", 3, 0, 10, "Cards that each player starts with."),
+	gamekit.Number("start_talents", 1, 0, 20, "Talents that each player starts with."),
+	gamekit.Number("growth", 2, 0, 10, "Disks gained each turn, before settlements and seas."),
+	gamekit.Number("seas_per_disk", 2, 1, 12, "Seas occupied for each further disk of growth."),
+	gamekit.Number("land_limit", 3, 3, 10, "Disks that a player keeps in a land area at the Reckoning."),
+	gamekit.Number("sea_limit", 2, 1, 10, "Disks that a player keeps in a sea at the Reckoning."),
+	gamekit.Number("draw", 3, 0, 10, "Cards drawn each turn, before cities."),
+	gamekit.Number("cities_per_card", 4, 1, 30, "Cities for each further card drawn."),
+	gamekit.Number("hand_limit", 6, 0, 20, "Cards kept after the Draw."),
+	gamekit.Number("card_price", 1, 1, 10, "Talents that buy a card."),
+	gamekit.Number("wonder_cost", 4, 1, 20, "Talents and cards, in any mix, that build a wonder."),
+	gamekit.Number("building_points", 2, 0, 10, "Points for building a wonder, scored at once."),
+	gamekit.Number("wonder_points", 1, 0, 10, "Points for each wonder held when an epoch ends."),
+	gamekit.Number("talents_per_point", 2, 1, 10, "Talents that become a point when an epoch ends."),
 	family("copies", 20, "Copies of a card in the deck, as in copies.war-machines=8.", deckEntries()),
 }
 
 var competitionOptions = []game.Option{
-	number("temple_charges", 2, 0, 10, "Uses of the Grand Temple in an epoch."),
-	number("armor_rounds", 2, 0, 10, "Rounds in which Armored Infantry loses nothing."),
-	number("loot", 1, 0, 10, "Talents of loot for a victory on land."),
-	number("loot_losses", 3, 1, 10, "Coloured disks that a beaten side must have lost for there to be loot."),
+	gamekit.Number("temple_charges", 2, 0, 10, "Uses of the Grand Temple in an epoch."),
+	gamekit.Number("armor_rounds", 2, 0, 10, "Rounds in which Armored Infantry loses nothing."),
+	gamekit.Number("loot", 1, 0, 10, "Talents of loot for a victory on land."),
+	gamekit.Number("loot_losses", 3, 1, 10, "Coloured disks that a beaten side must have lost for there to be loot."),
 }
 
 var battleOptions = []game.Option{
-	number("troy_disks", example.armies[troy].disks, 1, 20, "Scenario troy: Troy's coloured disks."),
-	number("troy_white", example.armies[troy].white, 0, 10, "Scenario troy: white disks from Troy's ability."),
-	number("troy_talents", example.armies[troy].talents, 0, 10, "Scenario troy: Troy's talents."),
+	gamekit.Number("troy_disks", example.armies[troy].disks, 1, 20, "Scenario troy: Troy's coloured disks."),
+	gamekit.Number("troy_white", example.armies[troy].white, 0, 10, "Scenario troy: white disks from Troy's ability."),
+	gamekit.Number("troy_talents", example.armies[troy].talents, 0, 10, "Scenario troy: Troy's talents."),
 	family("troy_cards", 5, "Scenario troy: Troy's hand, as in troy_cards.chariots=2. A spare card can only be paid.",
 		handEntries(example.armies[troy].hand)),
-	number("mycenae_disks", example.armies[mycenae].disks, 1, 20, "Scenario troy: Mycenae's coloured disks."),
-	number("mycenae_white", example.armies[mycenae].white, 0, 10, "Scenario troy: white disks from Mycenae's ability."),
-	number("mycenae_talents", example.armies[mycenae].talents, 0, 10, "Scenario troy: Mycenae's talents."),
+	gamekit.Number("mycenae_disks", example.armies[mycenae].disks, 1, 20, "Scenario troy: Mycenae's coloured disks."),
+	gamekit.Number("mycenae_white", example.armies[mycenae].white, 0, 10, "Scenario troy: white disks from Mycenae's ability."),
+	gamekit.Number("mycenae_talents", example.armies[mycenae].talents, 0, 10, "Scenario troy: Mycenae's talents."),
 	family("mycenae_cards", 5, "Scenario troy: Mycenae's hand, as in mycenae_cards.spare=1.",
 		handEntries(example.armies[mycenae].hand)),
-	choice("temple", "Scenario troy: who owns the Grand Temple here. There is none at sea.", "mycenae", "troy", "none"),
-	choice("start_player", "Scenario troy: who is first in turn order.", "mycenae", "troy"),
-	choice("terrain", "Scenario troy: where the Competition is.", "land", "sea"),
+	gamekit.Choice("temple", []string{"mycenae", "troy", "none"},
+		"Scenario troy: who owns the Grand Temple here. There is none at sea."),
+	gamekit.Choice("start_player", []string{"mycenae", "troy"},
+		"Scenario troy: who is first in turn order."),
+	gamekit.Choice("terrain", []string{"land", "sea"},
+		"Scenario troy: where the Competition is."),
+}
+
+var variants = []game.Variant{
+	gamekit.Variant("tutorial", map[string]any{"scenario": tutorial},
+		"Step through Troy's attack on Mycenae, and take over when you like. Two players."),
+	gamekit.Variant("troy", map[string]any{"scenario": troyScenario},
+		"One Competition, Troy against Mycenae, with any numbers. Two players."),
+	gamekit.Variant("short", map[string]any{"epochs": 2}, "A campaign of two epochs."),
 }
 
 // rules holds the options, named as they are above.

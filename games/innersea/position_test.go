@@ -146,7 +146,7 @@ func (g *table) eventsOf(kind string) []game.Event {
 
 // whites lists the white disks that a civilization's ability brought, fight by fight.
 func (g *table) whites(civ civilization) (disks []int) {
-	for _, e := range g.eventsOf(joined) {
+	for _, e := range g.eventsOf(joinEvent) {
 		if e.Seat == game.Seat(civ) {
 			disks = append(disks, e.Arg(1))
 		}

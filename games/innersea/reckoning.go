@@ -1,10 +1,6 @@
 package innersea
 
-import (
-	"slices"
-
-	"lusory.example/game"
-)
+import "lusory.example/game"
 
 func (r *rules) limit(t terrain) int {
 	if t == sea {
@@ -21,7 +17,7 @@ func (s *state) reckon(luck *game.Luck, log *game.Log) {
 		p := &s.players[seat]
 		for a := range p.pairs.each {
 			if excess := s.disksOf(seat, a) - s.rules.limit(a.terrain()); excess > 0 {
-				log.Tell(trimmed, seat, int(a), s.removeDisks(seat, a, excess))
+				log.Tell(trimEvent, seat, int(a), s.removeDisks(seat, a, excess))
 			}
 		}
 		s.award(seat, fromCities, p.cities().count(), log)
@@ -39,13 +35,6 @@ func (s *state) reckon(luck *game.Luck, log *game.Log) {
 	}
 	s.place = 0
 	s.nextToTrimHand(log)
-}
-
-func (s *state) award(seat game.Seat, from source, points int, log *game.Log) {
-	if points > 0 {
-		s.players[seat].points[from] += int16(points)
-		log.Tell(scored, seat, int(from), points)
-	}
 }
 
 // incomeOf returns the talents that seat takes at a Reckoning.
@@ -92,7 +81,7 @@ func (s *state) nextToTrimHand(log *game.Log) {
 
 func (s *state) endEpoch(log *game.Log) {
 	r := s.rules
-	log.Tell(epochEnded, game.None, s.turn/r.epochTurns+1)
+	log.Tell(epochEvent, game.None, s.turn/r.epochTurns+1)
 	for place := range r.players {
 		seat, points := s.seatAt(place), 0
 		for w := range wonderCount {
@@ -108,55 +97,4 @@ func (s *state) endEpoch(log *game.Log) {
 	if s.wonders[grandTemple] != unbuilt {
 		s.templeCharges = int8(r.templeCharges)
 	}
-}
-
-func (s *state) finish() {
-	s.lessonAt = 0
-	s.ask(game.None, over)
-}
-
-// Winners breaks a tie on points by cities, and then by talents.
-func (s *state) Winners() (winners game.Seats) {
-	if s.rules.scenario != campaign {
-		return s.battleWinners()
-	}
-	var best [3]int
-	for seat := range s.seats() {
-		p := &s.players[seat]
-		standing := [3]int{p.score(), p.cities().count(), int(p.talents)}
-		switch order := slices.Compare(standing[:], best[:]); {
-		case order > 0:
-			winners, best = game.SeatsOf(seat), standing
-		case order == 0:
-			winners = winners.With(seat)
-		}
-	}
-	return winners
-}
-
-var sourceNames = [sourceCount]string{"Cities", "Wonders", "Talents", "Seas"}
-
-func (s *state) Result() game.Result {
-	var result game.Result
-	for _, p := range s.players[:s.rules.players] {
-		result.Factions = append(result.Factions, p.civilization.String())
-		result.Scores = append(result.Scores, p.score())
-	}
-	if s.rules.scenario != campaign {
-		return s.battleResult(result)
-	}
-	for from, name := range sourceNames {
-		if source(from) == fromSeas && s.rules.players <= int(minos) {
-			continue
-		}
-		part := game.Part{Name: name}
-		for _, p := range s.players[:s.rules.players] {
-			part.Points = append(part.Points, int(p.points[from]))
-		}
-		result.Parts = append(result.Parts, part)
-	}
-	if s.step == over {
-		result.Ending = "the last epoch ended"
-	}
-	return result
 }

@@ -10,7 +10,7 @@ func (s *state) fightRounds(log *game.Log) (asked bool) {
 			seat := s.firstOf(c.deciding)
 			switch {
 			case c.side[seat].armored && int(c.round) <= s.rules.armorRounds:
-				log.Tell(shielded, seat)
+				log.Tell(shieldEvent, seat)
 			case s.askAboutLoss(seat):
 				return true
 			default:
@@ -30,7 +30,7 @@ func (s *state) fightRounds(log *game.Log) (asked bool) {
 		if c.waiting == 0 {
 			c.round++
 			c.waiting = standing
-			log.Tell(roundBegan, game.None, int(c.round))
+			log.Tell(roundEvent, game.None, int(c.round))
 		}
 		c.deciding = s.smallest(c.waiting)
 		c.waiting &^= c.deciding
@@ -94,9 +94,9 @@ func (s *state) answerLoss(m move, log *game.Log) {
 	switch {
 	case m.action == payTalent:
 		s.players[seat].talents--
-		log.Tell(paidTalent, seat)
+		log.Tell(payTalentEvent, seat)
 	case m.action == discardCard:
-		s.discard(seat, m.card, paidCard, log)
+		s.discard(seat, m.card, payCardEvent, log)
 	case c.blow.landing:
 		s.loseDisk(seat, log)
 	default:
@@ -113,9 +113,9 @@ func (s *state) answerLoss(m move, log *game.Log) {
 func (s *state) loseDisk(seat game.Seat, log *game.Log) {
 	if side := &s.fight.side[seat]; side.white > 0 {
 		side.white--
-		s.tellStack(lost, seat, 0, 1, log)
+		s.tellStack(loseEvent, seat, 0, 1, log)
 		return
 	}
 	s.removeDisks(seat, s.fight.area, 1)
-	s.tellStack(lost, seat, 1, 0, log)
+	s.tellStack(loseEvent, seat, 1, 0, log)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit"
 )
 
 // An army is what one side brings to a single battle.
@@ -88,7 +89,7 @@ func (s *state) setUpBattle(log *game.Log) {
 		s.lessonAt = 1
 	}
 	s.fight.area = b.area
-	log.Tell(opened, game.None, int(b.area))
+	log.Tell(openEvent, game.None, int(b.area))
 	for place := range s.rules.players {
 		seat := s.seatAt(place)
 		p := &s.players[seat]
@@ -114,11 +115,10 @@ func (s *state) battleWinners() game.Seats {
 }
 
 // battleResult scores the coloured disks that are left.
-func (s *state) battleResult(result game.Result) game.Result {
-	for seat := range s.seats() {
-		result.Scores[seat] = s.disksOf(seat, s.rules.battle.area)
-	}
-	result.Parts = []game.Part{{Name: "Disks left", Points: result.Scores}}
+func (s *state) battleResult() game.Result {
+	result := gamekit.Scored(s.rules.players, []string{"Disks left"}, func(seat game.Seat, _ int) int {
+		return s.disksOf(seat, s.rules.battle.area)
+	})
 	switch {
 	case s.step != over:
 	case s.battleWinners().Len() == 1:

@@ -18,13 +18,13 @@ func (g *table) ledger() (rows []string) {
 	}
 	for _, e := range g.events {
 		switch e.Kind {
-		case joined, lost, reinforced:
+		case joinEvent, loseEvent, reinforceEvent:
 			forces[g.players[e.Seat].civilization] = force(e.Arg(0), e.Arg(1))
-		case struck:
+		case strikeEvent:
 			endRow(card(e.Arg(0)).asBlow())
-		case roundBegan:
+		case roundEvent:
 			endRow(english.Count(e.Arg(0), "round"))
-		case closed:
+		case closeEvent:
 			endRow("")
 		}
 	}
@@ -45,7 +45,7 @@ Armored Infantry: 4 v 4+2
 4 rounds: 2 v 3
 5 rounds: 1 v 2
 6 rounds: 0 v 2`)
-	want(g, "the loot", g.eventsOf(looted)[0].Arg(0), 2)
+	want(g, "the loot", g.eventsOf(lootEvent)[0].Arg(0), 2)
 }
 
 func (g *table) playTheExample() {

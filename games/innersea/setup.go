@@ -1,9 +1,12 @@
 package innersea
 
-import "lusory.example/game"
+import (
+	"lusory.example/game"
+	"lusory.example/internal/gamekit"
+)
 
 var (
-	civilizationChance = &game.Chance{Verb: "draw", Names: []string{"Troy", "Mycenae", "Minos", "Egypt", "Phoenicia", "Carthage"}}
+	civilizationChance = gamekit.Chance[civilization]("draw", maxPlayers)
 	orderChance        = game.Numbered("seat", 0, maxPlayers-1)
 )
 
@@ -62,7 +65,7 @@ func (s *state) dealCivilizations(luck *game.Luck, log *game.Log) {
 			civ = mycenae
 		}
 		s.players[seat].civilization = civ
-		log.Tell(leads, seat)
+		log.Tell(leadsEvent, seat)
 	}
 }
 
@@ -75,6 +78,6 @@ func (s *state) beginTurn(log *game.Log) {
 			s.order[place], s.order[place-1] = s.order[place-1], s.order[place]
 		}
 	}
-	log.Tell(turnBegan, s.seatAt(0), s.turn+1, s.turn/s.rules.epochTurns+1)
+	log.Tell(turnEvent, s.seatAt(0), s.turn+1, s.turn/s.rules.epochTurns+1)
 	s.beginGrowth(log)
 }

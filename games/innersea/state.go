@@ -24,17 +24,6 @@ const (
 	over
 )
 
-// A source is where points come from.
-type source int
-
-const (
-	fromCities source = iota
-	fromWonders
-	fromTalents
-	fromSeas
-	sourceCount
-)
-
 type player struct {
 	civilization civilization
 	// The areas with at least one, two and three of the player's disks.
@@ -58,10 +47,6 @@ func (p *player) camps() areaSet       { return p.occupies &^ p.pairs & lands }
 
 // reserves counts what the player could pay in place of disks.
 func (p *player) reserves() int { return int(p.talents + p.hand.size) }
-
-func (p *player) score() int {
-	return int(p.points[fromCities] + p.points[fromWonders] + p.points[fromTalents] + p.points[fromSeas])
-}
 
 type state struct {
 	rules   *rules

@@ -15,8 +15,8 @@ const (
 	payTalentTag
 	payCardTag
 	templeTag
-	firstCardTag
-	firstWonderTag = firstCardTag + int(cardKinds)
+	cardTags
+	wonderTags = cardTags + int(cardKinds)
 )
 
 func (r *rules) Tags() []game.Tag {
@@ -52,11 +52,11 @@ func (s *state) MoveTags(packed game.Move, buf []int) []int {
 	case m.action == buyCard:
 		return append(buf, buyTag)
 	case m.action == buildWonder:
-		return append(buf, anyWonderTag, firstWonderTag+int(m.wonder))
+		return append(buf, anyWonderTag, wonderTags+int(m.wonder))
 	case m.action == playEvent:
-		return append(buf, anyEventTag, firstCardTag+int(m.card))
+		return append(buf, anyEventTag, cardTags+int(m.card))
 	case m.action == commitCard:
-		return append(buf, anyCommitTag, firstCardTag+int(m.card))
+		return append(buf, anyCommitTag, cardTags+int(m.card))
 	case m.action == invokeTemple:
 		return append(buf, templeTag)
 	case m.action == payTalent && s.step == takingLoss:

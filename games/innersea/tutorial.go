@@ -61,5 +61,5 @@ func (s *state) turnPage(log *game.Log) {
 
 func (s *state) takeOver(log *game.Log) {
 	s.lessonAt = 0
-	log.Tell(tookOver, learner)
+	log.Tell(takeOverEvent, learner)
 }

@@ -126,16 +126,6 @@ func (s *state) View(viewer game.Seat) any {
 	return v
 }
 
-func (c *cards) list() []int {
-	list := make([]int, 0, c.size)
-	for kind := range c.kinds.each {
-		for range c.copies[kind] {
-			list = append(list, int(kind))
-		}
-	}
-	return list
-}
-
 func (s *state) playerView(seat, viewer game.Seat) playerView {
 	p := &s.players[seat]
 	disks, atSea := s.growthOf(seat)

@@ -1,9 +1,8 @@
 package innersea
 
 import (
-	"strings"
-
 	"lusory.example/game"
+	"lusory.example/internal/gamekit"
 )
 
 type wonder int8
@@ -40,7 +39,7 @@ var wonders = [wonderCount]struct{ name, text string }{
 var templeEffect = effect{losses: 1, disks: 1, white: 1}
 
 func (w wonder) String() string { return wonders[w].name }
-func (w wonder) key() string    { return strings.ReplaceAll(strings.ToLower(w.String()), " ", "-") }
+func (w wonder) key() string    { return gamekit.Key(w.String()) }
 
 // A site is where a wonder stands, and whose it is.
 type site struct {
@@ -84,7 +83,7 @@ func (s *state) buildWonder(w wonder, a area, log *game.Log) {
 	}
 	s.players[s.decider].hasBuilt = true
 	s.owing = int8(s.rules.wonderCost)
-	log.Tell(built, s.decider, int(w), int(a))
+	log.Tell(buildEvent, s.decider, int(w), int(a))
 	s.award(s.decider, fromWonders, s.rules.buildingPoints, log)
 	s.ask(s.decider, payingForWonder)
 }
@@ -92,9 +91,9 @@ func (s *state) buildWonder(w wonder, a area, log *game.Log) {
 func (s *state) payForWonder(m move, luck *game.Luck, log *game.Log) {
 	if m.action == payTalent {
 		s.players[s.decider].talents--
-		log.Tell(spentTalent, s.decider)
+		log.Tell(spendEvent, s.decider)
 	} else {
-		s.discard(s.decider, m.card, spentCard, log)
+		s.discard(s.decider, m.card, offerEvent, log)
 	}
 	if s.owing--; s.owing == 0 {
 		s.nextToPlayCards(luck, log)
@@ -110,7 +109,7 @@ func (s *state) captureWonders(log *game.Log) {
 		for seat := range s.seats() {
 			if s.heldAlone(seat).has(site.area) {
 				s.wonders[w].owner = int8(seat)
-				log.Tell(captured, seat, w, int(site.owner))
+				log.Tell(captureEvent, seat, w, int(site.owner))
 			}
 		}
 	}

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"lusory.example/game"
+	"lusory.example/internal/english"
 )
 
 // An army counts pieces by their value. Index 0 is unused.
@@ -50,21 +50,15 @@ func (a army) join(separator byte) string {
 	return string(text[1:])
 }
 
-var numberWords = strings.Fields(`no one two three four five six seven eight nine ten eleven twelve
-	thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty`)
-
 // inWords returns "five 5s, one 3 and two 1s".
 func (a army) inWords() string {
 	groups := make([]string, 0, maxValue)
 	for value := maxValue; value > 0; value-- {
 		if a[value] > 0 {
-			groups = append(groups, numberWords[a[value]]+" "+digit(value)+plural(int(a[value])))
+			groups = append(groups, english.Spelled(int(a[value]), digit(value)))
 		}
 	}
-	if last := len(groups) - 1; last > 0 {
-		return strings.Join(groups[:last], ", ") + " and " + groups[last]
-	}
-	return groups[0]
+	return english.List(groups)
 }
 
 // allArmies lists the armies that the options allow: those with the fewest pieces
@@ -110,7 +104,7 @@ func (r *rules) listArmies(c game.Config) error {
 		return fmt.Errorf("army_points=%d: an army of %d to %d pieces has %d to %d points; change min_pieces or max_pieces too",
 			r.armyPoints, fewest, most, fewest, most*maxValue)
 	}
-	for seat := range game.Seat(2) {
+	for seat := range game.Seat(players) {
 		key := game.SeatKey("army", seat)
 		var fixed army
 		for _, value := range c.Ints(key) {
@@ -122,8 +116,8 @@ func (r *rules) listArmies(c game.Config) error {
 			}
 		}
 		if len(r.armyMoves[seat]) == 0 {
-			return fmt.Errorf("%s=%s: that is %d points in %d piece%s, and an army needs %d points in %d to %d pieces",
-				key, fixed.join(','), fixed.points(), fixed.size(), plural(fixed.size()), r.armyPoints, fewest, most)
+			return fmt.Errorf("%s=%s: that is %d points in %s, and an army needs %d points in %d to %d pieces",
+				key, fixed.join(','), fixed.points(), english.Count(fixed.size(), "piece"), r.armyPoints, fewest, most)
 		}
 	}
 	return nil

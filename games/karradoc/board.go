@@ -60,11 +60,14 @@ func numbered(number int) square {
 	return squareAt(number%boardSize, number/boardSize)
 }
 
+// edge returns the side of the board that a slot is on.
+func (sq square) edge() string { return [...]string{"west", "east"}[(sq-firstSlot)/2] }
+
 var squareNames = func() (names [nowhere]string) {
 	for sq := range nowhere {
 		file := string(rune('a' + sq.file()))
 		if sq.isSlot() {
-			file = [...]string{"west", "east"}[(sq-firstSlot)/2]
+			file = sq.edge()
 		}
 		names[sq] = file + strconv.Itoa(sq.rank()+1)
 	}
@@ -76,7 +79,7 @@ func (sq square) String() string { return squareNames[sq] }
 // inWords names a square in a sentence.
 func (sq square) inWords() string {
 	if sq.isSlot() {
-		return "the " + sq.String()[:4] + " slot by rank " + sq.String()[4:]
+		return "the " + sq.edge() + " slot by rank " + strconv.Itoa(sq.rank()+1)
 	}
 	return sq.String()
 }
@@ -98,6 +101,7 @@ func rankFromHome(seat game.Seat, rows int) int {
 // A geometry is the empty board, with or without diagonal steps.
 type geometry struct {
 	// within holds, for a number of steps and a place, the other squares that near.
+	// It goes two steps beyond the fastest piece, since the bots allow for a roll.
 	within [maxValue + 3][nowhere]region
 	// between holds the steps from one place to another.
 	between [nowhere][nowhere]uint8

@@ -1,6 +1,11 @@
 package karradoc
 
-import "lusory.example/game"
+import (
+	"fmt"
+
+	"lusory.example/game"
+	"lusory.example/internal/english"
+)
 
 // A detail is what a board needs to offer a move. Squares are given by their numbers.
 type detail struct {
@@ -129,8 +134,43 @@ func (s *state) prospects() []prospect {
 	return list
 }
 
-// reaches reports whether a piece with some extra steps has a path to a square of the grid.
-func (s *state) reaches(p piece, sq square, extra int) bool {
-	steps := int(p.value) + extra
-	return !sq.isSlot() && s.rules.distance(p.at, sq) <= steps && len(s.path(p.at, sq, steps)) > 0
+func (s *state) Prompt() string {
+	switch s.phase {
+	case mustering:
+		if s.laid[s.mover] > 0 {
+			return fmt.Sprintf("Set a piece on %v, or leave it empty.", s.nextHomeSquare(s.mover))
+		}
+		if len(s.rules.armyMoves[s.mover]) == 1 {
+			return "Lay your army out on your home row."
+		}
+		return fmt.Sprintf("Raise an army of %d points on your home row.", s.rules.armyPoints)
+	case moving:
+		switch actionOf(s.pieceMoves(nil)[0]) {
+		case stay:
+			return fmt.Sprintf("Your %d has nowhere to go, so the turn ends.", s.pickedPiece().value)
+		case rollForSpeed:
+			return fmt.Sprintf("Your %d has nowhere to go without a Die for speed.", s.pickedPiece().value)
+		}
+		bound := "up to"
+		if s.rules.exact {
+			bound = "exactly"
+		}
+		return fmt.Sprintf("Pick a square for your %d. It takes %s %s.", s.pickedPiece().value, bound, english.Count(s.steps(), "step"))
+	case rescuing:
+		return fmt.Sprintf("Pick a home square for your rescued %d.", s.rescued)
+	case defending:
+		if len(s.answers(nil)) == 1 {
+			return fmt.Sprintf("Your %d on %v is attacked, and none of your tokens can save it.", s.victim().value, s.target)
+		}
+		return fmt.Sprintf("Your %d on %v is attacked. Answer with a token, or give it up.", s.victim().value, s.target)
+	}
+	switch {
+	case s.dueSlot() != nowhere:
+		return "Your shielded piece must come back now."
+	case s.me().truce > 0:
+		return "Pick a piece. The Dragon Mage forbids you to attack this turn."
+	}
+	return "Pick a piece to move."
 }
+
+func digit[N int | int8](n N) string { return "0123456789"[n : n+1] }

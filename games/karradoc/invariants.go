@@ -19,7 +19,7 @@ func (s *state) Check() error {
 			return fmt.Errorf("there are %d %s tokens of %d", seen, name, s.rules.tokens[kind])
 		}
 	}
-	for seat := range game.Seat(2) {
+	for seat := range game.Seat(players) {
 		if err := errors.Join(s.checkPieces(seat), s.checkCounts(seat)); err != nil {
 			return fmt.Errorf("seat %d: %w", seat, err)
 		}

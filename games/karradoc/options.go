@@ -6,21 +6,58 @@ import (
 	"strconv"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit"
 )
 
 const (
+	players  = 2
 	maxValue = 5
 	maxRoll  = 6
 	maxSteps = maxValue + maxRoll
 )
+
+var options = []game.Option{
+	gamekit.Choice("steps", []string{"up-to", "exact"}, "Whether a piece may take fewer steps than it has."),
+	gamekit.Switch("diagonals", true, "Whether a step may be diagonal."),
+	gamekit.Switch("jumping", false, "Whether a path may pass over other pieces."),
+	{
+		Name: "army", Kind: game.Numbers, Default: []int{}, Min: 1, Max: maxValue, MaxLen: boardSize, PerSeat: true, Entrants: entrants,
+		Help: "The values of a seat's pieces, such as 5,5,5,5,5,5. With none, the seat chooses in play.",
+	},
+	gamekit.Number("army_points", 30, 1, maxValue*boardSize, "The points that an army adds up to."),
+	gamekit.Number("min_pieces", 6, 1, boardSize, "The fewest pieces in an army."),
+	gamekit.Number("max_pieces", 20, 1, boardSize, "The most pieces in an army."),
+	gamekit.Number("capture_tokens", 45, 1, 200, "Capture tokens in the pile."),
+	gamekit.Number("die_tokens", 25, 0, 200, "Die tokens in the pile."),
+	gamekit.Number("rescue_tokens", 5, 0, 50, "Rescue tokens in the pile."),
+	gamekit.Number("shield_tokens", 4, 0, 50, "Shield tokens in the pile."),
+	gamekit.Number("mage_tokens", 1, 0, 20, "Dragon Mage tokens in the pile."),
+	gamekit.Number("hand_size", 5, 1, 10, "Tokens in a hand."),
+	{
+		Name: "die", Kind: game.Numbers, Default: []int{1, 1, 1, 2, 2, 3, 3, 4}, Min: 1, Max: maxRoll, MinLen: 2, MaxLen: 20,
+		Help: "The faces of the die.",
+	},
+	gamekit.Number("shield_turns", 3, 1, 20, "The turns within which a shielded piece must come back."),
+	gamekit.Number("rescue_loss", 5, 1, 100, "The points that a player must have lost to play a Rescue."),
+	gamekit.Number("quiet_turns", 100, 0, 1000, "Turns in a row without an attack that end the game on points. With 0, they never do."),
+	gamekit.Number("max_turns", 2000, 1, 10_000, "With quiet_turns=0, the turns after which the game stops as unfinished."),
+}
+
+var variants = []game.Variant{
+	gamekit.Variant("as-written", map[string]any{"quiet_turns": 0}, "No limit on quiet turns, so a leader may run for ever."),
+	gamekit.Variant("skirmish", map[string]any{
+		"army_points": 15, "min_pieces": 3, "quiet_turns": 30,
+		"capture_tokens": 15, "die_tokens": 8, "rescue_tokens": 2, "shield_tokens": 2,
+	}, "A short game with half the army and a third of the tokens."),
+}
 
 type rules struct {
 	exact, diagonals, jumping bool
 	*geometry
 
 	armyPoints int
-	armies     []army         // every legal one, the heaviest first
-	armyMoves  [2][]game.Move // those that each seat may choose
+	armies     []army               // every legal one, the heaviest first
+	armyMoves  [players][]game.Move // those that each seat may choose
 	presets    []style
 
 	tokens   tokens
@@ -70,16 +107,3 @@ func newRules(c game.Config) (game.Rules, error) {
 }
 
 func (r *rules) NewState() game.State { return &state{rules: r} }
-
-func (r *rules) roll(luck *game.Luck) int { return r.faces[luck.Roll(r.die)] }
-
-// facesFrom counts the faces that show at least a number.
-func (r *rules) facesFrom(least int) int {
-	count := 0
-	for _, face := range r.faces {
-		if face >= least {
-			count++
-		}
-	}
-	return count
-}

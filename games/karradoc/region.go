@@ -6,7 +6,7 @@ import (
 )
 
 // A region is a set of squares of the grid, three ranks to a word.
-type region [7]uint64
+type region [(boardSize + ranksPerWord - 1) / ranksPerWord]uint64
 
 var grid = func() (all region) {
 	for number := range boardSize * boardSize {
@@ -98,54 +98,4 @@ func (g *region) step(open *region, diagonals bool) {
 		}
 		below, here, sideways = here, above, aboveSideways
 	}
-}
-
-// prefer keeps the squares that are in another region too, if there are any.
-func (g *region) prefer(other *region) bool {
-	found := g.meets(other)
-	if found {
-		g.keep(other)
-	}
-	return found
-}
-
-// avoid drops the squares that are in another region, unless that is all of them.
-func (g *region) avoid(other *region) {
-	if g.exceeds(other) {
-		g.exclude(other)
-	}
-}
-
-func (g *region) nearestTo(to square) square    { return g.extreme(to, 1) }
-func (g *region) furthestFrom(to square) square { return g.extreme(to, -1) }
-
-// extreme returns the square whose distance to another, times a sign, is least. Ties
-// go to the middle of the board, so that they favour neither side of it.
-func (g *region) extreme(to square, sign int) square {
-	toFile, toRank := to.file(), to.rank()
-	west := uint32(1)<<max(toFile, 0) - 1
-	least := 1 << 40
-	// A score carries its square in its low bits, so that min picks both.
-	score := func(file, rank int) int {
-		files, ranks := file-toFile, rank-toRank
-		x, y := 2*file-(boardSize-1), 2*rank-(boardSize-1)
-		return (sign*(files*files+ranks*ranks)<<10+x*x+y*y)<<9 + int(squareAt(file, rank))
-	}
-	for i, word := range g {
-		for rank := i * ranksPerWord; word != 0; rank, word = rank+1, word>>rankStride {
-			// Only two squares of a rank can be the nearest or the furthest.
-			low := uint32(word) & (1<<boardSize - 1)
-			high := low
-			if sign > 0 {
-				low, high = low&^west, high&west
-			}
-			if low != 0 {
-				least = min(least, score(bits.TrailingZeros32(low), rank))
-			}
-			if high != 0 {
-				least = min(least, score(bits.Len32(high)-1, rank))
-			}
-		}
-	}
-	return square(least & (1<<9 - 1))
 }

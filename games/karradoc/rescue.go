@@ -2,10 +2,13 @@ package karradoc
 
 import "lusory.example/game"
 
-func rescueMove(captured, returning int) game.Move { return rescue.of(captured<<4 | returning) }
+// valueBits is the room for one value in a rescue's argument.
+const valueBits = 4
+
+func rescueMove(captured, returning int) game.Move { return rescue.of(captured<<valueBits | returning) }
 
 func rescueValues(m game.Move) (captured, returning int) {
-	return argumentOf(m) >> 4, argumentOf(m) & 15
+	return argumentOf(m) >> valueBits, argumentOf(m) & (1<<valueBits - 1)
 }
 
 // hasLostEnough reports whether a side may play a Rescue.

@@ -1,6 +1,9 @@
 package karradoc
 
-import "lusory.example/game"
+import (
+	"lusory.example/game"
+	"lusory.example/internal/gamekit"
+)
 
 type ending uint8
 
@@ -47,13 +50,10 @@ func (s *state) endingNow() ending {
 }
 
 func (s *state) Winners() game.Seats {
-	var winners game.Seats
-	for seat := range game.Seat(2) {
-		if s.ending != abandoned && s.sides[seat].points >= s.sides[1-seat].points {
-			winners = winners.With(seat)
-		}
+	if s.ending == abandoned {
+		return 0
 	}
-	return winners
+	return game.Leaders([]int{int(s.sides[0].points), int(s.sides[1].points)})
 }
 
 func (s *state) Result() game.Result {
@@ -61,24 +61,16 @@ func (s *state) Result() game.Result {
 		// Laying out first is no lead.
 		return game.Result{Scores: []int{s.rules.armyPoints, s.rules.armyPoints}}
 	}
-	result := game.Result{
-		Scores:     []int{int(s.sides[0].points), int(s.sides[1].points)},
-		Ending:     endingPhrases[s.ending],
-		Unfinished: s.ending == abandoned,
-	}
-	points := make([]int, 2*maxValue)
-	for value := maxValue; value > 0; value-- {
-		part := game.Part{Name: partNames[value], Points: points[2*value-2 : 2*value : 2*value]}
-		for seat := range s.sides {
-			for _, p := range s.sides[seat].inPlay() {
-				if int(p.value) == value {
-					part.Points[seat] += value
-				}
+	result := gamekit.Scored(players, partNames[:], func(seat game.Seat, part int) (points int) {
+		for _, p := range s.sides[seat].inPlay() {
+			if int(p.value) == maxValue-part {
+				points += int(p.value)
 			}
 		}
-		result.Parts = append(result.Parts, part)
-	}
+		return points
+	})
+	result.Ending, result.Unfinished = endingPhrases[s.ending], s.ending == abandoned
 	return result
 }
 
-var partNames = [...]string{1: "1-point pieces", "2-point pieces", "3-point pieces", "4-point pieces", "5-point pieces"}
+var partNames = [maxValue]string{"5-point pieces", "4-point pieces", "3-point pieces", "2-point pieces", "1-point pieces"}

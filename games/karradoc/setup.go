@@ -6,6 +6,8 @@ import "lusory.example/game"
 // square of its home row, filled or not. So their number gives nothing away.
 const setupSteps = 1 + boardSize
 
+func (s *state) Setup(*game.Luck, *game.Log) { *s = state{rules: s.rules, pile: s.rules.tokens} }
+
 // nextHomeSquare returns the square that a seat lays out next.
 func (s *state) nextHomeSquare(seat game.Seat) square {
 	return squareAt(int(s.laid[seat])-1, rankFromHome(seat, 0))
@@ -58,30 +60,11 @@ func (s *state) muster(m game.Move, luck *game.Luck, log *game.Log) {
 }
 
 func (s *state) showArmies(log *game.Log) {
-	for seat := range game.Seat(2) {
+	for seat := range game.Seat(players) {
 		a := s.sides[seat].army
 		log.Reveal(game.Everyone, armyEvent, seat, int(a[1]), int(a[2]), int(a[3]), int(a[4]), int(a[5]))
 		for _, p := range s.sides[seat].inPlay() {
 			log.Reveal(game.Everyone, standEvent, seat, p.at.number(), int(p.value))
-		}
-	}
-}
-
-// guessArmies makes the steps of the setup that the viewer has not seen again, at random.
-func (s *state) guessArmies(viewer game.Seat, luck *game.Luck) {
-	for seat := range game.Seat(2) {
-		steps := s.laid[seat]
-		if seat == viewer || steps == 0 {
-			continue
-		}
-		s.occupied.exclude(&s.held[seat])
-		s.held[seat], s.sides[seat], s.laid[seat] = region{}, side{}, 0
-		armies := s.rules.armyMoves[seat]
-		s.setupStep(seat, armies[luck.Intn(len(armies))])
-		for s.laid[seat] < steps {
-			var buf [maxValue + 1]game.Move
-			moves := s.setupMoves(seat, buf[:0])
-			s.setupStep(seat, moves[luck.Intn(len(moves))])
 		}
 	}
 }

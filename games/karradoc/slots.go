@@ -1,5 +1,10 @@
 package karradoc
 
+type slot struct {
+	owner     int8
+	turnsLeft int8 // 0 for a free slot
+}
+
 func (t slot) isFree() bool { return t.turnsLeft == 0 }
 
 func (s *state) hasFreeSlot() bool {

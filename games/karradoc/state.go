@@ -29,24 +29,19 @@ type side struct {
 	truce    int8 // it cannot attack until this many of its turns have ended
 }
 
-type slot struct {
-	owner     int8
-	turnsLeft int8 // 0 for a free slot
-}
-
 type state struct {
 	rules *rules
 
-	held     [2]region // the squares of each side's pieces
+	held     [players]region // the squares of each side's pieces
 	occupied region
-	sides    [2]side
+	sides    [players]side
 	slots    [slotCount]slot
 	pile     tokens
 	used     tokens
 
 	phase      phase
 	mover      game.Seat
-	laid       [2]int8 // each seat's steps of the setup so far
+	laid       [players]int8 // each seat's steps of the setup so far
 	turns      int32
 	lastAttack int32 // the number of the last turn with one, counted from 1
 	ending     ending
@@ -119,8 +114,6 @@ func (s *state) relocate(seat game.Seat, p *piece, sq square) {
 	s.put(seat, p, sq)
 }
 
-func (s *state) Setup(*game.Luck, *game.Log) { *s = state{rules: s.rules, pile: s.rules.tokens} }
-
 func (s *state) CopyFrom(other game.State) { *s = *other.(*state) }
 
 func (s *state) Decider() game.Seat {
@@ -141,13 +134,5 @@ func (s *state) Decision() game.Decision {
 		Veiled:    s.phase != rescuing,
 		Sealed:    s.phase == mustering,
 		Unsettled: s.phase == defending || s.phase == mustering,
-	}
-}
-
-func (s *state) Guess(seat game.Seat, luck *game.Luck) {
-	if s.phase == mustering {
-		s.guessArmies(seat, luck)
-	} else {
-		s.guessHands(seat, luck)
 	}
 }

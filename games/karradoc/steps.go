@@ -139,3 +139,18 @@ func (w *walk) leadsTo(sq square, taken int) bool {
 	}
 	return found
 }
+
+// reaches reports whether a piece with some extra steps has a path to a square of the grid.
+func (s *state) reaches(p piece, sq square, extra int) bool {
+	steps := int(p.value) + extra
+	return !sq.isSlot() && s.rules.distance(p.at, sq) <= steps && len(s.path(p.at, sq, steps)) > 0
+}
+
+// distanceTo returns the steps from a square to a side's nearest piece.
+func (s *state) distanceTo(d *side, sq square) int {
+	nearest, away := uint8(2*boardSize), &s.rules.between[sq]
+	for _, p := range d.inPlay() {
+		nearest = min(nearest, away[p.at])
+	}
+	return int(nearest)
+}

@@ -1,6 +1,9 @@
 package karradoc
 
-import "lusory.example/game"
+import (
+	"lusory.example/game"
+	"lusory.example/internal/gamekit"
+)
 
 type token int
 
@@ -25,6 +28,15 @@ func (t *tokens) size() int {
 	return int(t[captureToken]) + int(t[dieToken]) + int(t[rescueToken]) + int(t[shieldToken]) + int(t[mageToken])
 }
 
+// keys names each token.
+func (t *tokens) keys() []string {
+	keys := []string{}
+	for _, kind := range gamekit.List[token](t[:]) {
+		keys = append(keys, tokenKeys[kind])
+	}
+	return keys
+}
+
 func (d *side) holds(kind token) bool { return d.hand[kind] > 0 }
 
 func (s *state) spend(seat game.Seat, kind token) {
@@ -44,21 +56,15 @@ func (s *state) refill(luck *game.Luck, log *game.Log) {
 	}
 }
 
-// guessHands returns the hands that the viewer cannot see to the pile, and deals them again.
-func (s *state) guessHands(viewer game.Seat, luck *game.Luck) {
-	var sizes [2]int
-	for seat := range game.Seat(2) {
-		if hand := &s.sides[seat].hand; seat != viewer {
-			sizes[seat] = hand.size()
-			for kind, n := range hand {
-				s.pile[kind] += n
-			}
-			*hand = tokens{}
+func (r *rules) roll(luck *game.Luck) int { return r.faces[luck.Roll(r.die)] }
+
+// facesFrom counts the faces that show at least a number.
+func (r *rules) facesFrom(least int) int {
+	count := 0
+	for _, face := range r.faces {
+		if face >= least {
+			count++
 		}
 	}
-	for seat, size := range sizes {
-		for range size {
-			s.sides[seat].hand[game.Draw(luck, tokenPile, s.pile[:], s.pile.size(), game.Nobody)]++
-		}
-	}
+	return count
 }

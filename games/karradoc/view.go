@@ -117,9 +117,7 @@ func (s *state) playerView(seat, viewer game.Seat) playerView {
 		HandSize: d.hand.size(), Hand: []string{}, Truce: d.truce > 0,
 	}
 	if own {
-		for kind, n := range d.hand {
-			v.Hand = append(v.Hand, slices.Repeat(tokenKeys[kind:kind+1], int(n))...)
-		}
+		v.Hand = d.hand.keys()
 	}
 	if s.phase == mustering && !own {
 		return v

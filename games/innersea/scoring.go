@@ -1,0 +1,80 @@
+package innersea
+
+import (
+	"slices"
+
+	"lusory.example/game"
+	"lusory.example/internal/gamekit"
+)
+
+// A source is where points come from.
+type source int
+
+const (
+	fromCities source = iota
+	fromWonders
+	fromTalents
+	fromSeas
+	sourceCount
+)
+
+var sourceNames = [sourceCount]string{"Cities", "Wonders", "Talents", "Seas"}
+
+func (p *player) score() int {
+	return int(p.points[fromCities] + p.points[fromWonders] + p.points[fromTalents] + p.points[fromSeas])
+}
+
+func (s *state) award(seat game.Seat, from source, points int, log *game.Log) {
+	if points > 0 {
+		s.players[seat].points[from] += int16(points)
+		log.Tell(scoreEvent, seat, int(from), points)
+	}
+}
+
+func (s *state) finish() {
+	s.lessonAt = 0
+	s.ask(game.None, over)
+}
+
+// Winners breaks a tie on points by cities, and then by talents.
+func (s *state) Winners() (winners game.Seats) {
+	if s.rules.scenario != campaign {
+		return s.battleWinners()
+	}
+	var best [3]int
+	for seat := range s.seats() {
+		p := &s.players[seat]
+		standing := [3]int{p.score(), p.cities().count(), int(p.talents)}
+		switch order := slices.Compare(standing[:], best[:]); {
+		case order > 0:
+			winners, best = game.SeatsOf(seat), standing
+		case order == 0:
+			winners = winners.With(seat)
+		}
+	}
+	return winners
+}
+
+func (s *state) Result() game.Result {
+	score := s.battleResult
+	if s.rules.scenario == campaign {
+		score = s.campaignResult
+	}
+	result := score()
+	for seat := range s.seats() {
+		result.Factions = append(result.Factions, s.players[seat].civilization.String())
+	}
+	return result
+}
+
+func (s *state) campaignResult() game.Result {
+	parts := sourceNames
+	if s.rules.players <= int(minos) {
+		parts[fromSeas] = ""
+	}
+	result := gamekit.Scored(s.rules.players, parts[:], func(seat game.Seat, from int) int { return int(s.players[seat].points[from]) })
+	if s.step == over {
+		result.Ending = "the last epoch ended"
+	}
+	return result
+}

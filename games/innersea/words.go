@@ -1,0 +1,44 @@
+package innersea
+
+import "lusory.example/internal/english"
+
+func eventInWords(kind card, a area, rival string) string {
+	words := kind.String()
+	if aimsAtRival.has(kind) {
+		words += " against " + rival
+	}
+	if aimsAtArea.has(kind) {
+		words += " in " + a.inWords()
+	}
+	return words
+}
+
+func (c card) asBlow() string {
+	if c == byTemple {
+		return grandTemple.String()
+	}
+	return c.String()
+}
+
+func blowInWords(kind card) string {
+	if kind == byTemple {
+		return "the " + kind.asBlow()
+	}
+	return kind.asBlow()
+}
+
+func disksInWords(coloured, white int) string {
+	some := func(n int, noun string) string {
+		if n == 1 {
+			return "a " + noun
+		}
+		return english.Count(n, noun)
+	}
+	switch {
+	case white == 0:
+		return some(coloured, "disk")
+	case coloured == 0:
+		return some(white, "white disk")
+	}
+	return some(coloured, "disk") + " and " + some(white, "white disk")
+}
