@@ -24,7 +24,7 @@ export interface Player {
 }
 
 /** Moves that have been tried out on the server and not yet made. */
-export interface Draft {
+interface Draft {
   readonly moves: readonly string[];
   /** Tries moves after the drafted ones. The view and the legal moves then show the outcome. */
   add(...moves: string[]): void;
@@ -42,6 +42,8 @@ export interface BoardProps<View = unknown, Detail = unknown> {
   readonly seat: number | null;
   /** Null once the game is over. */
   readonly decider: number | null;
+  /** Empty until the game is over. */
+  readonly winners: readonly number[];
   readonly players: readonly Player[];
   /** All events so far; a board animates those that are new. */
   readonly events: readonly GameEvent[];

@@ -30,12 +30,6 @@ export function Card({ title, corner, art, children, kind, hue, class: extra }: 
   );
 }
 
-export function CardBack({ label = 'A face-down card', hue, class: extra }: CardBackProps) {
-  return <span class={classes('kit-card back', extra)} style={{ '--card-hue': hue }} role="img" aria-label={label} />;
-}
-
-interface CardBackProps {
-  label?: string;
-  hue?: string;
-  class?: string;
+export function CardBack({ label = 'A face-down card' }: { label?: string }) {
+  return <span class="kit-card back" role="img" aria-label={label} />;
 }

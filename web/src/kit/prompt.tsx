@@ -1,10 +1,17 @@
 import { type ComponentChildren, createContext, createPortal } from 'preact';
 import { useContext, useLayoutEffect } from 'preact/hooks';
 
+/** What a board adds to the prompt line. */
+export interface Refinement {
+  readonly text?: string | false | null;
+  /** The seat only answers what another has done, so the line does not call it their turn. */
+  readonly answering?: boolean;
+}
+
 /** The prompt line, as the table lends it to a board. */
-export interface PromptLine {
+interface PromptLine {
   readonly buttons: HTMLElement | null;
-  say(text: string | null): void;
+  say(refinement: Refinement | null): void;
 }
 
 export const PromptContext = createContext<PromptLine | null>(null);
@@ -17,13 +24,13 @@ export const PromptContext = createContext<PromptLine | null>(null);
  * Without text, the game's own prompt stays. The table says whose turn it is, and shows the text only while
  * this device has moves or a draft. A draft gets the table's Undo and Confirm unless a Prompt has buttons.
  */
-export function Prompt({ text, children }: { text?: string | false | null; children?: ComponentChildren }) {
+export function Prompt({ text, answering, children }: Refinement & { children?: ComponentChildren }) {
   const line = useContext(PromptContext);
   const say = line?.say;
   useLayoutEffect(() => {
-    if (!text) return;
-    say?.(text);
+    if (!text && !answering) return;
+    say?.({ text, answering });
     return () => say?.(null);
-  }, [say, text]);
+  }, [say, text, answering]);
   return line?.buttons ? createPortal(children, line.buttons) : null;
 }

@@ -20,10 +20,17 @@ export function hideTip() {
   shown.value = null;
 }
 
-/**
- * Props that make any element, HTML or SVG, explain itself on hover, focus or a long press:
- * `<g {...tip('A port')}>`. A leading <strong> is set as the tip's title.
- */
+/** A tip's content under a title. Each further part is a paragraph, and one that is false or empty is left out. */
+export function titled(title: string, ...parts: (string | false | undefined)[]) {
+  return (
+    <>
+      <strong>{title}</strong>
+      {parts.map((part, n) => part && <p key={n}>{part}</p>)}
+    </>
+  );
+}
+
+/** Props that make any element, HTML or SVG, explain itself on hover, focus or a long press. */
 export function tip(content: ComponentChildren) {
   if (!content) return {};
   const showAfter = (delay: number, event: PointerEvent) => {

@@ -142,6 +142,7 @@ function stillBoard(table: Table, position: Position): BoardProps {
     moves: [],
     seat: seatOrNull(position.seat),
     decider: seatOrNull(position.decider),
+    winners: position.decider < 0 ? (table.result?.winners ?? []) : [],
     players: playersOf(table.seats),
     events: position.log,
     position: `${position.step} ${position.seat}`,

@@ -1,5 +1,5 @@
 import laurels from 'game-icons/laurels';
-import { Actions, Button, classes, Dialog, Icon, listOf, SeatMark, SeatName } from '../../kit';
+import { Actions, Button, capital, classes, Dialog, Icon, listOf, SeatMark, SeatName } from '../../kit';
 import type { Result, Sitter, Table } from '../api.gen';
 import { humanize } from '../shell/text';
 import type { TableProps } from './live-table';
@@ -20,13 +20,17 @@ export function verdict({ result, seats: players, yours }: Table): string {
 export function FinalScore({ session, table, onClose }: TableProps & { onClose(): void }) {
   const { result, seats: players } = table;
   return (
-    <Dialog title={verdict(table)} class={classes(players.length > 3 && 'table-many-scores')} onClose={onClose}>
+    <Dialog
+      title={verdict(table)}
+      class={classes('table-ending', players.length > 3 && 'table-many-scores')}
+      onClose={onClose}
+    >
       <div class="table-crest">
         <div class="app-row">
           {result?.winners.length !== players.length &&
             result?.winners.map((seat) => <Wreath key={seat} seat={seat} />)}
         </div>
-        {result?.ending && <p class="app-soft">{result.ending.replace(/^./, (first) => first.toUpperCase())}.</p>}
+        {result?.ending && <p class="app-soft">{capital(result.ending)}.</p>}
       </div>
       {result && <ScoreTable result={result} players={players} />}
       {table.seat >= 0 && <Questions session={session} table={table} />}

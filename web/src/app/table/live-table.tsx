@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { BoardProps } from '../../kit';
-import { PromptContext } from '../../kit/prompt';
+import { PromptContext, type Refinement } from '../../kit/prompt';
 import { gameNamed, titleOf } from '../api';
 import type { Table } from '../api.gen';
 import { BoardHost, playersOf, seatOrNull } from '../board/board-host';
@@ -28,7 +28,7 @@ export function LiveTable({ session, table }: TableProps) {
   const rules = useRules(table.id);
   const [dialog, open] = useDialog(table, rules);
   const [tab, setTab] = useState<TabName>('Log');
-  const [refinement, say] = useState<string | null>(null);
+  const [refinement, say] = useState<Refinement | null>(null);
   const [buttons, setButtons] = useState<HTMLElement | null>(null);
   const line = useMemo(() => ({ buttons, say }), [buttons]);
   const board = useBoard(session, table);
@@ -69,6 +69,7 @@ function useBoard(session: Session, table: Table): BoardProps {
     moves: complete ? [] : (preview ?? table).moves,
     seat: seatOrNull(table.seat),
     decider: seatOrNull((preview ?? table).decider),
+    winners: table.result?.winners ?? [],
     players: playersOf(table.seats),
     events,
     position: [table.id, session.round.value, ...(drafted?.moves ?? [])].join(),

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type BoardProps, Button, classes, listOf, SeatMark } from '../../kit';
+import type { Refinement } from '../../kit/prompt';
 import type { Table } from '../api.gen';
 import { AfterGame, verdict } from './final-score';
 import type { Open, TableProps } from './live-table';
@@ -9,7 +10,7 @@ interface PromptBarProps extends TableProps {
   board: BoardProps;
   open: Open;
   /** The board's own words for what to do now. */
-  refinement: string | null;
+  refinement: Refinement | null;
   /** Receives the place for the board's buttons. */
   slot(element: HTMLElement | null): void;
 }
@@ -30,7 +31,9 @@ export function PromptBar({ session, table, board, open, refinement, slot }: Pro
       <p class="table-say" role="status">
         {marked !== undefined && <SeatMark seat={marked} size={22} />}
         <span>
-          <strong>{mine ? yourTurn(table) : standing(table)}</strong> {acting && (refinement ?? own)}
+          <strong>{mine ? summons(table, refinement?.answering ? 'call' : 'turn') : standing(table)}</strong>{' '}
+          {acting && (refinement?.text || own)}
+          {!acting && !table.over && <Latest events={board.events} />}
         </span>
       </p>
       {table.clock_ms ? <Clock key={table.seq} left={table.clock_ms} /> : null}
@@ -58,8 +61,17 @@ export function PromptBar({ session, table, board, open, refinement, slot }: Pro
   );
 }
 
-function yourTurn({ yours, seats, seat }: Table): string {
-  return yours.length > 1 ? `${seats[seat]?.name}, your turn.` : 'Your turn.';
+/** On a phone the log is out of sight, so this is how someone who waits follows the game. */
+function Latest({ events }: Pick<BoardProps, 'events'>) {
+  return (
+    <span class="table-latest" aria-hidden="true">
+      {events.findLast(({ text }) => text)?.text}
+    </span>
+  );
+}
+
+function summons({ yours, seats, seat }: Table, what: 'turn' | 'call'): string {
+  return yours.length > 1 ? `${seats[seat]?.name}, your ${what}.` : `Your ${what}.`;
 }
 
 function standing(table: Table): string {

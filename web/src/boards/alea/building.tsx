@@ -2,7 +2,7 @@ import helmet from 'game-icons/centurion-helmet';
 import cornucopia from 'game-icons/cornucopia';
 import toga from 'game-icons/roman-toga';
 import type { ComponentChildren } from 'preact';
-import { classes, Icon, Pickable } from '../../kit';
+import { classes, Icon, Pickable, titled } from '../../kit';
 import { Roof } from './scenery';
 import type { Move, Turn } from './turn';
 import { aboutSite, type Site, siteNames } from './words';
@@ -42,14 +42,7 @@ export function Building({ site, turn, prize, children }: BuildingProps) {
           label={move ? `${move.label}. ${outcome(move)}` : act ? `Find dice for the ${name}` : `The ${name}`}
           onPick={act}
           why={placing && (site === 'latrina' ? needs : `${refusal} ${needs}`)}
-          tip={
-            !move && (
-              <>
-                <strong>{name}</strong>
-                {aboutSite(site, view.rules)}
-              </>
-            )
-          }
+          tip={!move && titled(name, aboutSite(site, view.rules))}
         />
         <header class="alea-frieze">
           <h2>{name}</h2>

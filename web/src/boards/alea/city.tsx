@@ -1,10 +1,10 @@
-import { classes, count, Die, Tip } from '../../kit';
+import { classes, count, Die, sum, Tip, upTo } from '../../kit';
 import { ChipArt, FortunaArt } from './art';
 import { Building } from './building';
 import { ClaimDice, claimsIn, Ranks } from './claims';
 import { Skyline } from './scenery';
 import { Offer, PatricianPrize, ProvincePrize } from './tiles';
-import { type Turn, upTo } from './turn';
+import type { Turn } from './turn';
 import type { ClaimView } from './view.gen';
 import { diceCount, numeral } from './words';
 
@@ -33,7 +33,7 @@ function Templum({ turn }: Part) {
     const about = `${turn.nameOf(seat)} has drawn ${count(tiles.length, 'Fortuna tile')}${seen}, and for now keeps the best ${keeps}.`;
     return (
       <>
-        <span class="alea-total">= {dice.reduce((sum, face) => sum + face, 0)}</span>
+        <span class="alea-total">= {sum(dice)}</span>
         {tiles.length > 0 && (
           <Tip class="alea-drawn" content={about}>
             <span class="sr-only">{about}</span>

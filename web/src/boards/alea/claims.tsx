@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { classes, Die } from '../../kit';
-import { placesOf, type Turn, upTo } from './turn';
+import { classes, Die, upTo } from '../../kit';
+import { placesOf, type Turn } from './turn';
 import type { ClaimView } from './view.gen';
 import { numeral } from './words';
 

@@ -1,10 +1,10 @@
 import standard from 'game-icons/eagle-emblem';
 import laurel from 'game-icons/laurel-crown';
 import type { ComponentChildren } from 'preact';
-import { classes, count, Die, Icon, SeatName, seatClass, Tip } from '../../kit';
+import { classes, count, Die, Icon, matClass, SeatName, sum, Tip, titled, upTo } from '../../kit';
 import { ChipArt, EmptyBed, FortunaArt, PatricianArt, RoofArt } from './art';
 import { CardIcon } from './tiles';
-import { type Turn, upTo } from './turn';
+import type { Turn } from './turn';
 import type { HomeView, PatricianView, PlayerView } from './view.gen';
 import { aboutChips, aboutHome, aboutPatrician, diceCount, patricianName, provinceName } from './words';
 
@@ -16,7 +16,7 @@ function bulk({ homes, unhoused, cards, hidden_cards }: PlayerView): number {
 /** Everyone's winnings. The pieces shrink as the table fills, and a large estate takes more of it. */
 export function Estates({ turn }: { turn: Turn }) {
   const { players } = turn.view;
-  const all = players.reduce((sum, player) => sum + Math.max(bulk(player), 6), 0);
+  const all = sum(players.map((player) => Math.max(bulk(player), 6)));
   return (
     <div class={classes('alea-estates', players.length < 4 && 'few', all > 38 && 'busy', all > 56 && 'crowded')}>
       {players.map((player, seat) => (
@@ -27,19 +27,13 @@ export function Estates({ turn }: { turn: Turn }) {
 }
 
 function Estate({ player, seat, turn }: { player: PlayerView; seat: number; turn: Turn }) {
-  const { view, decider } = turn;
+  const { view } = turn;
   const over = view.phase === 'over';
   const secret = player.hidden_cards > 0;
-  const fortuna = player.fortunas.reduce((sum, value) => sum + value, 0);
+  const fortuna = sum(player.fortunas);
   return (
     <section
-      class={classes(
-        'alea-estate',
-        seatClass(seat),
-        seat === turn.seat && 'own',
-        seat === decider && 'active',
-        view.winners.includes(seat) && 'won',
-      )}
+      class={classes('alea-estate', matClass(turn, seat), seat === turn.seat && 'own')}
       style={{ '--bulk': Math.max(bulk(player), 6) + (seat === turn.seat ? 7 : 4) }}
       aria-label={`${turn.nameOf(seat)}’s estate`}
     >
@@ -54,7 +48,7 @@ function Estate({ player, seat, turn }: { player: PlayerView; seat: number; turn
           </Piece>
         )}
         <Piece
-          class="alea-score"
+          class="alea-score kit-score"
           name={`${player.score} prestige${over ? '' : ' so far'}`}
           about={secret ? 'With the best housing, and without the secret Senate cards.' : 'With the best housing.'}
         >
@@ -181,14 +175,8 @@ interface PieceProps {
 
 /** Something in an estate, which explains itself. */
 function Piece({ name, about, class: extra, children }: PieceProps) {
-  const explanation = (
-    <>
-      <strong>{name}</strong>
-      {about}
-    </>
-  );
   return (
-    <Tip class={classes('alea-piece', extra)} content={explanation}>
+    <Tip class={classes('alea-piece', extra)} content={titled(name, about)}>
       <span role="img" aria-label={name}>
         {children}
       </span>

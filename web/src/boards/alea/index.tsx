@@ -26,13 +26,13 @@ export default function Board(props: Props) {
 }
 
 /** After the last round the city makes way for the estates. */
-function Triumph({ turn: { view, nameOf } }: { turn: Turn }) {
+function Triumph({ turn: { winners, nameOf } }: { turn: Turn }) {
   return (
     <div class="alea-triumph">
       <Skyline />
       <p>
         <Icon path={laurels} size={44} />
-        The laurels go to {listOf(view.winners.map(nameOf))}
+        The laurels go to {listOf(winners.map(nameOf))}
       </p>
     </div>
   );

@@ -1,4 +1,4 @@
-import { upTo } from './turn';
+import { upTo } from '../../kit';
 import type { Site } from './words';
 
 /** The hills and the aqueduct behind the city. */
@@ -82,10 +82,10 @@ const roofs = {
   ),
 };
 
-export function Roof({ site, ...placed }: { site: Site; x?: number; y?: number; width?: number; height?: number }) {
+export function Roof({ site }: { site: Site }) {
   if (site === 'latrina') return null;
   return (
-    <svg class="alea-roof" viewBox="0 0 200 46" preserveAspectRatio="none" aria-hidden="true" {...placed}>
+    <svg class="alea-roof" viewBox="0 0 200 46" preserveAspectRatio="none" aria-hidden="true">
       {roofs[site]}
     </svg>
   );

@@ -13,7 +13,7 @@ import coins from 'game-icons/two-coins';
 import tower from 'game-icons/watchtower';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Card, classes, count, Icon, Pickable } from '../../kit';
+import { Card, classes, count, Icon, Pickable, titled } from '../../kit';
 import { PatricianArt, ProvinceArt } from './art';
 import type { Move, Turn } from './turn';
 import type { CardView, PatricianView, ProvinceView } from './view.gen';
@@ -41,12 +41,7 @@ function Prize({ turn, piece, name, about, move, site, children }: PrizeProps) {
       label={move ? `${move.label}, for ${count(gain, 'point')} now` : name}
       onPick={move && (() => turn.play(move.move))}
       {...(placement && { onClick: () => turn.play(placement.move) })}
-      tip={
-        <>
-          <strong>{name}</strong>
-          {about} {move && `It adds ${count(gain, 'point')} to your score so far.`}
-        </>
-      }
+      tip={titled(name, about, move && `It adds ${count(gain, 'point')} to your score so far.`)}
     >
       {children}
       {move && (

@@ -1,6 +1,6 @@
-import { Button, classes, count, Die, Pickable, Prompt, seatClass } from '../../kit';
+import { Button, classes, count, Die, Pickable, Prompt, seatClass, toggled, upTo } from '../../kit';
 import { ChipArt } from './art';
-import { placesOf, type Turn, unpackDice, upTo } from './turn';
+import { placesOf, type Turn, unpackDice } from './turn';
 import { aboutChips, diceCount, numeral, siteNames } from './words';
 
 type Part = { turn: Turn };
@@ -70,7 +70,7 @@ function Roll({ turn }: Part) {
         key={place}
         label={`Die showing ${face}`}
         selected={mine ? selected : undefined}
-        onPick={mine && (() => pick(selected ? picked.filter((other) => other !== place) : [...picked, place]))}
+        onPick={mine && (() => pick(toggled(picked, place)))}
         why={
           turn.moves.length > 0 ? 'No building takes any of these dice.' : `${turn.nameOf(decider ?? 0)} rolled these.`
         }

@@ -50,5 +50,3 @@ export function placesOf(faces: readonly number[], dice: readonly number[]): num
 export function unpackDice(packed: number): number[] {
   return [1, 2, 3, 4, 5, 6].flatMap((face) => Array<number>((packed >> (4 * (face - 1))) & 15).fill(face));
 }
-
-export const upTo = (n: number): number[] => Array.from({ length: Math.max(n, 0) }, (_, i) => i);

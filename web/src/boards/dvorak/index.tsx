@@ -51,7 +51,10 @@ function RuledBoard(props: Props) {
   const piecesGlow = buttons.length < moves.length;
   return (
     <div class="dvorak" ref={root}>
-      <Prompt text={fork ? 'Choose how to use it.' : passing ? 'Passing for you…' : questionOn(scene)}>
+      <Prompt
+        answering={seat !== view.active}
+        text={fork ? 'Choose how to use it.' : passing ? 'Passing for you…' : questionOn(scene)}
+      >
         {buttons.map((move) => (
           <Button
             key={move.move}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Actions, Button, Dialog, listOf, Pickable, SeatName } from '../../kit';
+import { Actions, Button, Dialog, listOf, Pickable, SeatName, toggled } from '../../kit';
 import { About, Face, Tile, typeLine } from './face';
 import type { ManualScene } from './manual';
 import type { Move } from './scene';
@@ -107,8 +107,7 @@ export function SearchDialog({ scene }: Props) {
 
 export function WinDialog({ scene }: Props) {
   const [winners, setWinners] = useState<readonly number[]>([]);
-  const toggle = (seat: number) =>
-    setWinners(winners.includes(seat) ? winners.filter((other) => other !== seat) : [...winners, seat].toSorted());
+  const toggle = (seat: number) => setWinners(toggled(winners, seat).toSorted());
   const declare = () => {
     scene.play(`win ${winners.join(' ') || 'nobody'}`);
     scene.open(null);

@@ -1,10 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
-import { Button } from '../../kit';
+import { Button, stored } from '../../kit';
 import type { Props } from './scene';
 
 /** The same whatever the hand holds, so that the time taken to pass gives nothing away. */
 const passDelay = 500;
-const storageKey = 'lusory.dvorak.ask';
 
 const habits = {
   always: 'Always',
@@ -13,26 +12,9 @@ const habits = {
 };
 type Habit = keyof typeof habits;
 
-function isHabit(word: string | null): word is Habit {
-  return word !== null && Object.hasOwn(habits, word);
-}
+const chosenHabit = stored('dvorak.ask', 'rivals');
 
-function storedHabit(): Habit {
-  try {
-    const word = localStorage.getItem(storageKey);
-    return isHabit(word) ? word : 'rivals';
-  } catch {
-    return 'rivals';
-  }
-}
-
-function store(habit: Habit) {
-  try {
-    localStorage.setItem(storageKey, habit);
-  } catch {
-    // Without storage the habit lasts until the page closes.
-  }
-}
+const isHabit = (word: string): word is Habit => Object.hasOwn(habits, word);
 
 /** It looks only at what everyone sees, and never at the moves on offer. */
 function wantsToBeAsked(habit: Habit, { view, seat }: Props): boolean {
@@ -44,7 +26,7 @@ function wantsToBeAsked(habit: Habit, { view, seat }: Props): boolean {
 /** Passes for a player who has asked not to be asked. Busy is true while they are choosing an answer all the same. */
 export function usePassing(props: Props, busy: boolean) {
   const { view, seat, moves, draft, position, play } = props;
-  const [habit, setHabit] = useState(storedHabit);
+  const habit = isHabit(chosenHabit.value) ? chosenHabit.value : 'rivals';
   // Several people may share one device, so each seat rests on its own.
   const [resting, setResting] = useState<readonly number[]>([]);
   if (resting.includes(view.active)) setResting(resting.filter((other) => other !== view.active));
@@ -58,9 +40,7 @@ export function usePassing(props: Props, busy: boolean) {
   }, [passing, position]);
 
   const choose = (word: string) => {
-    if (!isHabit(word)) return;
-    setHabit(word);
-    store(word);
+    chosenHabit.value = word;
   };
   const button = asked && seat !== null && seat !== view.active && !rests && (
     <Button onClick={() => setResting([...resting, seat])}>Pass until my turn</Button>

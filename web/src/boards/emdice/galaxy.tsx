@@ -1,4 +1,4 @@
-import { classes, count, Tip } from '../../kit';
+import { classes, count, Tip, titled, upTo } from '../../kit';
 import { Emblem } from './art';
 import { endingOf, type Hand } from './hand';
 import { Tile } from './planets';
@@ -40,11 +40,9 @@ const mostDrawn = 36;
 function Supply({ view }: { view: View }) {
   const drawn = Math.min(view.start_supply, mostDrawn);
   const lit = Math.ceil((view.supply * drawn) / view.start_supply);
-  const about = (
-    <>
-      <strong>The supply</strong>
-      Its tokens become resources, fighters and Influence. Emptying it {endingOf(view)}.
-    </>
+  const about = titled(
+    'The supply',
+    `Its tokens become resources, fighters and Influence. Emptying it ${endingOf(view)}.`,
   );
   return (
     <Tip class={classes('emdice-supply', view.supply <= view.start_supply / 6 && 'low')} content={about}>
@@ -52,7 +50,7 @@ function Supply({ view }: { view: View }) {
         <b>{view.supply}</b> in the supply
       </span>
       <span class="emdice-tokens" aria-hidden="true">
-        {Array.from({ length: drawn }, (_, n) => (
+        {upTo(drawn).map((n) => (
           <span key={n} class={classes('emdice-token', n >= lit && 'gone')} />
         ))}
       </span>

@@ -34,6 +34,7 @@ export default function Board(props: Props) {
   return (
     <div class="emdice" ref={root}>
       <Prompt
+        answering={seat !== view.leader}
         text={offered?.action === 'survey' ? 'Pick a planet from the display.' : offered && 'Pick what the role does.'}
       >
         {draft.moves.length > 0 && <Button onClick={() => draft.replace([])}>Back</Button>}

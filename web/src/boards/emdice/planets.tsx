@@ -1,4 +1,4 @@
-import { capital, classes, Icon, Pickable, Tip } from '../../kit';
+import { capital, classes, Icon, Pickable, Tip, titled } from '../../kit';
 import { Emblem, Globe, icons } from './art';
 import type { PlanetView } from './view.gen';
 
@@ -14,13 +14,12 @@ function holding(planet: PlanetView): string {
 
 const nameOf = (planet: PlanetView) => `${capital(planet.type)} planet: ${planet.bonus.title}`;
 
-function About({ planet }: { planet: PlanetView }) {
-  return (
-    <>
-      <strong>{nameOf(planet)}</strong>
-      {holding(planet)} {!planet.face_up && planet.bonus.name !== 'none' && 'Once it is face up: '}
-      {planet.bonus.rule}
-    </>
+function about(planet: PlanetView) {
+  const { name, rule } = planet.bonus;
+  return titled(
+    nameOf(planet),
+    holding(planet),
+    planet.face_up || name === 'none' ? rule : `Once it is face up: ${rule}`,
   );
 }
 
@@ -43,7 +42,7 @@ export function Tile({ planet, owner, action, onPick, why }: TileProps) {
     <Pickable
       class="emdice-tile"
       label={action ?? `${nameOf(planet)}. ${costs(planet)}`}
-      tip={<About planet={planet} />}
+      tip={about(planet)}
       onPick={onPick}
       why={why}
       data-piece={pieceOf(planet, owner)}
@@ -77,7 +76,7 @@ export function World({ planet, owner, size }: { planet: PlanetView; owner: numb
   const side = planet.face_up ? 'Face up' : 'Face down';
   return (
     <span class={classes('emdice-world', !planet.face_up && 'down')} data-piece={pieceOf(planet, owner)}>
-      <Tip content={<About planet={planet} />}>
+      <Tip content={about(planet)}>
         <span role="img" aria-label={`${side}. ${nameOf(planet)}. ${holding(planet)}`}>
           <Globe type={planet.type} size={size} />
           {planet.face_up && <Emblem name={planet.bonus.name} size={Math.max(15, size * 0.42)} />}

@@ -1,4 +1,4 @@
-import { capital, classes, count, listOf, Pickable } from '../../kit';
+import { capital, classes, count, listOf, Pickable, titled } from '../../kit';
 import { Emblem } from './art';
 import type { Hand } from './hand';
 import type { RoleView } from './view.gen';
@@ -12,7 +12,7 @@ const effects: Record<string, string> = {
   research: 'Move up a technology track, if you have the icons and the planets.',
 };
 
-function sum({ dice, fixed, leader }: RoleView): string {
+function sources({ dice, fixed, leader }: RoleView): string {
   const parts = [
     dice > 0 && `${dice} from dice`,
     fixed > 0 && `${fixed} from planets and technology`,
@@ -54,12 +54,7 @@ export function Roles({ roles, led, leading, ending, hand }: RolesProps) {
             )}
             label={`${way} ${capital(role.name)}, ${count(icons, 'icon')}: ${role.yield}`}
             onPick={careful ? () => hand.offer(every) : hand.onPick(obvious)}
-            tip={
-              <>
-                <strong>{capital(role.name)}</strong>
-                {effects[role.name]} {sum(role)}
-              </>
-            }
+            tip={titled(capital(role.name), effects[role.name], sources(role))}
           >
             <span class="emdice-role-head">
               <Emblem name={role.name} size={26} />

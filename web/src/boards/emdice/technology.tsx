@@ -1,4 +1,4 @@
-import { capital, classes, count, Icon, listOf, Pickable, type Player, SeatMark } from '../../kit';
+import { capital, classes, count, Icon, listOf, Pickable, type Player, SeatMark, titled } from '../../kit';
 import { Emblem, Globe, icons } from './art';
 import type { Hand } from './hand';
 import type { SpaceView, TrackView, View } from './view.gen';
@@ -92,12 +92,11 @@ function Track({
               place >= mine &&
               (place > mine ? 'Buy the spaces before it first.' : 'You do not have all that it needs.')
             }
-            tip={
-              <>
-                <strong>{name}</strong>
-                {space.bonus.rule} It needs {needs(track, space)}. A marker here scores {space.influence}.
-              </>
-            }
+            tip={titled(
+              name,
+              space.bonus.rule,
+              `It needs ${needs(track, space)}. A marker here scores ${space.influence}.`,
+            )}
           >
             <span class="emdice-space-title">
               <Emblem name={space.bonus.name} size={20} />

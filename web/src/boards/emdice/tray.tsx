@@ -1,4 +1,4 @@
-import { capital, classes, type GameEvent, Icon, Pickable } from '../../kit';
+import { capital, classes, type GameEvent, Icon, Pickable, titled, toggled } from '../../kit';
 import { icons, RoleDie } from './art';
 import { type Hand, picksDice, without } from './hand';
 import type { PlayerView, View } from './view.gen';
@@ -82,9 +82,6 @@ function Group({ face, places, rolls, hand }: SymbolProps) {
   );
 }
 
-const toggled = (ticked: readonly number[], place: number) =>
-  ticked.includes(place) ? ticked.filter((other) => other !== place) : [...ticked, place];
-
 function Singles({ face, places, rolls, hand }: SymbolProps) {
   const picks = hand.all((detail) => picksDice(detail) || detail.action === 'set');
   const fits = (faces: string[]) => picks.some((move) => without(faces, move.detail.dice).length === 0);
@@ -117,12 +114,10 @@ function Extras({ face, places, empire, hand }: SymbolProps) {
           key={place}
           class={classes('emdice-extra', hand.ticked.includes(place) && 'on')}
           label={`Add a ${capital(face)} die to the re-roll`}
-          tip={
-            <>
-              <strong>Re-roll +{empire.rerolls}</strong>
-              Tick this die before you answer, and it is re-rolled along with the others.
-            </>
-          }
+          tip={titled(
+            `Re-roll +${empire.rerolls}`,
+            'Tick this die before you answer, and it is re-rolled along with the others.',
+          )}
           selected={hand.ticked.includes(place)}
           onPick={() => hand.tick(toggled(hand.ticked, place).slice(-empire.rerolls))}
         >

@@ -1,11 +1,11 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Button, CardBack, classes, count, Icon, Pickable, SeatName, seatClass, Tip } from '../../kit';
+import { Button, CardBack, classes, count, Icon, Pickable, SeatName, seatClass, Tip, upTo } from '../../kit';
 import { cardsIcon, pictureOf, shieldIcon, talentIcon, uses } from './art';
 import { Disk } from './disks';
 import type { Gestures } from './gestures';
 import type { Beat, Force, Retelling } from './retelling';
-import { CardTip } from './tray';
+import { aboutCard } from './tray';
 import type { View } from './view.gen';
 import { civilizationOf, inWords } from './words';
 
@@ -74,8 +74,6 @@ interface SideProps {
   onPick: (() => void) | undefined | false;
 }
 
-const upTo = (n: number) => Array.from({ length: n }, (_, i) => i);
-
 function Side({ view, force: { seat, disks, white, committed, cards }, beat: { event }, beatKey, onPick }: SideProps) {
   const name = civilizationOf(view, seat);
   const falling = event.kind === 'lose' && event.seat === seat;
@@ -121,7 +119,7 @@ function SmallCards({ view, cards }: { view: View; cards: readonly number[] }) {
     const card = view.cards[cards[place] ?? -1];
     return (
       card && (
-        <Tip key={place} content={<CardTip card={card} />}>
+        <Tip key={place} content={aboutCard(card)}>
           <span class="innersea-small-card" style={{ '--card-hue': uses[card.use].hue }}>
             <Icon path={pictureOf(card.name)} size="72%" label={card.name} />
           </span>

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { Button, classes, Icon } from '../../kit';
+import { Button, classes, Icon, upTo } from '../../kit';
 import { swordsIcon } from './art';
 import { Battle } from './battle';
 import { shapes } from './chart';
@@ -15,7 +15,7 @@ import './board.css';
 import './map.css';
 
 export default function Board(board: Props) {
-  const { view, moves, seat, decider, players, events } = board;
+  const { view, moves, seat, decider, events } = board;
   const acting = moves.length > 0;
   const gestures = useGestures(board);
   const retelling = useRetelling(events, view, seat, acting);
@@ -27,7 +27,7 @@ export default function Board(board: Props) {
   return (
     <div class={classes('innersea', !view.campaign && 'single')}>
       <Orders board={board} gestures={gestures} touched={touched} competition={retelling.latest} />
-      <Plaques view={view} players={players} seat={seat} decider={decider} gestures={gestures} />
+      <Plaques board={board} gestures={gestures} />
       <div class="innersea-stage">
         <GameMap
           view={view}
@@ -98,7 +98,7 @@ const phases: Record<View['phase'], string> = {
 };
 
 function Calendar({ view: { turn, turns, epoch_turns: epochTurns, phase } }: { view: View }) {
-  const numbers = Array.from({ length: turns }, (_, i) => i + 1);
+  const numbers = upTo(turns).map((n) => n + 1);
   return (
     <p>
       <b>{phases[phase]}</b>

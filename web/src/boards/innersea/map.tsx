@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { classes, Icon, pickable, seatClass } from '../../kit';
+import { classes, Icon, pickable, seatClass, titled } from '../../kit';
 import { pictureOf, swordsIcon } from './art';
 import { Chart, type Region, shapes } from './chart';
 import { Stack } from './disks';
@@ -98,14 +98,12 @@ function Site({ view, region, refusal }: { view: View; region: Region; refusal: 
     ...(wonder ? [`${civilizationOf(view, wonder.owner)} owns the ${wonder.name} here`] : []),
   ];
   const forecast = forecastInWords(view, area);
-  const about = (
-    <>
-      <strong>{area.name}</strong>
-      {native && <p>The homeland of {native.civilization}.</p>}
-      <p>{facts.length > 0 ? `${facts.join('. ')}.` : 'Nobody is here.'}</p>
-      {area.contested && <p>It is contested. {forecast}</p>}
-      {view.campaign && <p>Next to {area.neighbours.map((next) => view.areas[next]?.name).join(', ')}.</p>}
-    </>
+  const about = titled(
+    area.name,
+    native && `The homeland of ${native.civilization}.`,
+    `${facts.join('. ') || 'Nobody is here'}.`,
+    area.contested && `It is contested. ${forecast ?? ''}`,
+    view.campaign && `Next to ${area.neighbours.map((next) => view.areas[next]?.name).join(', ')}.`,
   );
   const label = [area.name, ...facts, ...(area.contested ? ['Contested'] : [])].join('. ');
   const stacks = area.disks.flatMap((disks, seat) => (disks > 0 ? { seat, disks } : []));

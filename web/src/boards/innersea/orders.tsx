@@ -69,7 +69,7 @@ export function Orders({ board, gestures, touched, competition }: OrdersProps) {
     );
   }
   return (
-    <Prompt>
+    <Prompt answering={view.competition !== undefined && !view.lesson}>
       {undo}
       {button('take_over', false)}
       {button('next', true)}

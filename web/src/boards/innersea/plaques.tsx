@@ -1,18 +1,16 @@
-import { classes, count, Icon, listOf, Pickable, type Player, SeatMark, seatClass } from '../../kit';
+import { count, Icon, listOf, matClass, Pickable, SeatMark, titled } from '../../kit';
 import { cardsIcon, cityIcon, growthIcon, pictureOf, talentIcon } from './art';
-import type { Gestures } from './gestures';
+import type { Gestures, Props } from './gestures';
 import type { PlayerView, View } from './view.gen';
 
 interface PlaquesProps {
-  view: View;
-  players: readonly Player[];
-  seat: number | null;
-  decider: number | null;
+  board: Props;
   gestures: Gestures;
 }
 
 /** Each civilization's holdings, in turn order. */
-export function Plaques({ view, players, seat: viewer, decider, gestures }: PlaquesProps) {
+export function Plaques({ board, gestures }: PlaquesProps) {
+  const { view, players, seat: viewer } = board;
   return (
     <ol class="innersea-plaques" aria-label="The civilizations, in turn order">
       {view.order.map((seat) => {
@@ -21,18 +19,17 @@ export function Plaques({ view, players, seat: viewer, decider, gestures }: Plaq
         const wonders = view.wonders.filter(({ owner }) => owner === seat);
         const name = players[seat]?.name ?? '';
         const holdings = holdingsInWords(view, player, seat);
-        const about = (
-          <>
-            <strong>{player.civilization}</strong>
-            {view.campaign && <p>{player.ability}</p>}
-            <p>{holdings}</p>
-            {player.hand.length > 0 && <p>In hand: {player.hand.map((card) => view.cards[card]?.name).join(', ')}.</p>}
-          </>
+        const hand = player.hand.map((card) => view.cards[card]?.name).join(', ');
+        const about = titled(
+          player.civilization,
+          view.campaign && player.ability,
+          holdings,
+          hand && `In hand: ${hand}.`,
         );
         return (
-          <li key={seat} class={seatClass(seat)}>
+          <li key={seat}>
             <Pickable
-              class={classes('innersea-plaque', seat === decider && 'deciding')}
+              class={`innersea-plaque ${matClass(board, seat)}`}
               label={`${player.civilization}, ${name}. ${holdings}`}
               onPick={gestures.rival(seat)}
               tip={about}
@@ -53,7 +50,7 @@ export function Plaques({ view, players, seat: viewer, decider, gestures }: Plaq
                   ))}
                 </span>
               </span>
-              {view.campaign && <span class="innersea-points">{player.score}</span>}
+              {view.campaign && <span class="innersea-points kit-score">{player.score}</span>}
             </Pickable>
           </li>
         );

@@ -1,4 +1,4 @@
-import { Card, CardBack, classes, count, Icon, Pickable, SeatMark } from '../../kit';
+import { Card, CardBack, classes, count, Icon, Pickable, SeatMark, titled } from '../../kit';
 import { pictureOf, talentIcon, uses } from './art';
 import type { Gestures } from './gestures';
 import type { CardView, PlayerView, View } from './view.gen';
@@ -33,7 +33,7 @@ export function Tray({ view, owner, watching, acting, gestures }: TrayProps) {
                 onPick={gestures.card(kind)}
                 selected={gestures.held.card === kind || undefined}
                 why={shopping && card.use === 'event' && 'It would change nothing now.'}
-                tip={<CardTip card={card} />}
+                tip={aboutCard(card)}
               >
                 <Card title={card.name} hue={uses[card.use].hue} class={classes(copies > 1 && 'several')}>
                   {card.text}
@@ -55,12 +55,11 @@ export function Tray({ view, owner, watching, acting, gestures }: TrayProps) {
           <Pickable
             class="innersea-treasury"
             onPick={gestures.act('pay_talent')}
-            tip={
-              <>
-                <strong>Treasury</strong>A talent can be paid in place of a disk.
-                {view.campaign && ' Talents also buy cards and wonders, and turn into points when an epoch ends.'}
-              </>
-            }
+            tip={titled(
+              'Treasury',
+              'A talent can be paid in place of a disk.',
+              view.campaign && 'Talents also buy cards and wonders, and turn into points when an epoch ends.',
+            )}
           >
             <Icon path={talentIcon} size={24} />
             {count(player.talents, 'talent')}
@@ -79,14 +78,8 @@ function captionOf(player: PlayerView | undefined, watching: boolean): string | 
   return watching ? `${player.civilization} has no cards.` : 'No cards in hand.';
 }
 
-export function CardTip({ card }: { card: CardView }) {
-  return (
-    <>
-      <strong>{card.name}</strong>
-      <p>{card.text}</p>
-      <p>{uses[card.use].when} Like any card, it can instead be paid in place of a disk.</p>
-    </>
-  );
+export function aboutCard({ name, text, use }: CardView) {
+  return titled(name, text, `${uses[use].when} Like any card, it can instead be paid in place of a disk.`);
 }
 
 interface ShopProps {
@@ -108,12 +101,10 @@ function Pile({ view, gestures, shopping }: ShopProps) {
       label={buy?.label ?? `The pile, with ${count(view.pile, 'card')}`}
       onPick={gestures.act('buy')}
       why={shopping && (view.pile + view.discards.length > 0 ? 'You have too few talents.' : 'No card is left to buy.')}
-      tip={
-        <>
-          <strong>{buy?.label ?? 'The pile'}</strong>
-          It holds {count(view.pile, 'card')}. Played or discarded: {tally.join(', ') || 'none'}.
-        </>
-      }
+      tip={titled(
+        buy?.label ?? 'The pile',
+        `It holds ${count(view.pile, 'card')}. Played or discarded: ${tally.join(', ') || 'none'}.`,
+      )}
     >
       <CardBack label="The pile" />
       {buy ? 'Buy a card' : `${view.pile} left`}
@@ -138,17 +129,7 @@ function Wonders({ view, gestures, shopping }: ShopProps) {
             onPick={gestures.wonder(index)}
             selected={gestures.held.wonder === index || undefined}
             why={shopping && !built && 'You need its price and a city without a wonder, and may build one a turn.'}
-            tip={
-              <>
-                <strong>{name}</strong>
-                <p>{text}</p>
-                <p>{view.wonder_text}</p>
-                <p>
-                  {standing}
-                  {charges}
-                </p>
-              </>
-            }
+            tip={titled(name, text, view.wonder_text, standing + charges)}
           >
             <Icon path={pictureOf(name)} size={27} />
             {built && <SeatMark seat={owner} size={14} />}

@@ -1,6 +1,6 @@
 import swords from 'game-icons/crossed-swords';
 import { Eye } from 'lucide-preact';
-import { Button, classes, type GameEvent, Icon, seatClass } from '../../kit';
+import { Button, classes, type GameEvent, Icon, seatClass, titled } from '../../kit';
 import { Field, Spot } from './field';
 import { area, centre, isSlot, line } from './geometry';
 import { Piece } from './piece';
@@ -111,12 +111,7 @@ function Soldier(props: BattleProps & { piece: PieceView; owner: number }) {
       why={whyNot(props)}
       tip={
         // A resting mouse would keep a tip over the battle, so it reads the panel beside the board.
-        noHover.matches && (
-          <>
-            <strong>{name}</strong>
-            {aboutPiece(piece)}
-          </>
-        )
+        noHover.matches && titled(name, aboutPiece(piece))
       }
     >
       <Piece seat={owner} value={value} />

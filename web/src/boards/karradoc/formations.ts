@@ -1,3 +1,4 @@
+import { upTo } from '../../kit';
 import { size } from './geometry';
 
 /** A home row by file: each piece's value, and 0 for an empty square. */
@@ -16,8 +17,8 @@ const formations = {
   Spread: (n: number) => Array.from({ length: n }, (_, i) => Math.floor(((i + 0.5) * size) / n)).sort(fromMiddle),
 };
 
-const fromFileA = (n: number) => Array.from({ length: n }, (_, i) => i);
-const fromFileT = (n: number) => Array.from({ length: n }, (_, i) => size - 1 - i);
+const fromFileA = upTo;
+const fromFileT = (n: number) => upTo(n).map((i) => size - 1 - i);
 
 /** The formations on offer, named as the player sees the board. */
 export const formationsFor = (turned: boolean) => ({

@@ -1,9 +1,9 @@
 import shield from 'game-icons/checked-shield';
 import dragon from 'game-icons/double-dragon';
-import { Icon, seatClass } from '../../kit';
+import { Icon, seatClass, upTo } from '../../kit';
 import { area, cell, centre, fileLetter, frame, homeSquare, side, size, slots } from './geometry';
 
-const lines = Array.from({ length: size }, (_, i) => i);
+const lines = upTo(size);
 const darkSquares = lines.flatMap((rank) =>
   lines.filter((file) => (file + rank) % 2 === 0).map((file) => rank * size + file),
 );

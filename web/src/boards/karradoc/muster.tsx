@@ -1,6 +1,6 @@
 import { Minus, Plus } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { Button, classes, count, Prompt, SeatName } from '../../kit';
+import { Button, classes, count, Prompt, SeatName, sum } from '../../kit';
 import { Field, Spot } from './field';
 import { added, arrange, emptyRow, formationsFor, piecesOf, type Row, removed, swapped } from './formations';
 import { cell, homeSquare, side, size, squareName } from './geometry';
@@ -9,7 +9,6 @@ import { type Move, type Props, withAction } from './types';
 import type { MusterView } from './view.gen';
 
 const values = [5, 4, 3, 2, 1];
-const sum = (list: readonly number[]) => list.reduce((total, value) => total + value, 0);
 const sameArmy = (a: readonly number[] | undefined, b: readonly number[]) => a?.join() === b.join();
 
 /** The secret setup. The army is built here, and handed in whole. */

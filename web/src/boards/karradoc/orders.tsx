@@ -57,7 +57,7 @@ function Buttons({ view, moves, play, turn }: OrdersProps) {
     (choosing === 'shield' && 'Pick a shield slot at the side of the board.') ||
     (turn.withMage && 'Move your piece. The Dragon Mage goes with the move.');
   return (
-    <Prompt text={text}>
+    <Prompt text={text} answering={view.phase === 'defend'}>
       {aimed && (
         <Button kind="primary" onClick={() => play(aimed.move)}>
           {aimed.detail?.action === 'attack' ? 'Attack' : 'Confirm'}

@@ -3,7 +3,7 @@ import shield from 'game-icons/checked-shield';
 import swords from 'game-icons/crossed-swords';
 import die from 'game-icons/dice-eight-faces-eight';
 import dragon from 'game-icons/spiked-dragon-head';
-import { Icon, Pickable } from '../../kit';
+import { Icon, Pickable, titled } from '../../kit';
 import type { Turn } from './turn';
 import { type Props, type TokenKind, withAction } from './types';
 import type { View } from './view.gen';
@@ -62,12 +62,7 @@ export function Hand({ view, moves, play, turn, hand }: Props & { turn: Turn; ha
       onPick={picks[kind]}
       selected={(hand.indexOf(kind) === i && inUse(kind)) || undefined}
       why={moves.length > 0 && whenToPlay[kind]}
-      tip={
-        <>
-          <strong>{tokenNames[kind]}</strong>
-          {aboutToken(kind, view)}
-        </>
-      }
+      tip={titled(tokenNames[kind], aboutToken(kind, view))}
     >
       <Token kind={kind} />
     </Pickable>
