@@ -3,16 +3,13 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"lusory.example/game"
 	"lusory.example/internal/record"
 )
 
@@ -35,7 +32,6 @@ func Run(ctx context.Context, games record.Catalog, page fs.FS, args []string, i
 	root.SetOut(out)
 	root.SetErr(status)
 	addBuiltIns(root)
-	root.SetFlagErrorFunc(explainFlag)
 	err := root.ExecuteContext(ctx)
 	if err == nil {
 		return 0
@@ -59,6 +55,8 @@ func (a *app) rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	a.serveOn(root, true)
+	root.Flags().Bool("version", false, "print the version")
+	root.SetFlagErrorFunc(explainFlag)
 	root.AddCommand(
 		a.serveCommand(),
 		a.ownerCommand(),
@@ -79,7 +77,7 @@ func (a *app) rootCommand() *cobra.Command {
 	return root
 }
 
-// addBuiltIns adds cobra's own commands, with examples like the rest.
+// addBuiltIns adds cobra's own commands, with examples and refusals like the rest.
 func addBuiltIns(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
@@ -87,70 +85,15 @@ func addBuiltIns(root *cobra.Command) {
 		switch cmd.Name() {
 		case "help":
 			cmd.Example = "  lusory help lab compare"
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				topic, rest, _ := root.Find(args) // it fails only for a command without Args
+				return subcommandOnly(topic, rest)
+			}
 		case "completion":
-			cmd.Example = "  source <(lusory completion bash)"
+			cmd.Example, cmd.Args, cmd.RunE = "  source <(lusory completion bash)", subcommandOnly, showHelp
 			for _, shell := range cmd.Commands() {
-				shell.Example = "  lusory completion " + shell.Name()
+				shell.Example, shell.Args = "  lusory completion "+shell.Name(), arguments(0, 0)
 			}
 		}
 	}
-}
-
-// A usageError is a wrong use of a command, as opposed to a failure.
-type usageError struct{ error }
-
-func (e usageError) Unwrap() error { return e.error }
-
-// wrongUse marks an error, if there is one, as the user's.
-func wrongUse(err error) error {
-	if err == nil {
-		return nil
-	}
-	return usageError{err}
-}
-
-func wrongUsef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
-
-func showHelp(cmd *cobra.Command, _ []string) error { return cmd.Help() }
-
-// subcommandOnly refuses an argument that is none of a command's subcommands.
-func subcommandOnly(cmd *cobra.Command, args []string) error {
-	if len(args) == 0 {
-		return nil
-	}
-	var names []string
-	for _, sub := range cmd.Commands() {
-		if sub.IsAvailableCommand() {
-			names = append(names, sub.Name())
-		}
-	}
-	return wrongUse(game.Unknown("command", args[0], names))
-}
-
-// arguments refuses too few or too many arguments, and shows the right use.
-func arguments(least, most int) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		switch {
-		case len(args) < least:
-			return wrongUsef("an argument is missing: use %s", cmd.UseLine())
-		case len(args) > most:
-			return wrongUsef("unexpected argument %q: use %s", args[most], cmd.UseLine())
-		}
-		return nil
-	}
-}
-
-func explainFlag(cmd *cobra.Command, err error) error {
-	given, unknown := strings.CutPrefix(err.Error(), "unknown flag: ")
-	if !unknown {
-		return wrongUse(err)
-	}
-	return wrongUse(game.Unknown("flag", given, flagNames(cmd)))
-}
-
-func (a *app) printJSON(value any) error {
-	encoder := json.NewEncoder(a.out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
 }

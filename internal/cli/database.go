@@ -2,21 +2,31 @@ package cli
 
 import (
 	"cmp"
-	"errors"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
 
-	"github.com/gofrs/flock"
-	"github.com/spf13/pflag"
-
-	"lusory.example/internal/store"
+	"github.com/spf13/cobra"
 )
 
-func addDatabaseFlag(flags *pflag.FlagSet, location *string) {
-	flags.StringVar(location, "db", "", "an SQLite `FILE` or a postgres:// URL (default LUSORY_DB, or lusory.db in your data directory)")
+func databaseFlag(cmd *cobra.Command, location *string) {
+	cmd.Flags().StringVar(location, "db", "", "an SQLite `FILE` or a postgres:// URL (default LUSORY_DB, or lusory.db in your data directory)")
+}
+
+// databaseCommand gives a command the flag --db, and passes run the location.
+func databaseCommand(cmd *cobra.Command, run func(ctx context.Context, location string, args []string) error) *cobra.Command {
+	var given string
+	databaseFlag(cmd, &given)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		location, err := databaseLocation(given)
+		if err != nil {
+			return err
+		}
+		return run(cmd.Context(), location, args)
+	}
+	return cmd
 }
 
 // databaseLocation returns what --db names, or else the environment, or else the
@@ -41,69 +51,4 @@ func dataDirectory() (string, error) {
 	}
 	home, err := os.UserHomeDir()
 	return filepath.Join(home, ".local", "share"), err
-}
-
-var errInUse = errors.New("it is in use by another Lusory server")
-
-// A claim makes this process the only server of an SQLite file, and tells the other
-// commands where it serves. The system lifts it when the process dies. On PostgreSQL
-// it does nothing.
-type claim struct {
-	lock    *flock.Flock
-	urlFile string
-}
-
-// beside returns the path of a file that goes with a database, by whichever link
-// that is named.
-func beside(location, suffix string) string {
-	if target, err := filepath.EvalSymlinks(location); err == nil {
-		location = target
-	}
-	return location + suffix
-}
-
-func claimDatabase(location string) (claim, error) {
-	if strings.Contains(location, "://") {
-		return claim{}, nil
-	}
-	if info, err := os.Stat(location); err == nil && info.IsDir() {
-		return claim{}, wrongUsef("--db %s is a directory: name a file, such as %s", location, filepath.Join(location, "lusory.db"))
-	}
-	if err := os.MkdirAll(filepath.Dir(location), 0o700); err != nil {
-		return claim{}, err
-	}
-	c := claim{flock.New(beside(location, ".lock")), beside(location, ".url")}
-	locked, err := c.lock.TryLock()
-	if err != nil {
-		return claim{}, err
-	}
-	if !locked {
-		return claim{}, fmt.Errorf("%s: %w, at %s. Only PostgreSQL can be shared", location, errInUse, cmp.Or(runningURL(location), "an unknown address"))
-	}
-	_ = os.Remove(c.urlFile) // a server that was killed has left its own
-	return c, nil
-}
-
-func (c claim) publish(url string) error {
-	if c.lock == nil {
-		return nil
-	}
-	return os.WriteFile(c.urlFile, []byte(url), 0o600)
-}
-
-func (c claim) release() {
-	if c.lock != nil {
-		// Whatever fails here, the end of the process puts right.
-		_ = os.Remove(c.urlFile)
-		_ = c.lock.Unlock()
-	}
-}
-
-// runningURL returns where the server of an SQLite file serves, or "".
-func runningURL(location string) string {
-	if store.IsPostgres(location) {
-		return ""
-	}
-	url, _ := os.ReadFile(beside(location, ".url")) // no file means no server
-	return string(url)
 }

@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
-	"runtime"
 
 	"github.com/spf13/cobra"
 
@@ -32,15 +30,6 @@ func (a *app) fitCommand() *cobra.Command {
 			if _, err := bot.New(options.Bot, rulesets[0], 0); err != nil {
 				return wrongUse(err)
 			}
-			switch {
-			case options.Games < 20 || options.Games > 50_000:
-				return wrongUsef("--games %d: must be 20 to 50000", options.Games)
-			case options.Rounds < 0 || options.Rounds > 1000:
-				return wrongUsef("--rounds %d: must be 0 to 1000", options.Rounds)
-			case options.Workers < 0 || options.Workers > 1024:
-				return wrongUsef("--workers %d: must be 1 to 1024", options.Workers)
-			}
-			options.Workers = cmp.Or(options.Workers, runtime.GOMAXPROCS(0))
 			result, err := fit.Run(cmd.Context(), rulesets, options)
 			if err != nil {
 				return err
@@ -56,12 +45,12 @@ func (a *app) fitCommand() *cobra.Command {
 		},
 	}
 	flags.add(cmd)
-	cmd.Flags().StringVar(&options.Bot, "bot", "easy", "the bot that plays")
-	cmd.Flags().IntVar(&options.Games, "games", 1000, "games in each part of a round")
-	cmd.Flags().IntVar(&options.Rounds, "rounds", 3, "rounds of improvement; 0 only scales the weights")
-	cmd.Flags().Uint64Var(&options.Seed, "seed", 1, "the seed")
-	cmd.Flags().IntVar(&options.Workers, "workers", 0, "how many cores to use (default: all)")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	cmd.Flags().StringVar(&options.Bot, "bot", "easy", "the `BOT` that plays")
+	numberFlag(cmd, &options.Games, "games", 1000, 20, 50_000, "games in each part of a round")
+	numberFlag(cmd, &options.Rounds, "rounds", 3, 0, 1000, "rounds of improvement; 0 only scales the weights")
+	seedFlag(cmd, &options.Seed)
+	workersFlag(cmd, &options.Workers)
+	jsonFlag(cmd, &asJSON)
 	return cmd
 }
 

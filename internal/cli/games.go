@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"strconv"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
@@ -21,7 +20,12 @@ func (a *app) gamesCommand() *cobra.Command {
 		Args:              arguments(0, 1),
 		ValidArgsFunction: a.completeGame,
 		RunE: func(_ *cobra.Command, args []string) error {
-			if len(args) == 0 {
+			switch {
+			case asJSON && rulebook:
+				return wrongUsef("the rulebook is Markdown: give --json or --rulebook, and not both")
+			case len(args) == 0 && (rulebook || flags.given()):
+				return wrongUsef("those flags are about one game: name it, as in lusory games %s", a.games[0].Name)
+			case len(args) == 0:
 				return a.listGames(asJSON)
 			}
 			rules, err := a.ruleset(args[0], &flags)
@@ -38,12 +42,10 @@ func (a *app) gamesCommand() *cobra.Command {
 		},
 	}
 	flags.add(cmd)
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	jsonFlag(cmd, &asJSON)
 	cmd.Flags().BoolVar(&rulebook, "rulebook", false, "print the game's rulebook")
 	return cmd
 }
-
-func (a *app) columns() *tabwriter.Writer { return tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0) }
 
 func (a *app) listGames(asJSON bool) error {
 	if asJSON {

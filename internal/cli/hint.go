@@ -3,16 +3,14 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"lusory.example/bot"
 	"lusory.example/game"
-	"lusory.example/internal/record"
-
 	"lusory.example/internal/english"
+	"lusory.example/internal/record"
 )
 
 func (a *app) hintCommand() *cobra.Command {
@@ -49,10 +47,10 @@ func (a *app) hintCommand() *cobra.Command {
 		},
 	}
 	flags.add(cmd)
-	cmd.Flags().StringSliceVar(&moves, "moves", nil, "moves to play first, with commas between")
-	cmd.Flags().StringVar(&level, "bot", "hard", "the bot to ask")
-	cmd.Flags().Uint64Var(&seed, "seed", 1, "the seed")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	cmd.Flags().StringSliceVar(&moves, "moves", nil, "moves to play first, as `A,B…`")
+	cmd.Flags().StringVar(&level, "bot", "hard", "the `BOT` to ask")
+	seedFlag(cmd, &seed)
+	jsonFlag(cmd, &asJSON)
 	return cmd
 }
 
@@ -61,7 +59,7 @@ func (a *app) position(source string, flags *rulesFlags, moves []string, seed ui
 	tickets := game.NewLuck(seed).Intn
 	var match *record.Match
 	if a.namesFile(source) {
-		if flags.players != 0 || flags.variant != "" || len(flags.sets) > 0 {
+		if flags.given() {
 			return nil, wrongUsef("a record fixes its own rules: leave out --players, --variant and --set")
 		}
 		var err error
@@ -82,12 +80,4 @@ func (a *app) position(source string, flags *rulesFlags, moves []string, seed ui
 		}
 	}
 	return match, nil
-}
-
-func (a *app) namesFile(source string) bool {
-	if _, err := a.games.Find(source); err == nil {
-		return false
-	}
-	_, err := os.Stat(source)
-	return err == nil || source == "-" || strings.ContainsAny(source, `./\`)
 }

@@ -94,7 +94,7 @@ func targetFlag(cmd *cobra.Command, step *lab.Step) func(*game.Game, []string) e
 func compareFlags(cmd *cobra.Command, step *lab.Step) func(*game.Game, []string) error {
 	var pairs lab.Words
 	measureFlag(cmd, step)
-	wordsFlag(cmd, &pairs, "against", "a change, as `KEY=VALUE`: an option, or variant, players, bots, bar or favour")
+	wordsFlag(cmd, &pairs, "against", "a change, as `KEY=VALUE`: an option, or variant, players, bots, bar, favour or label")
 	cmd.Long = "What does a change do? Different keys make one change together, and a key that comes again\nbegins another change."
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		if len(args) > 1 && len(pairs) > 0 {
@@ -123,28 +123,16 @@ func compareFlags(cmd *cobra.Command, step *lab.Step) func(*game.Game, []string)
 
 func worthFlags(cmd *cobra.Command, step *lab.Step) func(*game.Game, []string) error {
 	wordsFlag(cmd, &step.Tags, "tag", "try only a tag, a group or a `PATTERN` with *")
-	cmd.Flags().StringSliceVar((*[]string)(&step.Ways), "ways", nil, "bar, favour, or both (the default)")
+	cmd.Flags().StringSliceVar((*[]string)(&step.Ways), "ways", nil, "the `WAYS` to restrict a seat, of bar and favour (default bar,favour)")
 	return nil
 }
 
 func tournamentFlags(cmd *cobra.Command, step *lab.Step) func(*game.Game, []string) error {
 	cmd.Long = "Which bot or per-seat setting beats which? With several --bots, they are the entrants.\n" +
 		"Otherwise a game with a per-seat setting, such as an army, enters all its values."
-	cmd.Flags().StringVar(&step.Option, "option", "", "the per-seat option whose values enter")
-	wordsFlag(cmd, &step.Entrants, "entrant", "one of the entrants")
-	wordsFlag(cmd, &step.Include, "include", "an entrant that plays the final whatever the heats say")
-	cmd.Flags().IntVar(&step.HeatGames, "heat-games", 0, "each entrant's games in the first heat (default 8)")
+	cmd.Flags().StringVar(&step.Option, "option", "", "the `KEY` of the per-seat option whose values enter")
+	wordsFlag(cmd, &step.Entrants, "entrant", "one of the entrants, a bot or the option's `VALUE`")
+	wordsFlag(cmd, &step.Include, "include", "an `ENTRANT` that plays the final whatever the heats say")
+	numberFlag(cmd, &step.HeatGames, "heat-games", 0, lab.MinGames, lab.MaxGames, "each entrant's games in the first heat (default 8)")
 	return nil
-}
-
-func pairValues(pairs []string, form string) (lab.Values, error) {
-	values := lab.Values{}
-	for _, pair := range pairs {
-		key, value, ok := strings.Cut(pair, "=")
-		if !ok {
-			return nil, wrongUsef("%s: write %s", pair, form)
-		}
-		values[key] = value
-	}
-	return values, nil
 }

@@ -2,11 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -18,35 +13,33 @@ import (
 
 // outputs are the flags that name what a lab command writes.
 type outputs struct {
-	out, csv, charts, site string
+	out, csv, charts, publicURL string
 }
 
 func (o *outputs) add(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&o.out, "out", "", "write the report as one self-contained page, `FILE.html`")
 	cmd.Flags().StringVar(&o.csv, "csv", "", "write a row a game to `FILE.csv`")
 	cmd.Flags().StringVar(&o.charts, "charts", "", "write each chart to `DIR` as an SVG file")
-	cmd.Flags().StringVar(&o.site, "site", "http://"+usualAddress, "the Lusory in which the page's example games open")
+	cmd.Flags().StringVar(&o.publicURL, "public-url", "", "the `URL` at which people reach the server, for the page's example games (default http://"+usualAddress+")")
 }
 
-// studyFiles are a study's outputs, opened before any game is played. Each file takes
-// its name only once it is whole, so a failed run leaves an older one as it was.
+// studyFiles are a study's outputs, opened before any game is played.
 type studyFiles struct {
-	outputs
-	records     string
-	page, rowed *os.File
+	site, charts, records string
+	page, rows            *draft
 }
 
 func (o outputs) open(records string) (f *studyFiles, err error) {
-	if site, err := url.Parse(o.site); err != nil || site.Host == "" || site.Scheme != "http" && site.Scheme != "https" {
-		return nil, wrongUsef("--site %s: must be an address that begins with http:// or https://", o.site)
-	}
-	if strings.EqualFold(filepath.Ext(o.out), ".csv") && o.csv == "" {
-		o.out, o.csv = "", o.out
-	}
-	if o.out != "" && o.out == o.csv {
+	switch extension := strings.ToLower(filepath.Ext(o.out)); {
+	case extension == ".csv" || extension == ".json":
+		return nil, wrongUsef("--out=%s: it writes a page of HTML: use --%s for this", o.out, extension[1:])
+	case o.out != "" && filepath.Clean(o.out) == filepath.Clean(o.csv):
 		return nil, wrongUsef("--out and --csv both name %s", o.out)
 	}
-	f = &studyFiles{outputs: o, records: records}
+	f = &studyFiles{charts: o.charts, records: records}
+	if f.site, err = linkBase(o.publicURL, ""); err != nil {
+		return nil, err
+	}
 	for _, directory := range []string{o.charts, records} {
 		if directory != "" {
 			if err := os.MkdirAll(directory, 0o755); err != nil {
@@ -54,8 +47,8 @@ func (o outputs) open(records string) (f *studyFiles, err error) {
 			}
 		}
 	}
-	if f.page, err = draft(o.out); err == nil {
-		f.rowed, err = draft(o.csv)
+	if f.page, err = newDraft(o.out, 0o644); err == nil {
+		f.rows, err = newDraft(o.csv, 0o644)
 	}
 	if err != nil {
 		f.discard()
@@ -63,34 +56,9 @@ func (o outputs) open(records string) (f *studyFiles, err error) {
 	return f, err
 }
 
-func draft(path string) (*os.File, error) {
-	if path == "" {
-		return nil, nil
-	}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return os.OpenFile(path, os.O_WRONLY, 0) // a pipe or a device cannot be replaced
-	}
-	file, err := os.OpenFile(fmt.Sprintf("%s.%d.part", path, os.Getpid()), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o644)
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, fmt.Errorf("cannot write %s: %w", path, cause.Err)
-	}
-	return file, err
-}
-
-func (f *studyFiles) rows() io.Writer {
-	if f.rowed == nil {
-		return nil
-	}
-	return f.rowed
-}
-
 func (f *studyFiles) discard() {
-	for _, file := range []*os.File{f.page, f.rowed} {
-		if file != nil && file.Name() != f.out && file.Name() != f.csv {
-			_ = file.Close()
-			_ = os.Remove(file.Name())
-		}
-	}
+	f.page.discard()
+	f.rows.discard()
 }
 
 func (f *studyFiles) save(r *report.Report) error {
@@ -100,17 +68,7 @@ func (f *studyFiles) save(r *report.Report) error {
 		}
 	}
 	examples, err := r.Files()
-	return cmp.Or(err, finishDraft(f.page, f.out), finishDraft(f.rowed, f.csv), writeAll(f.charts, r.Charts()), writeAll(f.records, examples))
-}
-
-func finishDraft(file *os.File, path string) error {
-	if file == nil {
-		return nil
-	}
-	if err := file.Close(); err != nil || file.Name() == path {
-		return err
-	}
-	return os.Rename(file.Name(), path)
+	return cmp.Or(err, f.page.finish(), f.rows.finish(), writeAll(f.charts, r.Charts()), writeAll(f.records, examples))
 }
 
 func writeAll(directory string, files map[string][]byte) error {

@@ -33,6 +33,6 @@ func (a *app) newCommand() *cobra.Command {
 			return err
 		},
 	}
-	cmd.Flags().StringVar(&source, "source", "", "the folder of a clone of Lusory")
+	cmd.Flags().StringVar(&source, "source", "", "the folder `DIR` of a clone of Lusory")
 	return cmd
 }

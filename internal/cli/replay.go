@@ -3,15 +3,12 @@ package cli
 import (
 	"bufio"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"lusory.example/game"
 	"lusory.example/internal/record"
-
-	"lusory.example/internal/english"
 )
 
 func (a *app) replayCommand() *cobra.Command {
@@ -32,21 +29,17 @@ func (a *app) replayCommand() *cobra.Command {
 			return a.tell(saved, match)
 		},
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	jsonFlag(cmd, &asJSON)
 	return cmd
 }
 
 // openRecord reads and replays a record file, or standard input for "-".
 func (a *app) openRecord(path string) (*record.Record, *record.Match, error) {
-	from := a.in
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return nil, nil, err
-		}
-		defer func() { _ = file.Close() }()
-		from = file
+	from, err := a.open(path)
+	if err != nil {
+		return nil, nil, err
 	}
+	defer from.Close()
 	saved, err := record.Read(from)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
@@ -84,25 +77,24 @@ func replayReport(saved *record.Record, match *record.Match) any {
 
 func (a *app) tell(saved *record.Record, match *record.Match) error {
 	w, names, result := bufio.NewWriter(a.out), saved.Names(), match.State.Result()
-	say := func(format string, args ...any) { fmt.Fprintln(w, english.Printable(fmt.Sprintf(format, args...))) }
-	say("%s, %d moves", match.Ruleset.Game.Title, len(match.Steps))
-	say("")
+	say(w, "%s, %d moves", match.Ruleset.Game.Title, len(match.Steps))
+	say(w, "")
 	for _, line := range story(saved, match) {
-		say("%s", line)
+		say(w, "%s", line)
 	}
-	say("")
+	say(w, "")
 	for seat, name := range names {
 		var parts []string
 		for _, part := range result.Parts {
 			parts = append(parts, fmt.Sprintf("%s %d", part.Name, part.Points[seat]))
 		}
 		if len(parts) == 0 {
-			say("%s: %d", name, result.Scores[seat])
+			say(w, "%s: %d", name, result.Scores[seat])
 		} else {
-			say("%s: %d (%s)", name, result.Scores[seat], strings.Join(parts, ", "))
+			say(w, "%s: %d (%s)", name, result.Scores[seat], strings.Join(parts, ", "))
 		}
 	}
-	say("%s", verdict(match, names))
+	say(w, "%s", verdict(match, names))
 	return w.Flush()
 }
 

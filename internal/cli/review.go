@@ -1,15 +1,12 @@
 package cli
 
 import (
-	"fmt"
 	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"lusory.example/internal/review"
-
-	"lusory.example/internal/english"
 )
 
 func (a *app) reviewCommand() *cobra.Command {
@@ -22,10 +19,7 @@ func (a *app) reviewCommand() *cobra.Command {
 		Args:    arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !(options.Effort >= 0.001 && options.Effort <= 100) {
-				return wrongUsef("--effort %v: must be 0.001 to 100", options.Effort)
-			}
-			if options.Workers < 0 || options.Workers > 1024 {
-				return wrongUsef("--workers %d: must be 1 to 1024", options.Workers)
+				return wrongUsef("--effort=%v: must be 0.001 to 100", options.Effort)
 			}
 			saved, match, err := a.openRecord(args[0])
 			if err != nil {
@@ -39,42 +33,42 @@ func (a *app) reviewCommand() *cobra.Command {
 				return a.printJSON(result)
 			}
 			tellReview(a.out, result, saved.Names())
-			fmt.Fprintln(a.out, "\n"+english.Printable(verdict(match, saved.Names())))
+			say(a.out, "")
+			say(a.out, "%s", verdict(match, saved.Names()))
 			return nil
 		},
 	}
-	cmd.Flags().Uint64Var(&options.Seed, "seed", 1, "the seed")
-	cmd.Flags().IntVar(&options.Workers, "workers", 0, "how many cores to use (default: all)")
-	cmd.Flags().Float64Var(&options.Effort, "effort", 1, "how long to think, against the usual")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	seedFlag(cmd, &options.Seed)
+	workersFlag(cmd, &options.Workers)
+	cmd.Flags().Float64Var(&options.Effort, "effort", 1, "think `X` times as long as usual")
+	jsonFlag(cmd, &asJSON)
 	return cmd
 }
 
 func tellReview(w io.Writer, r review.Review, names []string) {
-	say := func(format string, args ...any) { fmt.Fprintln(w, english.Printable(fmt.Sprintf(format, args...))) }
-	say("Winning chances, as the bots judge them")
+	say(w, "Winning chances, as the bots judge them")
 	for seat, name := range names {
-		say("  %s  %s", sparkline(r.Chances, seat), name)
+		say(w, "  %s  %s", sparkline(r.Chances, seat), name)
 	}
-	say("")
+	say(w, "")
 	if len(r.TurningPoints) == 0 {
-		say("No one move turned the game.")
+		say(w, "No one move turned the game.")
 	}
 	causes := map[string]string{"mistake": "by a mistake", "luck": "by luck", "play": "in the course of play"}
 	for _, turn := range r.TurningPoints {
-		say("Move %d: %s gains %.0f points of chance %s. %s played: %s", turn.Step, names[turn.Gainer], 100*turn.Swing,
+		say(w, "Move %d: %s gains %.0f points of chance %s. %s played: %s", turn.Step, names[turn.Gainer], 100*turn.Swing,
 			causes[turn.Cause], names[turn.Seat], turn.PlayedLabel)
 		if turn.Better != "" {
-			say("  The bot preferred: %s", turn.BetterLabel)
+			say(w, "  The bot preferred: %s", turn.BetterLabel)
 		}
 	}
-	say("")
+	say(w, "")
 	if len(r.Mistakes) == 0 {
-		say("No move was clearly a mistake.")
+		say(w, "No move was clearly a mistake.")
 	}
 	for _, m := range r.Mistakes {
-		say("Mistake at move %d: %s gave up about %.0f points of chance with: %s", m.Step, names[m.Seat], 100*m.Cost, m.PlayedLabel)
-		say("  Better: %s", m.BetterLabel)
+		say(w, "Mistake at move %d: %s gave up about %.0f points of chance with: %s", m.Step, names[m.Seat], 100*m.Cost, m.PlayedLabel)
+		say(w, "  Better: %s", m.BetterLabel)
 	}
 }
 

@@ -6,64 +6,19 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"log/slog"
 	"net"
-	"net/url"
-	"os"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"lusory.example/game"
 	"lusory.example/internal/server"
 	"lusory.example/internal/store"
-	"lusory.example/internal/table"
 )
 
 const usualAddress = "127.0.0.1:5879"
-
-type serveFlags struct {
-	addr, db, publicURL string
-	logFormat, logLevel string
-	tables              table.Options
-	limits              server.Limits
-}
-
-func (f *serveFlags) add(flags *pflag.FlagSet) {
-	flags.StringVar(&f.addr, "addr", "", "listen on `HOST:PORT` (default "+usualAddress+", or a free port if that is taken)")
-	addDatabaseFlag(flags, &f.db)
-	flags.StringVar(&f.publicURL, "public-url", "", "the `URL` at which people reach the server through a proxy")
-	flags.DurationVar(&f.tables.Pace, "bot-pace", table.DefaultPace, "how long a bot takes over a decision at a new table")
-	flags.StringVar(&f.logFormat, "log-format", "text", "text or json")
-	flags.StringVar(&f.logLevel, "log-level", "info", "debug, which logs every request, info, warn or error")
-	for _, l := range f.countFlags() {
-		flags.IntVar(l.value, l.name, l.usual, l.help)
-	}
-}
-
-type countFlag struct {
-	name  string
-	value *int
-	usual int
-	help  string
-}
-
-func (f *serveFlags) countFlags() []countFlag {
-	usual := server.DefaultLimits
-	return []countFlag{
-		{"max-requests", &f.limits.RequestsASecond, usual.RequestsASecond, "requests a second from one client"},
-		{"max-tables", &f.limits.TablesAnHour, usual.TablesAnHour, "new tables an hour from one client"},
-		{"max-client-connections", &f.limits.ConnectionsAClient, usual.ConnectionsAClient, "connections from one client"},
-		{"max-connections", &f.limits.Connections, usual.Connections, "connections in all"},
-		{"max-thinking", &f.tables.MaxThinking, table.DefaultMaxThinking, "long bot searches at once"},
-		{"max-reviews", &f.tables.MaxReviews, table.DefaultMaxReviews, "reviews in progress at once"},
-	}
-}
 
 func (a *app) serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -81,91 +36,21 @@ func (a *app) serveCommand() *cobra.Command {
 // serveOn makes a command run the server, and open the browser if asked.
 func (a *app) serveOn(cmd *cobra.Command, browse bool) {
 	var flags serveFlags
-	own := pflag.NewFlagSet("serve", pflag.ContinueOnError)
-	flags.add(own)
+	flags.add(cmd)
 	if browse {
 		// The first help page is for choosing a command. "serve" lists these.
-		own.VisitAll(func(f *pflag.Flag) { f.Hidden = true })
+		cmd.Flags().VisitAll(func(f *pflag.Flag) { f.Hidden = true })
 	}
-	cmd.Flags().AddFlagSet(own)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if err := readEnvironment(own); err != nil {
+		if err := readEnvironment(cmd); err != nil {
 			return err
 		}
-		config, err := a.serverConfig(&flags, own)
+		config, err := a.serverConfig(&flags)
 		if err != nil {
-			return wrongUse(err)
+			return err
 		}
 		return a.serve(cmd.Context(), &flags, config, browse)
 	}
-}
-
-// readEnvironment sets the flags that were not given from LUSORY_NAME variables.
-func readEnvironment(flags *pflag.FlagSet) (err error) {
-	flags.VisitAll(func(f *pflag.Flag) {
-		name := "LUSORY_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
-		if value := os.Getenv(name); value != "" && !f.Changed && err == nil {
-			if err = flags.Set(f.Name, value); err != nil {
-				err = wrongUsef("%s: %w", name, err)
-			}
-		}
-	})
-	return err
-}
-
-func (a *app) serverConfig(f *serveFlags, given *pflag.FlagSet) (config server.Config, err error) {
-	const mostCount, slowestPace = 10_000_000, 10 * time.Second
-	for _, l := range f.countFlags() {
-		if *l.value < 1 || *l.value > mostCount {
-			return config, fmt.Errorf("%s=%d: must be 1 to %d", l.name, *l.value, mostCount)
-		}
-		if !given.Changed(l.name) {
-			*l.value = 0 // the server tells a default from a limit that was set
-		}
-	}
-	if f.tables.Pace < 0 || f.tables.Pace > slowestPace {
-		return config, fmt.Errorf("bot-pace=%v: must be 0 to %v", f.tables.Pace, slowestPace)
-	}
-	if _, _, err := net.SplitHostPort(cmp.Or(f.addr, usualAddress)); err != nil {
-		return config, fmt.Errorf("addr=%s: must be HOST:PORT, such as %s, or :PORT for every network", f.addr, usualAddress)
-	}
-	config = server.Config{Games: a.games, Version: version(), Tables: f.tables, Limits: f.limits}
-	if config.PublicURL, err = parsePublicURL(f.publicURL); err != nil {
-		return config, err
-	}
-	if config.Log, err = a.newLog(f.logFormat, f.logLevel); err != nil {
-		return config, err
-	}
-	config.Page, err = fs.Sub(a.page, "web/dist")
-	return config, err
-}
-
-// parsePublicURL writes a URL as browsers do in an Origin header.
-func parsePublicURL(text string) (*url.URL, error) {
-	if text == "" {
-		return nil, nil
-	}
-	u, err := url.Parse(text)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || strings.Trim(u.Path, "/") != "" {
-		return nil, fmt.Errorf("public-url=%s: must be a URL with no path, such as https://play.example.org", text)
-	}
-	usualPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
-	return &url.URL{Scheme: u.Scheme, Host: strings.TrimSuffix(strings.ToLower(u.Host), usualPort)}, nil
-}
-
-func (a *app) newLog(format, level string) (*slog.Logger, error) {
-	var least slog.Level
-	if least.UnmarshalText([]byte(level)) != nil {
-		return nil, game.Unknown("log level", level, []string{"debug", "info", "warn", "error"})
-	}
-	options := &slog.HandlerOptions{Level: least}
-	switch format {
-	case "text":
-		return slog.New(slog.NewTextHandler(a.status, options)), nil
-	case "json":
-		return slog.New(slog.NewJSONHandler(a.status, options)), nil
-	}
-	return nil, game.Unknown("log format", format, []string{"text", "json"})
 }
 
 func (a *app) serve(ctx context.Context, f *serveFlags, config server.Config, browse bool) error {

@@ -3,16 +3,14 @@ package cli
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
-	"lusory.example/internal/lab/sim"
-
 	"lusory.example/internal/english"
+	"lusory.example/internal/lab/sim"
+	"lusory.example/internal/record"
 )
 
 // simFlags are the flags of every command that plays bot games.
@@ -27,31 +25,14 @@ type simFlags struct {
 	asJSON   bool
 }
 
-func (f *simFlags) add(cmd *cobra.Command, games int, gamesHelp, recordsHelp string) {
+func (f *simFlags) add(cmd *cobra.Command, recordsHelp string) {
 	f.rulesFlags.add(cmd)
-	cmd.Flags().StringSliceVar(&f.bots, "bots", nil, "one bot for all seats, or one each, rotated through the seats (default easy)")
-	cmd.Flags().IntVar(&f.games, "games", games, gamesHelp)
-	cmd.Flags().Uint64Var(&f.seed, "seed", 1, "the seed")
-	cmd.Flags().IntVar(&f.workers, "workers", runtime.GOMAXPROCS(0), "how many games to play at once")
-	cmd.Flags().IntVar(&f.maxMoves, "max-moves", sim.UsualMaxMoves, "stop a game as unfinished after this many moves")
+	cmd.Flags().StringSliceVar(&f.bots, "bots", nil, "one bot for all seats, or `A,B…` with one each, rotated through the seats (default easy)")
+	seedFlag(cmd, &f.seed)
+	workersFlag(cmd, &f.workers)
+	numberFlag(cmd, &f.maxMoves, "max-moves", sim.UsualMaxMoves, 1, record.MaxMoves, "stop a game as unfinished after this many moves")
 	cmd.Flags().StringVar(&f.records, "records", "", recordsHelp)
-	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print JSON")
-}
-
-// check refuses the zeros that would otherwise pass for "not given".
-func (f *simFlags) check(cmd *cobra.Command) error {
-	for i, level := range f.bots {
-		f.bots[i] = strings.TrimSpace(level)
-	}
-	if cmd.Flags().Changed("games") {
-		if err := sim.CheckGames(f.games); err != nil {
-			return wrongUse(err)
-		}
-	}
-	if f.maxMoves == 0 {
-		return wrongUsef("max-moves=0: must be at least 1")
-	}
-	return wrongUse(sim.CheckWorkers(f.workers))
+	jsonFlag(cmd, &f.asJSON)
 }
 
 func (a *app) simCommand() *cobra.Command {
@@ -68,8 +49,8 @@ func (a *app) simCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := flags.check(cmd); err != nil {
-				return err
+			for i, level := range flags.bots {
+				flags.bots[i] = strings.TrimSpace(level)
 			}
 			if len(flags.bots) == 0 {
 				flags.bots = []string{"easy"}
@@ -80,7 +61,8 @@ func (a *app) simCommand() *cobra.Command {
 			})
 		},
 	}
-	flags.add(cmd, 1000, "how many games to play", "write every game to `DIR`, as GAME-N.json")
+	numberFlag(cmd, &flags.games, "games", 1000, 1, 1_000_000_000, "how many games to play")
+	flags.add(cmd, "write every game to `DIR`, as GAME-N.json")
 	cmd.ValidArgsFunction = a.completeGame
 	return cmd
 }
@@ -122,7 +104,7 @@ func (a *app) simulate(ctx context.Context, asJSON bool, run *sim.Run) error {
 }
 
 func (a *app) printSummary(run *sim.Run, s *sim.Summary) error {
-	w := tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0)
+	w := a.columns()
 	fmt.Fprintf(w, "%s, %d players, bots %s, seed %d\n", run.Rules.Game.Title, s.Players, strings.Join(run.Bots, ","), s.Seed)
 	fmt.Fprintf(w, "%d games: %d without a sole winner, %d unfinished, %.1f moves a game\n",
 		s.Games, s.Draws, s.Unfinished, float64(s.Moves)/float64(max(s.Games, 1)))

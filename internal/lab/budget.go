@@ -53,7 +53,7 @@ func stepSeconds(g *game.Game, level string) float64 {
 
 // affordable returns how many such games fit in some seconds, and at least a handful.
 func (w *work) affordable(like *series, level string, seats int, seconds float64) int {
-	return max(int(min(seconds/w.reckon(like, level, seats), maxGames)), handful)
+	return max(int(min(seconds/w.reckon(like, level, seats), MaxGames)), handful)
 }
 
 // usualGames returns the step's number of games or, failing that, a usual one for

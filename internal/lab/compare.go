@@ -8,11 +8,10 @@ import (
 	"slices"
 	"strings"
 
+	"lusory.example/internal/english"
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/report"
 	"lusory.example/internal/lab/stats"
-
-	"lusory.example/internal/english"
 )
 
 const maxChanges = 24
@@ -216,12 +215,12 @@ func (w *work) keyMeasures(measures []batch.Measure, shifts []shift) []batch.Mea
 func (w *work) exhibitSides(all []*series, measures []batch.Measure) {
 	for _, m := range measures {
 		u := unitOf(m)
-		e := report.Exhibit{Title: english.Capital(m.Label), Head: []string{"Rules", "Average", "95% interval", "Games"}}
+		e := report.Exhibit{Title: english.Capital(m.Label), Head: heads("Rules", "Average")}
 		c := newChart(report.Intervals, u, m.Label)
 		for _, s := range all {
 			estimate := s.Estimate(m.Name)
-			e.Rows = append(e.Rows, []string{cmp.Or(s.label, "base"), u.cell(estimate), u.span(estimate.Low, estimate.High), count(estimate.Games)})
-			c.row(cmp.Or(s.label, "base"), estimate)
+			e.Rows = append(e.Rows, u.row(s.title(), estimate))
+			c.row(s.title(), estimate)
 		}
 		e.Chart = c.done()
 		w.exhibit(e)

@@ -8,11 +8,10 @@ import (
 	"strconv"
 
 	"lusory.example/bot"
+	"lusory.example/internal/english"
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/report"
 	"lusory.example/internal/lab/stats"
-
-	"lusory.example/internal/english"
 )
 
 // A claim is a finding as a statement about one number: a measure of a series, less
@@ -35,7 +34,7 @@ func (f *finding) claimBeyond(s, base *series, m batch.Measure, value, mark floa
 	if value < mark {
 		c.holds, c.bears = band{math.Inf(-1), mark}, band{math.Inf(-1), (mark + value) / 2}
 	}
-	f.claim, f.Flag = c, true
+	f.claim, f.Significant = c, true
 }
 
 // claimAbout says that a value is about right: within ten points for a share, or a
@@ -80,7 +79,7 @@ func (w *work) confirm() error {
 			if again[s] == nil {
 				better := s.setup
 				better.arm.Bots = []string{cmp.Or(w.ConfirmBot, w.stronger(w.Bots[0]))}
-				better.label = cmp.Or(s.label, "base") + ", confirming"
+				better.label = s.title() + ", confirming"
 				again[s] = w.start(better, s.keep...)
 				orders = append(orders, order{again[s], s.Games})
 			}
@@ -96,15 +95,15 @@ func (w *work) confirm() error {
 	}
 	// A claim can be wrongly confirmed at one end of its interval only, hence the 2.
 	for _, f := range checked {
-		f.Check = f.claim.check(again[f.claim.series], again[f.claim.base], min(2*stats.Alpha/float64(len(checked)), stats.Alpha))
+		f.Confirmation = f.claim.check(again[f.claim.series], again[f.claim.base], min(2*stats.Alpha/float64(len(checked)), stats.Alpha))
 	}
 	return nil
 }
 
-func (c *claim) check(s, base *series, alpha float64) *report.Check {
+func (c *claim) check(s, base *series, alpha float64) *report.Confirmation {
 	u, e := unitOf(c.measure), s.Estimate(c.measure.Name)
 	low, high := e.Interval(alpha)
-	check := &report.Check{Verdict: report.Undecided, Bot: s.arm.Bots[0], Figure: figure(e)}
+	check := &report.Confirmation{Verdict: report.Undecided, Bot: s.arm.Bots[0], Figure: figure(e)}
 	fewest, seen := e.Games, u.say(e.Mean)+" ("+u.span(low, high)+")"
 	if base != nil {
 		before := base.Estimate(c.measure.Name)

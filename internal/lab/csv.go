@@ -1,14 +1,12 @@
 package lab
 
 import (
-	"cmp"
 	"encoding/csv"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
 
-	"lusory.example/game"
 	"lusory.example/internal/lab/batch"
 )
 
@@ -31,8 +29,11 @@ func newRowWriter(out io.Writer, p *Plan) *rowWriter {
 				w.seats = max(w.seats, number+1)
 			}
 		}
-		for _, part := range s.base.rules.Start(game.NewLuck(0), nil).Result().Parts {
-			if name := batch.PartPrefix + part.Name; !slices.Contains(w.measures, name) {
+	}
+	for _, s := range p.steps {
+		for _, name := range s.rehearse(rehearsals[0]) {
+			scored := strings.HasPrefix(name, batch.PartPrefix) || strings.HasPrefix(name, batch.EdgePrefix)
+			if scored && !slices.Contains(w.measures, name) {
 				w.measures = append(w.measures, name)
 			}
 		}
@@ -57,7 +58,7 @@ func (w *rowWriter) write(step int, s *series, rows []batch.Row) error {
 			winners = append(winners, strconv.Itoa(seat))
 		}
 		cells := []string{
-			strconv.Itoa(step), asText(cmp.Or(s.label, "base")), strconv.FormatUint(s.seed, 10), strconv.Itoa(row.Game + 1),
+			strconv.Itoa(step), asText(s.title()), strconv.FormatUint(s.seed, 10), strconv.Itoa(row.Game + 1),
 			strings.Join(row.Bots, " "), strings.Join(winners, " "), asText(row.Ending),
 		}
 		bySeat := make([]string, 2*w.seats)

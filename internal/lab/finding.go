@@ -13,9 +13,15 @@ import (
 // A finding is a report.Finding in the making.
 type finding struct {
 	report.Finding
-	claim   *claim // what a stronger bot could bear out
-	sources []*series
-	about   string // the measure that it tells of, in a report
+	claim   *claim   // what a stronger bot could bear out
+	sources []source // of its examples
+	about   string   // the measure that it tells of, in a report
+}
+
+// A source is one game of a series, counted from 0.
+type source struct {
+	*series
+	number int
 }
 
 // find adds a finding that opens the step's report.
@@ -23,6 +29,12 @@ func (w *work) find(kind, format string, args ...any) *finding {
 	f := &finding{Finding: report.Finding{Kind: kind, Text: fmt.Sprintf(format, args...), Headline: true, Examples: []report.Example{}}}
 	w.findings = append(w.findings, f)
 	return f
+}
+
+// putFirst moves the latest finding before the others.
+func (w *work) putFirst() {
+	last := len(w.findings) - 1
+	w.findings = slices.Concat(w.findings[last:], w.findings[:last])
 }
 
 // aside marks a finding as one that follows the headlines.
@@ -35,11 +47,9 @@ func (f *finding) add(format string, args ...any) { f.Text += " " + fmt.Sprintf(
 
 // show adds an example, unless the finding has that game already.
 func (f *finding) show(s *series, number int, label string) {
-	if slices.ContainsFunc(f.Examples, func(e report.Example) bool { return e.Seed == s.seed && e.Game == number+1 }) {
-		return
+	if from := (source{s, number}); !slices.Contains(f.sources, from) {
+		f.Examples, f.sources = append(f.Examples, report.Example{Label: label}), append(f.sources, from)
 	}
-	f.Examples = append(f.Examples, report.Example{Label: label, Seed: s.seed, Game: number + 1})
-	f.sources = append(f.sources, s)
 }
 
 // showMeasure adds a typical game, and an extreme one at a measure's high or low end.
@@ -93,7 +103,11 @@ func (f *finding) showWins(s *series, won bool) {
 		return " as player " + strconv.Itoa(seat+1)
 	}
 	if !won || c.High.Value < 1 {
-		f.show(s, c.Low.Game, map[bool]string{true: "A typical loss", false: "A typical game"}[c.Low.Value == 0]+where(c.Low.Game))
+		what := "A typical game"
+		if c.Low.Value == 0 {
+			what = "A typical loss"
+		}
+		f.show(s, c.Low.Game, what+where(c.Low.Game))
 	} else if c.Usual.Value == 1 {
 		f.show(s, c.Usual.Game, "A typical win"+where(c.Usual.Game))
 	}
@@ -116,9 +130,9 @@ func (w *work) mindTheUnfinished() {
 	if w.faulty != nil {
 		f := w.find("fault", "The program failed in %s of %s, which count as unfinished. The first fault was “%.200s”.",
 			count(w.section.Failed), counted(w.section.Games, "game"), w.faulty.Fault.Error)
-		f.Flag = true
+		f.Significant = true
 		f.show(w.faulty, w.faulty.Fault.Game, "The game that failed")
-		w.findings = slices.Insert(w.findings[:len(w.findings)-1], 0, f)
+		w.putFirst()
 	}
 }
 
@@ -130,13 +144,13 @@ func (w *work) publish() (err error) {
 			if f.Headline != headline {
 				continue
 			}
-			for i := range f.Examples {
+			for i, from := range f.sources {
 				e := &f.Examples[i]
-				e.Name = fmt.Sprintf("%s-%d-%x-%d.json", w.game.Name, w.number, e.Seed&0xffffff, e.Game)
-				if w.Records && err == nil && packed[e.Name] == "" {
-					packed[e.Name], err = w.record(f.sources[i], e.Game-1)
+				e.File = fmt.Sprintf("%s-%d-%x-%d.json", w.game.Name, w.number, from.seed&0xffffff, from.number+1)
+				if w.Records && err == nil && packed[e.File] == "" {
+					packed[e.File], err = w.record(from)
 				}
-				e.Packed = packed[e.Name]
+				e.Packed = packed[e.File]
 			}
 			w.section.Findings = append(w.section.Findings, f.Text)
 			w.section.Evidence = append(w.section.Evidence, f.Finding)
@@ -145,8 +159,8 @@ func (w *work) publish() (err error) {
 	return err
 }
 
-func (w *work) record(s *series, number int) (string, error) {
-	written, err := s.arm.Record(w.ctx, w.game, s.seed, number)
+func (w *work) record(from source) (string, error) {
+	written, err := from.arm.Record(w.ctx, w.game, from.seed, from.number)
 	if err != nil {
 		return "", err
 	}

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"lusory.example/game"
-
 	"lusory.example/internal/english"
 )
 
@@ -103,8 +102,10 @@ func (s *step) wholeAxis(key string) (axis, error) {
 		for _, v := range s.game.Variants {
 			a.values = append(a.values, v.Name)
 		}
+	case err != nil && slices.Contains([]string{"bots", "bar", "favour"}, key):
+		return a, fmt.Errorf("say which values, as in %s=A,B,C", key)
 	case err != nil:
-		return a, err
+		return a, s.unknownKey(key, err)
 	case o.Kind == game.Switch:
 		a.values = []string{"off", "on"}
 	case o.Kind == game.Choice:
@@ -117,18 +118,24 @@ func (s *step) wholeAxis(key string) (axis, error) {
 	return a, nil
 }
 
+// In a list between brackets, YAML cuts KEY=A,B,C into three.
+const quoteCommas = " (in a study file, put a list of values in quotes)"
+
 // fixGrid checks every combination that a step varies. The first becomes its base.
 func (s *step) fixGrid(mostAxes, mostPoints int) (*grid, error) {
 	if len(s.Vary) < 1 || len(s.Vary) > mostAxes {
-		return nil, fmt.Errorf("vary: give 1 to %d settings, each as KEY=FROM..TO[:STEP] or KEY=A,B,C", mostAxes)
+		return nil, fmt.Errorf("vary: give 1 to %d settings, each as KEY=FROM..TO[:STEP] or KEY=A,B,C%s", mostAxes, quoteCommas)
 	}
 	g := &grid{values: []Values{{}}}
 	for _, text := range s.Vary {
 		a, err := s.parseAxis(text, mostPoints)
 		if err == nil && len(a.values) < 2 {
-			err = errors.New("it takes at least two values")
+			err = errors.New("it takes at least two values" + quoteCommas)
 		}
-		if err == nil && (a.key == "label" || slices.ContainsFunc(g.axes, func(other axis) bool { return other.key == a.key })) {
+		if err == nil && a.key == "label" {
+			err = errors.New("a label is no setting")
+		}
+		if err == nil && slices.ContainsFunc(g.axes, func(other axis) bool { return other.key == a.key }) {
 			err = errors.New("that key is varied already")
 		}
 		if err != nil {

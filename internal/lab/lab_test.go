@@ -149,7 +149,7 @@ func TestAReportWithNoNumberOfGamesGivesSeatsToAPointAndAHalf(t *testing.T) {
 func TestTheFewestGamesStillMakeAReport(t *testing.T) {
 	for _, step := range []string{
 		`do: report`, `do: compare, against: {crash: 6}`, `do: sweep, vary: crash=5..6`, `do: worth`, `do: tournament, entrants: [random, easy]`,
-		`do: tune, vary: crash=5..6, target: {omen: 3}`, `do: report, set: {crash: 6}`, `do: report, measures: [faction.Nobody]`,
+		`do: tune, vary: crash=5..6, target: {omen: 3}`, `do: report, set: {crash: 6}`, `do: report, measures: [faction.*]`,
 		`do: compare, against: {crash: 6}, measures: omen`, `do: report, set: {stall: 6}, max_moves: 1`,
 	} {
 		r := must(must(plan("quarry", step+", games: 2, confirm: true")).Run(t.Context(), lab.Runner{Records: true}))
@@ -157,6 +157,25 @@ func TestTheFewestGamesStillMakeAReport(t *testing.T) {
 			t.Errorf("%s finds nothing", step)
 		}
 		r.Charts()
+	}
+}
+
+func TestAnEndingThatNoGameHadIsTheFirstFinding(t *testing.T) {
+	for _, step := range []string{`do: report, measures: [moves, ending.a flood]`, `do: tune, vary: rounds=1..2, target: {ending.a flood: 0}`} {
+		wantText(t, ask("quarry", "%s, games: 20", step).Findings[0], "Never seen as an ending", "“a flood”")
+	}
+	if findings := ask("kuhn", `do: report, measures: ending.a fold, games: 20`).Findings; len(findings) != 1 {
+		t.Errorf("an ending that happens gives %q", findings)
+	}
+}
+
+// Karradoc's score has no parts until the armies are laid out.
+func TestRowsHaveTheScoresParts(t *testing.T) {
+	var rows bytes.Buffer
+	r := must(must(plan("karradoc", `do: report, games: 4, measures: parts`)).Run(t.Context(), lab.Runner{CSV: &rows}))
+	head := must(csv.NewReader(&rows).Read())
+	if parts := r.Steps[0].Measures; len(parts) == 0 || slices.ContainsFunc(parts, func(m report.Measure) bool { return !slices.Contains(head, m.Measure) }) {
+		t.Errorf("the parts are %+v, and the columns %q", parts, head)
 	}
 }
 

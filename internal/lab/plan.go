@@ -11,18 +11,18 @@ import (
 
 	"lusory.example/bot"
 	"lusory.example/game"
+	"lusory.example/internal/english"
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/record"
-
-	"lusory.example/internal/english"
 )
 
 // The limits of a study.
 const (
 	maxSteps    = 100
-	maxGames    = 100_000_000 // of one setting
-	maxWords    = 300         // bytes in a title, a question or a label
-	maxPatterns = 500         // measures or tags named in a step
+	MinGames    = 2 // of one setting
+	MaxGames    = 100_000_000
+	maxWords    = 300 // bytes in a title, a question or a label
+	maxPatterns = 500 // measures or tags named in a step
 )
 
 // A Plan is a study that has been checked, and can be run.
@@ -45,16 +45,11 @@ type step struct {
 	base      setup
 	measures  []batch.Measure // of all its setups
 	known     map[string]bool
+	arms      []batch.Arm // of all its setups
+	rehearsed map[rehearsal][]string
 	mixed     bool // the bots of some setup differ, so their wins mean something
 	crowds    bool // the player count varies, so seats cannot be compared
 	answer    func(*work) error
-}
-
-// A setup is an arm that is known to be playable.
-type setup struct {
-	label string
-	arm   batch.Arm
-	rules *game.Ruleset
 }
 
 type kind struct {
@@ -72,7 +67,7 @@ var kinds = map[string]kind{
 	"tournament": {"Which beats which?", []string{"option", "entrants", "include", "heat_games"}, prepareTournament},
 }
 
-// Prepare checks all of a study, and plays no game.
+// Prepare checks all of a study, and plays none of its games.
 func Prepare(games record.Catalog, study *Study) (*Plan, error) {
 	if study.Game == "" {
 		return nil, errors.New(`the study names no game: add a line such as "game: ` + games[0].Name + `"`)
@@ -89,7 +84,7 @@ func Prepare(games record.Catalog, study *Study) (*Plan, error) {
 	}
 	p := &Plan{Title: cmp.Or(study.Title, g.Title), games: games, game: g, whole: len(study.Steps)}
 	for i, given := range study.Steps {
-		s := &step{Step: given, number: i + 1, game: g, documents: study.Documents, known: map[string]bool{}}
+		s := &step{Step: given, number: i + 1, game: g, documents: study.Documents, known: map[string]bool{}, rehearsed: map[rehearsal][]string{}}
 		s.Play = given.Over(study.Play).Over(usualPlay)
 		if err := s.prepare(); err != nil {
 			if len(study.Steps) > 1 {
@@ -109,7 +104,7 @@ func Prepare(games record.Catalog, study *Study) (*Plan, error) {
 func (p *Plan) Only(numbers []int) error {
 	for _, number := range numbers {
 		if number < 1 || number > len(p.steps) {
-			return fmt.Errorf("step=%d: must be 1 to %d", number, len(p.steps))
+			return fmt.Errorf("steps=%d: must be 1 to %d", number, len(p.steps))
 		}
 	}
 	p.steps = slices.DeleteFunc(p.steps, func(s *step) bool { return len(numbers) > 0 && !slices.Contains(numbers, s.number) })
@@ -125,7 +120,7 @@ func (p *Plan) commandFor(steps ...*step) string {
 	for _, s := range steps {
 		numbers = append(numbers, strconv.Itoa(s.number))
 	}
-	return p.Command + " --step " + strings.Join(numbers, ",")
+	return p.Command + " --steps " + strings.Join(numbers, ",")
 }
 
 // Questions lists what the steps ask.
@@ -169,8 +164,8 @@ func (s *step) checkKeys(k kind) error {
 		}
 	}
 	for i, games := range []int{s.Games, s.ConfirmGames, s.HeatGames} {
-		if games != 0 && (games < 2 || games > maxGames) {
-			return fmt.Errorf("%s=%d: must be 2 to %d", []string{"games", "confirm_games", "heat_games"}[i], games, maxGames)
+		if games != 0 && (games < MinGames || games > MaxGames) {
+			return fmt.Errorf("%s=%d: must be %d to %d", []string{"games", "confirm_games", "heat_games"}[i], games, MinGames, MaxGames)
 		}
 	}
 	if len(s.Question) > maxWords {
@@ -180,134 +175,4 @@ func (s *step) checkKeys(k kind) error {
 		return fmt.Errorf("a step may name up to %d measures or tags: use a pattern or a group", maxPatterns)
 	}
 	return nil
-}
-
-// fixBase fixes the step's own rules and bots.
-func (s *step) fixBase() (err error) {
-	s.base, err = s.change(nil)
-	return err
-}
-
-// change returns the step's setup with some values changed. Besides the game's
-// options they may be players, variant, bots, bar, favour and label.
-func (s *step) change(values Values) (setup, error) {
-	arm := batch.Arm{
-		Players: s.Players, Variant: s.Variant, Options: map[string]string{}, Bots: s.Bots, Fixed: *s.FixedSeats, MaxMoves: s.MaxMoves,
-	}
-	for key, value := range s.Set {
-		arm.Options[key] = s.content(key, value)
-	}
-	var words []string
-	label := ""
-	for _, key := range values.keys() {
-		value := values[key]
-		if _, err := s.game.Option(key); err != nil && key == "label" {
-			label = value
-			continue
-		}
-		if err := s.apply(&arm, key, value); err != nil {
-			return setup{}, err
-		}
-		words = append(words, key+"="+brief(value))
-	}
-	if len(label) > maxWords {
-		return setup{}, fmt.Errorf("the label is over the limit of %d bytes", maxWords)
-	}
-	if arm.Variant == "none" && !slices.ContainsFunc(s.game.Variants, func(v game.Variant) bool { return v.Name == "none" }) {
-		arm.Variant = ""
-	}
-	rules, err := arm.Check(s.game)
-	if err != nil {
-		return setup{}, err
-	}
-	arm.Players = rules.Players
-	s.learn(arm, rules)
-	return setup{cmp.Or(label, strings.Join(words, ", ")), arm, rules}, nil
-}
-
-func (s *step) apply(arm *batch.Arm, key, value string) (err error) {
-	o, unknown := s.game.Option(key)
-	switch {
-	case unknown == nil:
-		if o.PerSeat && key == o.Name {
-			for seat := range game.Seat(game.MaxSeats) {
-				delete(arm.Options, game.SeatKey(key, seat))
-			}
-		}
-		arm.Options[key] = s.content(key, value)
-	case key == "players":
-		if arm.Players, err = strconv.Atoi(value); err != nil || arm.Players == 0 {
-			return fmt.Errorf("players=%.40s: must be %d to %d", value, s.game.MinPlayers, s.game.MaxPlayers)
-		}
-	case key == "variant":
-		arm.Variant = value
-	case key == "bots":
-		arm.Bots = splitList(value)
-	case key == "bar":
-		arm.Bar = value
-	case key == "favour":
-		arm.Favour = value
-	default:
-		return unknown
-	}
-	return nil
-}
-
-func (s *step) content(key, value string) string {
-	if o, _ := s.game.Option(key); o != nil && o.Kind == game.Document {
-		return cmp.Or(s.documents[value], value)
-	}
-	return value
-}
-
-// learn adds a setup's measures to the step's.
-func (s *step) learn(arm batch.Arm, rules *game.Ruleset) {
-	s.mixed = s.mixed || !alike(arm.Bots) || arm.Bar+arm.Favour != ""
-	s.crowds = s.crowds || s.base.rules != nil && s.base.rules.Players != rules.Players
-	for _, m := range batch.Measures(rules) {
-		if !s.known[m.Name] {
-			s.known[m.Name] = true
-			s.measures = append(s.measures, m)
-		}
-	}
-}
-
-func alike(bots []string) bool {
-	return !slices.ContainsFunc(bots, func(level string) bool { return level != bots[0] })
-}
-
-func splitList(text string) []string {
-	var list []string
-	for item := range strings.SplitSeq(text, ",") {
-		if item = strings.TrimSpace(item); item != "" {
-			list = append(list, item)
-		}
-	}
-	return list
-}
-
-// brief returns a value as a label shows it.
-func brief(value string) string {
-	if isContent(value) {
-		return "(given in full)"
-	}
-	return value
-}
-
-// describe says in words how a setup's games are played.
-func (s *step) describe() string {
-	words := []string{s.game.Title}
-	if !s.crowds {
-		words = append(words, fmt.Sprintf("%d players", s.base.arm.Players))
-	}
-	if s.base.arm.Variant != "" && !slices.ContainsFunc(s.Vary, func(v string) bool { return strings.HasPrefix(v, "variant") }) {
-		words = append(words, "variant "+s.base.arm.Variant)
-	}
-	for _, key := range s.Set.keys() {
-		words = append(words, key+"="+brief(s.Set[key]))
-	}
-	if s.Do != "tournament" || s.Option != "" {
-		words = append(words, strings.Join(s.Bots, ", ")+" bots")
-	}
-	return strings.Join(words, " · ")
 }

@@ -20,9 +20,10 @@ type work struct {
 	*step
 	section  report.Section
 	findings []*finding
-	streams  uint64  // of seeds handed out
-	faulty   *series // the first with a failed game
-	stalled  *series // the first with an unfinished game that it can point to
+	streams  uint64          // of seeds handed out
+	met      map[string]bool // the measures that any game has shown
+	faulty   *series         // the first with a failed game
+	stalled  *series         // the first with an unfinished game that it can point to
 }
 
 // A series is the games of one setup, on seeds that no other series shares.
@@ -196,6 +197,9 @@ func (w *work) merge(p *parcel) error {
 			if err := w.rows.write(w.number, s, sheet.Rows); err != nil {
 				return fmt.Errorf("writing CSV: %w", err)
 			}
+		}
+		for name := range sheet.Columns {
+			w.met[name] = true
 		}
 		s.Merge(sheet)
 		if w.faulty == nil && s.Fault != nil {

@@ -83,9 +83,9 @@ func (p *Plan) Run(ctx context.Context, runner Runner) (*report.Report, error) {
 
 // answer adds a step's section to the report, if it found anything before an error.
 func (s *session) answer(step *step, r *report.Report) error {
-	w := &work{session: s, step: step}
+	w := &work{session: s, step: step, met: map[string]bool{}}
 	w.section = report.Section{
-		Step: step.number, Kind: step.Do, Question: step.Question, Setup: step.describe(), Seed: *step.Seed,
+		Step: step.number, Do: step.Do, Question: step.Question, Setup: step.describe(), Seed: *step.Seed,
 		Command: cmp.Or(step.command(), s.plan.commandFor(step)),
 	}
 	err := step.answer(w)
@@ -95,6 +95,7 @@ func (s *session) answer(step *step, r *report.Report) error {
 	if len(w.findings) == 0 {
 		return err
 	}
+	w.mindTheEndings()
 	w.mindTheUnfinished()
 	if recordErr := w.publish(); err == nil {
 		err = recordErr

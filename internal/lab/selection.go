@@ -39,33 +39,20 @@ func (s *step) checkMeasures(patterns []string, others ...string) error {
 			slices.Contains(others, pattern) || slices.Contains(foundGroups, strings.ToLower(pattern)) {
 			continue
 		}
-		names := slices.Concat(others, slices.Sorted(maps.Keys(s.known)))
-		if _, found := batch.Found(pattern); found {
-			met := s.rehearse()
-			if slices.ContainsFunc(met, func(name string) bool { return matches(pattern, name, "") }) || !s.hasSeenAll(pattern, met) {
-				continue
-			}
-			names = met
+		if _, found := batch.Found(pattern); !found {
+			return game.Unknown(s.game.Name+" measure", pattern, slices.Concat(others, slices.Sorted(maps.Keys(s.known))))
 		}
-		return game.Unknown(s.game.Name+" measure", pattern, names)
+		if err := s.checkFound(pattern); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// rehearse lists the parts of a score, as a game that has just been set up shows them.
-func (s *step) rehearse() []string {
-	var names []string
-	for _, part := range s.base.rules.Start(game.NewLuck(0), nil).Result().Parts {
-		names = append(names, batch.PartPrefix+part.Name, batch.EdgePrefix+part.Name)
-	}
-	return names
-}
-
-// hasSeenAll reports whether a pattern's family is known in full before any game.
-// Endings and factions never are.
-func (s *step) hasSeenAll(pattern string, met []string) bool {
-	return len(met) > 0 && len(s.Against)+len(s.Vary) == 0 &&
-		(strings.HasPrefix(pattern, batch.PartPrefix) || strings.HasPrefix(pattern, batch.EdgePrefix))
+// names reports whether a pattern names a measure. A name that is both a measure's and
+// a group's means the measure.
+func (s *step) names(pattern string, m batch.Measure) bool {
+	return m.Name == pattern || !s.known[pattern] && matches(pattern, m.Name, m.Group)
 }
 
 // measure describes a measure that the step knows or has found.
@@ -107,14 +94,11 @@ func (s *step) chosen(all ...*series) []batch.Measure {
 	}
 	var list []batch.Measure
 	for _, pattern := range s.Measures {
-		if m, found := batch.Found(pattern); found && strings.HasPrefix(pattern, batch.EndingPrefix) &&
-			!strings.Contains(pattern, "*") && !slices.Contains(seen, m) {
+		if m, _ := batch.Found(pattern); isEnding(pattern) && !slices.Contains(seen, m) {
 			seen = append(seen, m) // an ending that never happened has a share all the same
 		}
 		for _, m := range seen {
-			// A name that is both a measure's and a group's means the measure.
-			named := m.Name == pattern || !s.known[pattern] && matches(pattern, m.Name, m.Group) && (s.crowds || !m.Points)
-			if named && !slices.Contains(list, m) {
+			if s.names(pattern, m) && (m.Name == pattern || s.crowds || !m.Points) && !slices.Contains(list, m) {
 				list = append(list, m)
 			}
 		}
@@ -124,7 +108,7 @@ func (s *step) chosen(all ...*series) []batch.Measure {
 
 // asked returns how early the step names a measure. One that it does not name comes last.
 func (s *step) asked(m batch.Measure) int {
-	at := slices.IndexFunc(s.Measures, func(pattern string) bool { return pattern == m.Name || matches(pattern, m.Name, m.Group) })
+	at := slices.IndexFunc(s.Measures, func(pattern string) bool { return s.names(pattern, m) })
 	if at < 0 {
 		return len(s.Measures)
 	}
@@ -155,11 +139,31 @@ func (w *work) unseen(chosen []batch.Measure, others ...string) {
 	var missing []string
 	for _, pattern := range w.Measures {
 		if !slices.Contains(others, pattern) &&
-			!slices.ContainsFunc(chosen, func(m batch.Measure) bool { return m.Name == pattern || matches(pattern, m.Name, m.Group) }) {
+			!slices.ContainsFunc(chosen, func(m batch.Measure) bool { return w.names(pattern, m) }) {
 			missing = append(missing, pattern)
 		}
 	}
 	if len(missing) > 0 {
 		w.find("unseen", "No game gave a value for %s.", someOf(missing, 5))
+	}
+}
+
+// isEnding reports whether a pattern names just one ending.
+func isEnding(pattern string) bool {
+	return strings.HasPrefix(pattern, batch.EndingPrefix) && !strings.Contains(pattern, "*")
+}
+
+// mindTheEndings warns first of all of a named ending that no game had, since its share
+// of 0 may come from a wrong name.
+func (w *work) mindTheEndings() {
+	var missing []string
+	for _, name := range slices.Concat(w.Measures, w.Target.keys()) {
+		if isEnding(name) && !w.met[name] {
+			missing = append(missing, "“"+strings.TrimPrefix(name, batch.EndingPrefix)+"”")
+		}
+	}
+	if len(missing) > 0 {
+		w.find("unseen", "Never seen as an ending, so either rare or not the game's own words: %s. A report lists the endings that it sees.", someOf(missing, 5))
+		w.putFirst()
 	}
 }

@@ -7,10 +7,9 @@ import (
 	"strings"
 
 	"lusory.example/bot"
+	"lusory.example/internal/english"
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/stats"
-
-	"lusory.example/internal/english"
 )
 
 func prepareReport(s *step) error {
@@ -25,6 +24,7 @@ func prepareReport(s *step) error {
 type soundness struct {
 	*work
 	games  *series
+	ladder []rung
 	wanted []batch.Measure
 	told   map[string]bool // the measures that have had their sentence
 }
@@ -41,6 +41,9 @@ func answerReport(w *work) error {
 	if r.games.Games < 2 || err != nil && w.ctx.Err() == nil {
 		return err
 	}
+	if err == nil && (len(w.Measures) == 0 && alike(w.Bots) || slices.Contains(w.Measures, skill)) {
+		err = r.playLadder()
+	}
 	r.wanted = w.chosen(r.games)
 	w.section.Measures = measured(r.games, r.wanted)
 	w.offer("these rules", w.base)
@@ -56,9 +59,7 @@ func answerReport(w *work) error {
 	slices.SortStableFunc(w.findings, func(a, b *finding) int { return w.asked(w.measure(a.about)) - w.asked(w.measure(b.about)) })
 	w.unseen(r.wanted, skill)
 	r.exhibitAll()
-	if err == nil && (len(w.Measures) == 0 && alike(w.Bots) || slices.Contains(w.Measures, skill)) {
-		err = r.tellSkill()
-	}
+	r.tellSkill()
 	return err
 }
 
@@ -128,6 +129,7 @@ type contender struct {
 	clear   bool
 }
 
+// tellWins also judges the ladder, since all of a step's tests share one allowance.
 func (r *soundness) tellWins() {
 	fair := 1 / float64(r.base.arm.Players)
 	prefixes := []string{batch.SeatPrefix, batch.FactionPrefix, batch.BotPrefix}
@@ -141,8 +143,15 @@ func (r *soundness) tellWins() {
 			}
 		}
 	}
+	for _, one := range r.ladder {
+		p = append(p, one.wins().Against(fair))
+	}
 	for i, clear := range stats.Holm(p) {
-		all[i].clear = clear
+		if i < len(all) {
+			all[i].clear = clear
+		} else {
+			r.ladder[i-len(all)].clear = clear
+		}
 	}
 	for _, prefix := range prefixes {
 		if field := slices.DeleteFunc(slices.Clone(all), func(c contender) bool { return !strings.HasPrefix(c.Name, prefix) }); len(field) > 0 {

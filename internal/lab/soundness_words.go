@@ -6,10 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"lusory.example/internal/english"
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/stats"
-
-	"lusory.example/internal/english"
 )
 
 func (r *soundness) tellUnfinished() {
@@ -17,7 +16,7 @@ func (r *soundness) tellUnfinished() {
 	switch {
 	case r.games.Unfinished > r.games.Failed:
 		f := r.find("unfinished", "%s of games never finish: %s of %s were stopped by a limit. They are counted, with the win split between all seats.",
-			percent.say(e.Mean), count(r.games.Unfinished), count(e.Games))
+			percent.say(e.Mean), count(r.games.Unfinished-r.games.Failed), count(e.Games))
 		r.describe(f, batch.Unfinished, true)
 		f.claimBeyond(r.games, nil, r.measure(batch.Unfinished), e.Mean, 0)
 		f.claim.holds.low = e.Mean / 10
@@ -195,9 +194,7 @@ func (r *soundness) tellTheRest() {
 		}
 	}
 	for _, pattern := range r.Measures {
-		list := untold(func(m batch.Measure) bool {
-			return m.Name == pattern || !r.known[pattern] && matches(pattern, m.Name, m.Group)
-		})
+		list := untold(func(m batch.Measure) bool { return r.names(pattern, m) })
 		if len(list) > 2 && !slices.ContainsFunc(list, func(m batch.Measure) bool { return m.Share != list[0].Share }) {
 			r.tellFamily(list)
 			continue

@@ -70,7 +70,7 @@ func (s standings) back(f *finding, a, b int) {
 	if r.clear && s.Option != "" {
 		f.claimBeyond(r.series, nil, s.measure(batch.FirstBot), r.wins().Mean, 0.5)
 	}
-	f.Flag = r.clear
+	f.Significant = r.clear
 }
 
 // record says how one finalist fares against the rest, and returns its hardest opponent.
@@ -129,7 +129,7 @@ func (s standings) tellLeader() {
 			"A good entrant can drop out by bad luck; the figures here are from the final alone.",
 			counted(s.section.Games-s.finalGames(), "game"), len(s.names), challengers).aside()
 		s.back(f, 0, len(s.names)-1)
-		f.Flag = false
+		f.Significant = false
 	}
 	if s.Option != "" {
 		match := s.results[0][hardest].setup
@@ -213,12 +213,12 @@ func (s standings) tellCycles() {
 		f.add("One could still hide, with %d of the %d pairings too close to call.", open, pairs)
 	}
 	s.back(f, 1, 2)
-	f.Flag, f.claim = false, nil
+	f.Significant, f.claim = false, nil
 }
 
 func (s standings) exhibitFinal() {
 	ratings := report.Exhibit{
-		Title: "Ratings", Head: []string{"Entrant", "Rating", "95% interval", "Games"},
+		Title: "Ratings", Head: heads("Entrant", "Rating"),
 		Note: "On the Elo scale, about an average of 0: a lead of 100 wins 64% of games.",
 	}
 	matrix := report.Exhibit{
@@ -228,7 +228,7 @@ func (s standings) exhibitFinal() {
 	bars, grid := newChart(report.Intervals, plain, "rating").withMark(0, "average"), newChart(report.Matrix, percent, "wins").withMark(0.5, "")
 	for a, name := range s.names {
 		e := s.ratings[a]
-		ratings.Rows = append(ratings.Rows, []string{name, plain.cell(e), plain.span(e.Low, e.High), count(e.Games)})
+		ratings.Rows = append(ratings.Rows, plain.row(name, e))
 		bars.row(name, e)
 		var column []stats.Estimate
 		for b, r := range s.results[a] {

@@ -7,11 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"lusory.example/internal/english"
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/report"
 	"lusory.example/internal/lab/stats"
-
-	"lusory.example/internal/english"
 )
 
 const maxSweepPoints = 400

@@ -23,6 +23,7 @@ const (
 )
 
 func prepareTournament(s *step) error {
+	s.FixedSeats = new(false) // the sides always swap, whatever the study's other steps do
 	entrants, err := s.fixEntrants()
 	if err != nil {
 		return err

@@ -29,6 +29,8 @@ func TestAFairGameRaisesAFindingNoMoreOftenThanChanceExplains(t *testing.T) {
 		{"quarry", `do: compare, players: 3, against: [{rounds: 3}, {mine: 0}], games: 100`, 200},
 		{"quarry", `do: compare, against: {rounds: 3}, games: 8`, 300},
 		{"quarry", `do: report, players: 4, measures: wins, games: 200`, 300},
+		{"quarry", `do: report, players: 3, games: 300`, 300}, // with its test of skill
+		{"quarry", `do: tournament, option: tool, entrants: [10, 11], games: 4`, 300},
 		{"quarry", `do: sweep, vary: tool=10..15, games: 60`, 150},
 		{"quarry", `do: worth, players: 3, games: 150`, 200},
 		{"quarry", `do: tournament, option: tool, entrants: [10, 11, 12, 13], games: 60`, 200},
@@ -36,7 +38,7 @@ func TestAFairGameRaisesAFindingNoMoreOftenThanChanceExplains(t *testing.T) {
 		alarms := 0
 		for seed := 1; seed <= c.runs; seed++ {
 			s := ask(c.game, c.step+", seed: %d", seed)
-			if slices.ContainsFunc(s.Evidence, func(f report.Finding) bool { return f.Flag }) ||
+			if slices.ContainsFunc(s.Evidence, func(f report.Finding) bool { return f.Significant }) ||
 				slices.ContainsFunc(s.Differences, func(d report.Difference) bool { return d.Significant }) ||
 				slices.ContainsFunc(s.Pairings, func(p report.Pairing) bool { return p.Significant }) {
 				alarms++
@@ -190,7 +192,7 @@ func TestAStrongerBotSettlesAFinding(t *testing.T) {
 		{`do: worth, tags: swamp, ways: bar, set: {swamp: -9}, games: 1000`, "trap", report.Contradicted},
 		{`do: report, measures: seat.0, set: {head_start: 1}, confirm_games: 10`, "seats", report.Undecided},
 	} {
-		if check := finding(t, ask("quarry", "%s, confirm: true", c.step), c.kind).Check; check == nil || check.Verdict != c.verdict || check.Bot != "easy" {
+		if check := finding(t, ask("quarry", "%s, confirm: true", c.step), c.kind).Confirmation; check == nil || check.Verdict != c.verdict || check.Bot != "easy" {
 			t.Errorf("%s: got %+v, want %s", c.step, check, c.verdict)
 		}
 	}
@@ -199,5 +201,5 @@ func TestAStrongerBotSettlesAFinding(t *testing.T) {
 func TestAFallingSweepIsConfirmedAsFalling(t *testing.T) {
 	f := finding(t, ask("quarry", `do: sweep, vary: head_start=0..40:20, measures: seat.1, games: 200, confirm: true`), "trend")
 	wantText(t, f.Text, "lowers the second seat's wins", "to 0%")
-	wantText(t, f.Check.Text, "Confirmed", "to 0% (")
+	wantText(t, f.Confirmation.Text, "Confirmed", "to 0% (")
 }

@@ -9,10 +9,9 @@ import (
 	"strconv"
 	"strings"
 
+	"lusory.example/internal/english"
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/report"
-
-	"lusory.example/internal/english"
 )
 
 const (

@@ -6,6 +6,7 @@ package batch
 import (
 	"context"
 	"fmt"
+	"maps"
 
 	"lusory.example/game"
 	"lusory.example/internal/lab/sim"
@@ -114,9 +115,7 @@ func (a Arm) open(ctx context.Context, g *game.Game) (room, error) {
 // Seating returns a duel's arm with one of its sides in the first seat.
 func (a Arm) Seating(first int) Arm {
 	options, bots := map[string]string{}, make([]string, a.Players)
-	for key, value := range a.Options {
-		options[key] = value
-	}
+	maps.Copy(options, a.Options)
 	for seat := range a.Players {
 		side := a.Duel.Sides[(seat+first)%2]
 		if bots[seat] = side; a.Duel.Option != "" {

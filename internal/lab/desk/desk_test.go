@@ -2,8 +2,10 @@ package desk_test
 
 import (
 	"bytes"
+	"compress/gzip"
 	"context"
 	"encoding/json"
+	"errors"
 	"log/slog"
 	"os"
 	"os/exec"
@@ -220,5 +222,26 @@ func TestABadStudyIsNotSaved(t *testing.T) {
 	bad.Study.Players = 9
 	if _, err := d.Submit(t.Context(), bad); err == nil || len(must(d.Shelf(t.Context())).Studies) > 0 {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestALaterReleasesStudyAndReportAreRefusedUntouched(t *testing.T) {
+	d, ctx := newDesk(t, storetest.SQLite(t), 1, new(meter)), t.Context()
+	var packed bytes.Buffer
+	zip := gzip.NewWriter(&packed)
+	must(zip.Write([]byte(`{"format": 2, "steps": 7}`)))
+	must(0, zip.Close())
+	done := store.Study{ID: "done", Game: "quarry", Holder: "later", State: store.StudyDone}
+	for _, row := range []store.Study{{ID: "open", Game: "quarry"}, done} {
+		must(0, d.Store.AddStudy(ctx, row, []byte(`{"study": {"format": 2, "game": "quarry", "bots": [{}]}}`)))
+	}
+	must(0, d.Store.EndStudy(ctx, done, packed.Bytes()))
+	background(t, d.Serve)
+	await(t, d, must(d.Submit(ctx, order())).ID, "done")
+	if _, err := d.Order(ctx, "open"); !errors.Is(err, lab.ErrNewer) || must(d.Page(ctx, "open")).State != "waiting" {
+		t.Errorf("the study gives %v, and is %s", err, must(d.Page(ctx, "open")).State)
+	}
+	if _, err := d.Page(ctx, "done"); !errors.Is(err, lab.ErrNewer) {
+		t.Errorf("the report gives %v", err)
 	}
 }

@@ -49,14 +49,17 @@ func (d *Desk) leadNext(ctx context.Context) (led bool, err error) {
 		if _, err := d.Games.Find(row.Game); err != nil || row.Holder != "" || d.onlyOurs && row.Program != d.program() {
 			continue
 		}
+		order, err := d.Order(ctx, row.ID)
+		switch {
+		case errors.Is(err, lab.ErrNewer) || errors.Is(err, store.ErrNotFound):
+			continue // a later release's study waits for that release
+		case err != nil && !errors.As(err, new(Refusal)):
+			return false, err
+		}
 		row.Holder = store.NewID()
 		if err := d.Store.ClaimStudy(ctx, row.ID, row.Holder, d.program()); errors.Is(err, store.ErrNotFound) {
 			continue
 		} else if err != nil {
-			return false, err
-		}
-		order, err := d.Order(ctx, row.ID)
-		if err != nil && !errors.As(err, new(Refusal)) {
 			return false, err
 		}
 		var plan *lab.Plan
@@ -192,53 +195,6 @@ func (d *Desk) conclude(ctx context.Context, row store.Study, r *report.Report, 
 		row.State, row.Outcome = store.StudyFailed, storable(cause.Error())
 	}
 	return d.Store.EndStudy(ctx, row, packed)
-}
-
-// A result is what is stored of a played batch.
-type result struct {
-	Sheets []batch.Sheet `json:"sheets"`
-	Error  string        `json:"error,omitempty"` // it would be the same on any machine
-}
-
-// play plays a batch in this process, and returns its packed result.
-func (d *Desk) play(ctx context.Context, b batch.Batch) ([]byte, error) {
-	sheets, err := b.Play(ctx, d.Games, d.giveWay(ctx))
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
-	}
-	if err != nil {
-		return pack(result{Error: err.Error()})
-	}
-	return pack(result{Sheets: sheets})
-}
-
-func (d *Desk) playHere(ctx context.Context, key store.Batch, b batch.Batch) ([]byte, error) {
-	packed, err := d.play(ctx, b)
-	if err != nil {
-		return nil, err
-	}
-	return packed, d.insist(ctx, func() error { return d.Store.PutBatch(ctx, key, nil, packed) })
-}
-
-// giveWay returns a pause that waits while the process is busy. A study still gets a
-// short turn after each long wait, so that a busy server finishes it in the end.
-func (d *Desk) giveWay(ctx context.Context) func() {
-	if d.Busy == nil {
-		return nil
-	}
-	const longestWait, turn = 500 * time.Millisecond, 25 * time.Millisecond
-	var ours time.Time
-	return func() {
-		if !d.Busy() || time.Now().Before(ours) {
-			return
-		}
-		for began := time.Now(); d.Busy() && ctx.Err() == nil; time.Sleep(2 * time.Millisecond) {
-			if time.Since(began) > longestWait {
-				ours = time.Now().Add(turn)
-				return
-			}
-		}
-	}
 }
 
 // insist tries a call to the database for up to two minutes, so that a study outlasts

@@ -49,7 +49,7 @@ func (r *Report) Files() (map[string][]byte, error) {
 				if err != nil {
 					return nil, err
 				}
-				files[example.Name] = text
+				files[example.File] = text
 			}
 		}
 	}

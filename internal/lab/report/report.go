@@ -33,7 +33,7 @@ type Report struct {
 // A Section is one step's result.
 type Section struct {
 	Step       int       `json:"step"` // from 1 in its study
-	Kind       string    `json:"kind"`
+	Do         string    `json:"do"`   // the command
 	Question   string    `json:"question"`
 	Setup      string    `json:"setup"` // the rules and bots, in words
 	Command    string    `json:"command"`
@@ -59,13 +59,13 @@ type Section struct {
 
 // A Finding is a sentence or two, and what stands behind them.
 type Finding struct {
-	Kind     string    `json:"kind"`
-	Text     string    `json:"text"`
-	Basis    string    `json:"basis,omitempty"` // the interval and the count, in words
-	Headline bool      `json:"headline"`
-	Flag     bool      `json:"flag"` // it claims an effect or a flaw, and does not only describe
-	Check    *Check    `json:"check,omitempty"`
-	Examples []Example `json:"examples"`
+	Kind         string        `json:"-"`
+	Text         string        `json:"text"`
+	Basis        string        `json:"basis,omitempty"` // the interval and the count, in words
+	Headline     bool          `json:"headline"`
+	Significant  bool          `json:"significant"` // it claims an effect or a flaw, and does not only describe
+	Confirmation *Confirmation `json:"confirmation,omitempty"`
+	Examples     []Example     `json:"examples"`
 }
 
 // The verdicts of a stronger bot.
@@ -75,8 +75,8 @@ const (
 	Undecided    = "undecided"
 )
 
-// A Check is a finding tried again with a stronger bot.
-type Check struct {
+// A Confirmation is a finding tried again with a stronger bot.
+type Confirmation struct {
 	Verdict string `json:"verdict"`
 	Bot     string `json:"bot"`
 	Text    string `json:"text"`
@@ -86,9 +86,7 @@ type Check struct {
 // An Example is one game behind a finding.
 type Example struct {
 	Label string `json:"label"`
-	Seed  uint64 `json:"seed,string"`
-	Game  int    `json:"game"` // counted from 1
-	Name  string `json:"name"` // of its record's file
+	File  string `json:"record"` // the name under which its record is saved
 	// Packed is the record, gzipped and in base64 for a link.
 	Packed string `json:"packed,omitempty"`
 }

@@ -29,8 +29,8 @@ func (r *Report) WriteText(to io.Writer) error {
 		fmt.Fprintf(w, "%s%s\n%s · %s bot games\n\n", number, english.Printable(step.Question), english.Printable(step.Setup), thousands(step.Games))
 		for _, finding := range step.Evidence {
 			wrap(w, "- ", finding.Text)
-			if finding.Check != nil {
-				wrap(w, "    ", finding.Check.Text)
+			if finding.Confirmation != nil {
+				wrap(w, "    ", finding.Confirmation.Text)
 			}
 		}
 		for _, e := range step.Exhibits {

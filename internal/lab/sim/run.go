@@ -27,30 +27,8 @@ type Run struct {
 	Progress func(games int)
 }
 
-// CheckGames refuses a number of games that is out of range.
-func CheckGames(games int) error {
-	if games < 1 || games > MaxGames {
-		return fmt.Errorf("games=%d: must be 1 to %d", games, MaxGames)
-	}
-	return nil
-}
-
-// CheckWorkers refuses a number of workers that is out of range.
-func CheckWorkers(workers int) error {
-	if workers < 1 || workers > MaxWorkers {
-		return fmt.Errorf("workers=%d: must be 1 to %d", workers, MaxWorkers)
-	}
-	return nil
-}
-
-// Check reports what is wrong with a run, without playing it.
+// Check reports what is wrong with a run's lineup, without playing it.
 func (r *Run) Check() error {
-	if err := CheckGames(r.Games); err != nil {
-		return err
-	}
-	if err := CheckWorkers(r.Workers); err != nil {
-		return err
-	}
 	table, err := NewTable(context.Background(), r.Rules, r.Lineup)
 	if err == nil {
 		table.Close()

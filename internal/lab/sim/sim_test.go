@@ -99,7 +99,7 @@ func TestAPanicCostsOneGameAndLeavesItsRecord(t *testing.T) {
 func TestAnInterruptedRunSumsUpWhatFinished(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	r, heard := run(labtest.Quarry, nil, sim.MaxGames, "random"), 0
+	r, heard := run(labtest.Quarry, nil, 1_000_000_000, "random"), 0
 	r.Workers, r.Progress = 3, func(games int) {
 		if heard += games; heard > 100 {
 			interrupt()

@@ -12,12 +12,8 @@ import (
 	"lusory.example/internal/record"
 )
 
-// The limits of a run.
-const (
-	UsualMaxMoves = 20_000
-	MaxGames      = 1_000_000_000
-	MaxWorkers    = 1024
-)
+// UsualMaxMoves is where a game is stopped, unless its lineup says otherwise.
+const UsualMaxMoves = 20_000
 
 // A Lineup is who plays, and for how long at most.
 type Lineup struct {
@@ -75,7 +71,7 @@ func NewTable(ctx context.Context, rules *game.Ruleset, lineup Lineup) (*Table, 
 		return nil, fmt.Errorf("%d bots for %d players: name one for all seats, or one for each", n, rules.Players)
 	}
 	if lineup.MaxMoves < 0 || lineup.MaxMoves > record.MaxMoves {
-		return nil, fmt.Errorf("max-moves=%d: must be 1 to %d", lineup.MaxMoves, record.MaxMoves)
+		return nil, fmt.Errorf("max_moves=%d: must be 1 to %d", lineup.MaxMoves, record.MaxMoves)
 	}
 	t := &Table{Rules: rules, State: rules.Rules.NewState(), fixed: lineup.Fixed, maxMoves: lineup.MaxMoves, ctx: ctx}
 	if t.maxMoves == 0 {

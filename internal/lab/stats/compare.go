@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/stat/combin"
 	"gonum.org/v1/gonum/stat/distuv"
 )
 
@@ -30,13 +31,13 @@ func Subtract(a, b Estimate, alpha float64) Difference {
 }
 
 // welch is Welch's test, held back where a few games that happen to agree would
-// look certain.
+// look certain: no result is rarer than the one that parts the two sides' games cleanly.
 func welch(a, b Estimate) float64 {
 	gap, fewest := math.Abs(a.Mean-b.Mean), min(a.Games, b.Games)
 	if fewest < 2 || gap <= 1e-9*math.Abs(a.Mean) {
 		return 1
 	}
-	floor := math.Pow(2, float64(1-fewest))
+	floor := 2 * math.Exp(-combin.LogGeneralizedBinomial(float64(a.Games+b.Games), float64(fewest)))
 	va, vb := a.variance(), b.variance()
 	if va+vb == 0 {
 		return floor
@@ -46,23 +47,29 @@ func welch(a, b Estimate) float64 {
 }
 
 // variance is the squared standard error. A share gets about one more yes and one
-// more no (Agresti and Caffo), since it may be rare.
+// more no (Agresti and Caffo), since it may be rare. Where a game has many
+// observations, those are two of the trials that the games are worth.
 func (e Estimate) variance() float64 {
 	if !e.Share {
 		return e.SE * e.SE
 	}
-	n := float64(e.Games)
+	n := max(float64(e.Games), e.trials())
 	return e.SE*e.SE + 1/((n+2)*(n+2))
 }
 
 // Against returns the chance of a share this far from an exact value, if that value
-// is the truth. It is the score test, which agrees with Wilson's interval.
+// is the truth. It is the score test, which agrees with Wilson's interval, but
+// no result is rarer than winning or losing every game.
 func (e Estimate) Against(exact float64) float64 {
 	if e.Games < 2 {
 		return 1
 	}
 	z := math.Abs(e.Mean-exact) / math.Sqrt(exact*(1-exact)/e.trials())
-	return 2 * distuv.UnitNormal.Survival(z)
+	each := exact
+	if e.Mean < exact {
+		each = 1 - exact
+	}
+	return min(2*max(distuv.UnitNormal.Survival(z), math.Pow(each, float64(e.Games))), 1)
 }
 
 // Alike returns the chance of estimates this far apart, if all have one true value.

@@ -67,6 +67,40 @@ func TestTestsKeepTheirLevelWithRareEventsAndFewGames(t *testing.T) {
 	}
 }
 
+func TestAFewGamesProveNoMoreAndNoLessThanTheyCan(t *testing.T) {
+	wantNear(t, "the chance of 4 wins in 4, either way", Once(4, 4, 4).Estimate(true).Against(0.5), 2.0/16, 1e-12)
+	short, long := Once(10, 400, 16_010).Estimate(false), Once(10, 1000, 100_010).Estimate(false)
+	wantNear(t, "the chance that ten games all outlast ten others", Subtract(long, short, Alpha).P, 2.0/184_756, 1e-12)
+}
+
+// offers is a share of 100 observations a game, which come in clusters of a size.
+func offers(luck *game.Luck, games, inThousand, cluster int) Estimate {
+	var m Moments
+	for range games {
+		m.Add(float64(cluster)*coins(luck, 100/cluster, inThousand).Mean*float64(100/cluster), 100)
+	}
+	return m.Estimate(true)
+}
+
+func TestASmallShareOfManyObservationsIsTestedAsSharplyAsItIsKnown(t *testing.T) {
+	luck := game.NewLuck(1)
+	if gap := Subtract(offers(luck, 100, 24, 1), offers(luck, 100, 11, 1), Alpha); gap.P > 1e-6 {
+		t.Errorf("1.1%% against 2.4%% of 10,000 gives %+v", gap)
+	}
+	const runs = 600
+	for _, c := range []struct{ games, inThousand, cluster int }{{8, 20, 1}, {30, 1, 1}, {30, 10, 20}, {100, 2, 20}} {
+		differ := 0.0
+		for range runs {
+			if Subtract(offers(luck, c.games, c.inThousand, c.cluster), offers(luck, c.games, c.inThousand, c.cluster), Alpha).P < Alpha {
+				differ++
+			}
+		}
+		if differ > runs*Alpha+3*math.Sqrt(runs*Alpha) {
+			t.Errorf("%+v: %v false differences in %d runs", c, differ, runs)
+		}
+	}
+}
+
 func TestTwoEmptySidesStillLeaveRoomForADifference(t *testing.T) {
 	never := Once(100, 0, 0).Estimate(true)
 	wantNear(t, "the room", Subtract(never, never, Alpha).High, 0.037, 0.001)

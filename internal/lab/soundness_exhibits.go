@@ -5,69 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"lusory.example/internal/english"
 	"lusory.example/internal/lab/batch"
 	"lusory.example/internal/lab/report"
 	"lusory.example/internal/lab/stats"
-
-	"lusory.example/internal/english"
 )
-
-// mostRows is how many rows a chart of intervals can show. Its table has them all.
-const mostRows = 40
-
-// A chart is a report.Chart in the making.
-type chart struct {
-	report.Chart
-	unit unit
-}
-
-func newChart(kind string, u unit, axis string) *chart {
-	if u == points {
-		axis += ", in points"
-	}
-	return &chart{report.Chart{Kind: kind, Axis: axis, Percent: u == percent}, u}
-}
-
-func (c *chart) withMark(value float64, label string) *chart {
-	c.Reference = &report.Reference{Value: c.unit.scale(value), Label: label}
-	return c
-}
-
-func (c *chart) mark(e stats.Estimate) report.Mark {
-	return report.Mark{Value: c.unit.scale(e.Mean), Low: c.unit.scale(e.Low), High: c.unit.scale(e.High), Missing: e.Games == 0}
-}
-
-// row adds a label, and its mark in each series.
-func (c *chart) row(label string, estimates ...stats.Estimate) {
-	c.Labels = append(c.Labels, label)
-	for i, e := range estimates {
-		if i == len(c.Series) {
-			c.Series = append(c.Series, report.Series{})
-		}
-		c.Series[i].Marks = append(c.Series[i].Marks, c.mark(e))
-	}
-}
-
-func (c *chart) named(names ...string) *chart {
-	for i := range c.Series {
-		c.Series[i].Name = names[i]
-	}
-	return c
-}
-
-// done returns the chart, without the middle rows of one that has too many.
-func (c *chart) done() *report.Chart {
-	if n := len(c.Labels); n > mostRows && c.Kind == report.Intervals {
-		c.Labels = slices.Replace(c.Labels, mostRows/2, n-mostRows/2, "… "+count(n-mostRows)+" more …")
-		for i := range c.Series {
-			c.Series[i].Marks = slices.Replace(c.Series[i].Marks, mostRows/2, n-mostRows/2, report.Mark{Missing: true})
-		}
-	}
-	if len(c.Labels) == 0 {
-		return nil
-	}
-	return &c.Chart
-}
 
 // byGroup splits measures into their groups, the main ones first.
 func byGroup(measures []batch.Measure) [][]batch.Measure {
@@ -150,7 +92,7 @@ func (r *soundness) exhibitAll() {
 func (r *soundness) exhibitGroup(group []batch.Measure) {
 	first := group[0]
 	e := report.Exhibit{
-		Title: groupTitle(first), Head: []string{"Measure", "Average", "95% interval", "Games", "Name"},
+		Title: groupTitle(first), Head: heads("Measure", "Average", "Name"),
 		Folded: first.Rank == batch.Detail && first.Group != "Leader" && len(r.Measures) == 0,
 	}
 	c, sameUnit := newChart(report.Intervals, unitOf(first), ""), true
@@ -170,7 +112,7 @@ func (r *soundness) exhibitGroup(group []batch.Measure) {
 	}
 	for _, m := range group {
 		u, estimate := unitOf(m), r.games.Estimate(m.Name)
-		e.Rows = append(e.Rows, []string{english.Capital(m.Label), u.cell(estimate), u.span(estimate.Low, estimate.High), count(estimate.Games), m.Name})
+		e.Rows = append(e.Rows, u.row(english.Capital(m.Label), estimate, m.Name))
 		c.row(r.shortLabel(m), estimate)
 		sameUnit = sameUnit && u == c.unit
 	}
@@ -193,8 +135,8 @@ func (r *soundness) exhibitSpread(m batch.Measure) {
 		return
 	}
 	mean := r.games.Estimate(m.Name)
-	e := report.Exhibit{Title: english.Capital(m.Label), Head: []string{"Figure", "Value", "95% interval", "Games"}}
-	e.Rows = append(e.Rows, []string{"Average", plain.cell(mean), plain.span(mean.Low, mean.High), count(mean.Games)})
+	e := report.Exhibit{Title: english.Capital(m.Label), Head: heads("Figure", "Value")}
+	e.Rows = append(e.Rows, plain.row("Average", mean))
 	for i, name := range []string{"1 game in 10 is at most", "Half are at most", "9 in 10 are at most"} {
 		q := column.Spread.Quantile([]float64{0.1, 0.5, 0.9}[i])
 		e.Rows = append(e.Rows, []string{name, plain.say(q.Mean), plain.say(q.Low) + " to " + plain.say(q.High), count(q.Games)})

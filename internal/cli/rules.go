@@ -3,11 +3,12 @@ package cli
 import (
 	"fmt"
 	"io"
+	"maps"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"lusory.example/game"
 	"lusory.example/internal/workshop"
@@ -21,9 +22,15 @@ type rulesFlags struct {
 }
 
 func (f *rulesFlags) add(cmd *cobra.Command) {
-	cmd.Flags().IntVar(&f.players, "players", 0, "the number of players (default: the game's usual)")
-	cmd.Flags().StringVar(&f.variant, "variant", "", "a named variant of the rules")
+	cmd.Flags().IntVar(&f.players, "players", 0, "play with `N` players (default: the game's usual)")
+	cmd.Flags().StringVar(&f.variant, "variant", "", "play the variant `NAME`")
 	cmd.Flags().StringArrayVar(&f.sets, "set", nil, "change an option, as `KEY=VALUE`; may be repeated")
+}
+
+func (f *rulesFlags) given() bool { return f.players != 0 || f.variant != "" || len(f.sets) > 0 }
+
+func (f *rulesFlags) values() (map[string]string, error) {
+	return pairValues(f.sets, "an option as KEY=VALUE")
 }
 
 func (a *app) findGame(name string) (*game.Game, error) {
@@ -36,7 +43,7 @@ func (a *app) ruleset(name string, flags *rulesFlags) (*game.Ruleset, error) {
 	if err != nil {
 		return nil, err
 	}
-	options, err := a.readOptions(g, flags.sets)
+	options, err := a.readOptions(g, flags)
 	if err != nil {
 		return nil, err
 	}
@@ -44,14 +51,15 @@ func (a *app) ruleset(name string, flags *rulesFlags) (*game.Ruleset, error) {
 	return rules, wrongUse(err)
 }
 
-// readOptions turns KEY=VALUE pairs into option values.
-func (a *app) readOptions(g *game.Game, pairs []string) (map[string]any, error) {
+// readOptions returns the options that are set, with each document's content.
+func (a *app) readOptions(g *game.Game, flags *rulesFlags) (map[string]any, error) {
+	values, err := flags.values()
+	if err != nil {
+		return nil, err
+	}
 	options := map[string]any{}
-	for _, pair := range pairs {
-		key, value, ok := strings.Cut(pair, "=")
-		if !ok {
-			return nil, wrongUsef("%s: write an option as KEY=VALUE", pair)
-		}
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		value := values[key]
 		o, err := g.Option(key)
 		if err != nil {
 			return nil, wrongUse(err)
@@ -95,12 +103,6 @@ func (a *app) readDocument(o *game.Option, value string) (string, error) {
 		return "", fmt.Errorf("%s: the file is over the limit of %d bytes", value, o.Max)
 	}
 	return string(content) + "\n", nil
-}
-
-func flagNames(cmd *cobra.Command) []string {
-	var names []string
-	cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
-	return names
 }
 
 // completeGame offers the games' names for a command's first argument.
