@@ -87,7 +87,7 @@ func TestAGuideLearnsWhoSeesARoll(t *testing.T) {
 func ExampleOnly() {
 	var log game.Log
 	log.TellTo(game.Only(1), "draw", 1, 17)
-	log.TellTo(game.AllBut(1), "draw-hidden", 1)
+	log.TellTo(game.AllBut(1), "draw_hidden", 1)
 	for _, viewpoint := range []game.Seat{game.Referee, game.None, 0, 1} {
 		for _, e := range log.Events {
 			if e.Audience.Includes(viewpoint) {
@@ -97,7 +97,15 @@ func ExampleOnly() {
 	}
 	// Output:
 	// -2 draw
-	// -1 draw-hidden
-	// 0 draw-hidden
+	// -1 draw_hidden
+	// 0 draw_hidden
 	// 1 draw
+}
+
+func ExampleDraw() {
+	deck := &game.Chance{Verb: "draw", Names: []string{"Guard", "Thief", "Queen"}}
+	counts, total := []int{0, 2, 0}, 2
+	card := game.Draw(game.NewLuck(1), deck, counts, total, game.Only(0))
+	fmt.Println(deck.Names[card], counts)
+	// Output: Thief [0 1 0]
 }

@@ -17,6 +17,7 @@ func TestANewGameBuildsAndPlaysOutsideTheCheckout(t *testing.T) {
 	home := t.TempDir()
 	output(t, home, "lusory", "new", "goldrush", "--source", clone)
 	module, program := filepath.Join(home, "goldrush"), filepath.Join(home, "goldrush.exe")
+	addTheGuidesFiles(t, module)
 	output(t, module, "go", "test", ".")
 	output(t, module, "go", "build", "-o", program, ".")
 
@@ -44,5 +45,21 @@ func TestANewGameBuildsAndPlaysOutsideTheCheckout(t *testing.T) {
 			return
 		}
 		me.Play("leave")
+	}
+}
+
+// addTheGuidesFiles writes the files that the guide gives in full into a new game.
+func addTheGuidesFiles(t *testing.T, module string) {
+	written := 0
+	for _, block := range codeBlock.FindAllStringSubmatch(docPages(t)["../../docs/writing-a-game.md"], -1) {
+		if file, content := block[2], block[3]; file != "" {
+			if err := os.WriteFile(filepath.Join(module, file), []byte(content), 0o666); err != nil {
+				t.Fatal(err)
+			}
+			written++
+		}
+	}
+	if written == 0 {
+		t.Fatal("the guide gives no file")
 	}
 }

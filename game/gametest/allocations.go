@@ -54,7 +54,7 @@ func (t *trial) checkAllocations(game.State) error {
 		}
 		// The count is for the whole process, so only one that comes back is believed.
 		if testing.AllocsPerRun(1, replay) > 0 && testing.AllocsPerRun(10, replay) > 0 {
-			return fmt.Errorf("%s allocates", c.name)
+			return fmt.Errorf("%s allocates, which slows the bots: \"go build -gcflags=-m\" lists what escapes to the heap", c.name)
 		}
 	}
 	return nil

@@ -19,7 +19,7 @@ var cards = game.Numbered("deal", 1, 5)
 
 func bids(flaw string) *game.Game {
 	return &game.Game{
-		Name: "bids", Title: "Bids", MinPlayers: 2, MaxPlayers: 2, Secrets: flaw != "denies its secrets",
+		Name: "bids", Title: "Bids", MinPlayers: 2, MaxPlayers: 2, Secrets: !strings.HasPrefix(flaw, "denies"),
 		Rules: func(game.Config) (game.Rules, error) { return &bidRules{flaw}, nil },
 	}
 }
@@ -60,7 +60,7 @@ func (s *bidState) Setup(luck *game.Luck, log *game.Log) {
 	bag := [5]int{1, 1, 1, 1, 1}
 	for seat := range game.Seat(2) {
 		audience, total := game.Only(seat), 5-int(seat)
-		if s.has("calls its secrets open") {
+		if s.has("calls its secrets open") || s.has("denies what only its view hides") {
 			audience = game.Everyone
 		}
 		if s.has("miscounts its bag") {
@@ -107,6 +107,10 @@ func (s *bidState) Play(m game.Move, luck *game.Luck, log *game.Log) {
 	switch {
 	case s.has("loses a coin") && s.pot == 3:
 		s.pot--
+	case s.has("tells too much"):
+		log.Tell("take", s.turn, 1, 2, 3, 4, 5, 6, 7)
+	case s.has("draws what has no name"):
+		game.Draw(luck, cards, []int{1, 1, 1, 1, 1, 1}, 6, game.Everyone)
 	case s.has("rolls off the record"):
 		s.stale = luck.Intn(6)
 	case s.has("depends on a global"):
@@ -169,7 +173,10 @@ func (s *bidState) Describe(m game.Move) game.MoveInfo {
 	if s.has("has one text for two moves") {
 		text = "take"
 	}
-	return game.MoveInfo{Text: text, Label: "Take " + text, Secret: s.bidding() && !s.has("calls its secrets open")}
+	if s.has("has a comma in a text") {
+		text += ", please"
+	}
+	return game.MoveInfo{Text: text, Label: "Take " + text, Secret: s.bidding() && !s.has("calls its secrets open") && !s.has("denies what only its view hides")}
 }
 
 func (s *bidState) score(seat int) int { return s.cards[seat] + s.bids[seat] + s.coins[seat] }
@@ -183,8 +190,11 @@ func (s *bidState) Winners() game.Seats {
 
 func (s *bidState) Result() game.Result {
 	result := game.Result{Scores: []int{s.score(0), s.score(1)}}
+	if s.has("lends its coins to the result") {
+		result.Scores = s.coins
+	}
 	if s.has("leaves out a part") {
-		result.Parts = []game.Part{{Name: "coins", Points: s.coins}}
+		result.Parts = []game.Part{{Name: "coins", Points: []int{s.coins[0], s.coins[1]}}}
 	}
 	return result
 }
@@ -208,7 +218,12 @@ func TestEachCheckFailsOnABrokenGame(t *testing.T) {
 		"gets stuck":                       "has no moves",
 		"has one text for two moves":       "two legal moves have the text",
 		"shares its coins":                 "a copy is not independent",
-		"lends its coins to the view":      "shares memory",
+		"lends its coins to the view":      "a view shares memory",
+		"lends its coins to the result":    "a result shares memory",
+		"has a comma in a text":            "has a comma",
+		"tells too much":                   "has 7 numbers, and may have 6: tell it as several events\n\tgame.(*Log).add",
+		"draws what has no name":           "has names for 5 kinds, but its bag has 6",
+		"denies what only its view hides":  "after the setup: View hides something",
 		"loses a coin":                     "a coin vanished",
 		"miscounts its bag":                "is told that its bag holds",
 		"rolls off the record":             "which no record holds",
@@ -224,7 +239,7 @@ func TestEachCheckFailsOnABrokenGame(t *testing.T) {
 		"never guesses bids":               "a guess depends on it: .bids",
 		"remembers the deal":               "a guess depends on it: .stale",
 		"guesses its own card":             "a guess changes what seat",
-		"shows all":                        "a guess changes what seat",
+		"shows all":                        "a guess changes what",
 		"offers moves by the rival's card": "a guess changes what seat",
 		"tells the deal":                   "an event that is no Reveal",
 		"takes more steps for a high bid":  ".Decider is",
@@ -250,7 +265,7 @@ func TestAFlawUnderOneOptionIsFound(t *testing.T) {
 		}
 		return &bidRules{}, nil
 	}
-	if err := gametest.Check(g, gametest.Plan{RandomRulesets: 40}); err == nil || !strings.Contains(err.Error(), "pot:99") {
-		t.Errorf("got %v, want an error that names pot:99", err)
+	if err := gametest.Check(g, gametest.Plan{RandomRulesets: 40}); err == nil || !strings.Contains(err.Error(), "--set pot=99") {
+		t.Errorf("got %v, want an error that names pot=99", err)
 	}
 }

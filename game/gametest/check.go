@@ -6,13 +6,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"runtime/debug"
 
 	"lusory.example/game"
 )
 
 // A Plan says how much [Check] plays. The zero value suits most games.
 type Plan struct {
+	// Seed picks the games and the random options.
 	Seed uint64
 	// Games is how many are played by each ruleset; 3 if 0.
 	Games int
@@ -28,8 +28,10 @@ type Plan struct {
 // random options, and returns the first breach of the contract:
 //
 //   - a game that does not end, or a position without a move;
-//   - two moves with one text;
-//   - a copy that is not independent;
+//   - two moves with one text, or a text with a comma;
+//   - an optional method with the wrong signature or on the wrong type;
+//   - a copy, a view or a result that is not independent;
+//   - something hidden in a game that does not say that it has Secrets;
 //   - a record that replays to another state;
 //   - a broken invariant of a [game.Checker];
 //   - an allocation in Setup, Moves, Play, CopyFrom, Guess or the bots' helpers;
@@ -50,13 +52,14 @@ func Check(g *game.Game, plan Plan) error {
 		for n := range cmp.Or(plan.Games, 3) {
 			t := &trial{rules: tried.rules, luck: luck, maxMoves: cmp.Or(plan.MaxMoves, 200_000)}
 			if err := t.run(); err != nil {
-				return fmt.Errorf("%s, %+v, game %d: %w", g.Name, tried.settings, n+1, err)
+				return fmt.Errorf("%s, game %d: %w", asTyped(g, tried.settings), n+1, err)
 			}
 			twins += t.twins
 		}
 	}
 	if g.Secrets && twins == 0 {
-		return errors.New("the game says that it has Secrets, but no draw had a limited audience and no move was Secret")
+		return errors.New("the game says that it has Secrets, but no draw had a limited audience and no move was Secret: " +
+			"give game.Draw or Luck.RollFor an audience such as game.Only(seat)")
 	}
 	return nil
 }
@@ -74,9 +77,12 @@ type trial struct {
 func (t *trial) run() (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic near move %d: %v\n%s", len(t.history), cause, debug.Stack())
+			err = fmt.Errorf("panic near move %d: %v%s", len(t.history), cause, panicSite())
 		}
 	}()
+	if err := checkOptionalMethods(t.rules.Rules); err != nil {
+		return err
+	}
 	end, err := t.playOut()
 	if err != nil {
 		return err

@@ -50,7 +50,7 @@ func (t *trial) playOut() (game.State, error) {
 	var moves []game.Move
 	for {
 		if err := t.advance(state, next, log); err != nil {
-			return nil, fmt.Errorf("move %d (%s): %w", len(t.history)-1, next.text, err)
+			return nil, fmt.Errorf("in %s: %w", t.stepName(len(t.history)-1), err)
 		}
 		if state.Decider() == game.None {
 			return state, t.checkEvents(state, log.Events)
@@ -59,12 +59,12 @@ func (t *trial) playOut() (game.State, error) {
 			return nil, fmt.Errorf("the game has not ended after %d moves", t.maxMoves)
 		}
 		if moves = state.Moves(moves[:0]); len(moves) == 0 {
-			return nil, fmt.Errorf("after move %d the game is not over, yet has no moves", len(t.history)-1)
+			return nil, fmt.Errorf("after %s the game is not over, yet has no moves", t.stepName(len(t.history)-1))
 		}
 		// The costly checks thin out, so that a long game does not take over the test.
 		if t.luck.Intn(len(t.history)) < 25 {
 			if err := t.checkPosition(state, moves); err != nil {
-				return nil, fmt.Errorf("after move %d (%s): %w", len(t.history)-1, next.text, err)
+				return nil, fmt.Errorf("after %s: %w", t.stepName(len(t.history)-1), err)
 			}
 		}
 		move := oneOf(t.luck, moves)
@@ -82,6 +82,9 @@ func (t *trial) advance(state game.State, s step, log *game.Log) error {
 		for _, weight := range trial.Weights {
 			sum += weight
 		}
+		if len(trial.Weights) > len(trial.Chance.Names) {
+			fault = fmt.Errorf("%q has names for %d kinds, but its bag has %d", trial.Chance.Verb, len(trial.Chance.Names), len(trial.Weights))
+		}
 		if sum != trial.Total || sum == 0 || slices.Min(trial.Weights) < 0 {
 			fault = fmt.Errorf("%q is told that its bag holds %d, but it holds %v", trial.Chance.Verb, trial.Total, trial.Weights)
 		}
@@ -93,7 +96,7 @@ func (t *trial) advance(state game.State, s step, log *game.Log) error {
 	s.apply(state, luck, log)
 	t.history = append(t.history, s)
 	if unrecorded, _ := luck.Since(mark); unrecorded {
-		return errors.New("it used Luck.Intn or Uint64, which no record holds: use Roll, Pick, Seat or Draw")
+		return errors.New("it used Luck.Intn or Uint64, which no record holds: use Luck.Roll, RollFor or Seat, or game.Draw")
 	}
 	if seat := state.Decider(); seat < game.None || int(seat) >= t.rules.Players {
 		return fmt.Errorf("the decider is seat %d, which is not at the table", seat)

@@ -1,12 +1,14 @@
 package gametest
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 
 	"lusory.example/game"
 	"lusory.example/internal/record"
@@ -38,9 +40,10 @@ func outlookOf(state game.State, seat game.Seat) outlook {
 }
 
 func (t *trial) checkPosition(state game.State, moves []game.Move) error {
-	return errors.Join(
+	return cmp.Or(
 		t.checkMoves(state, moves),
 		t.checkCopy(state),
+		t.checkOpen(state),
 		t.checkGuess(state, state.Decider()),
 		t.checkGuess(state, game.Seat(between(t.luck, int(game.None), t.rules.Players-1))),
 		t.checkHelp(state, moves),
@@ -54,6 +57,8 @@ func (t *trial) checkMoves(state game.State, moves []game.Move) error {
 		switch {
 		case info.Text == "" || info.Label == "":
 			return fmt.Errorf("move %d needs a text and a label, and has %+v", move, info)
+		case strings.Contains(info.Text, ","):
+			return fmt.Errorf("the text %q has a comma, which parts the moves in a list", info.Text)
 		case seen[info.Text]:
 			return fmt.Errorf("two legal moves have the text %q", info.Text)
 		case info.Detail != nil && reflect.TypeOf(info.Detail) != reflect.TypeOf(t.rules.Game.Detail):
@@ -84,6 +89,8 @@ func (t *trial) checkCopy(state game.State) error {
 	if err != nil {
 		return fmt.Errorf("the view is not JSON: %w", err)
 	}
+	result := duplicate.Result()
+	scores := fmt.Sprint(result)
 	for n := 0; n < 20 && duplicate.Decider() != game.None; n++ {
 		moves := duplicate.Moves(nil)
 		if len(moves) == 0 {
@@ -95,7 +102,22 @@ func (t *trial) checkCopy(state game.State) error {
 		return errors.New("a copy is not independent: playing on in it changed the original")
 	}
 	if after, _ := json.Marshal(view); !slices.Equal(before, after) {
-		return errors.New("a view shares memory with its state")
+		return errors.New("a view shares memory with its state: clone the slices that it takes from there")
+	}
+	if fmt.Sprint(result) != scores {
+		return errors.New("a result shares memory with its state: clone the slices that it takes from there")
+	}
+	return nil
+}
+
+// checkOpen holds a game without Secrets to its word. Bots do not guess in such a
+// game, so they would see whatever it hides from people.
+func (t *trial) checkOpen(state game.State) error {
+	if t.rules.Game.Secrets {
+		return nil
+	}
+	if all, public := state.View(game.Referee), state.View(game.None); !reflect.DeepEqual(all, public) {
+		return fmt.Errorf("View hides something from a spectator, so the game must say that it has Secrets: %s", difference(all, public))
 	}
 	return nil
 }
@@ -104,10 +126,11 @@ func (t *trial) checkGuess(state game.State, seat game.Seat) error {
 	guess := t.copyOf(state)
 	guess.Guess(seat, t.luck)
 	if err := invariants(guess); err != nil {
-		return fmt.Errorf("in a guess for seat %d: %w", seat, err)
+		return fmt.Errorf("in a guess for %s: %w", viewpoint(seat), err)
 	}
 	if truth, guessed := outlookOf(state, seat), outlookOf(guess, seat); !reflect.DeepEqual(truth, guessed) {
-		return fmt.Errorf("leak: a guess changes what seat %d is shown: %s", seat, difference(truth, guessed))
+		return fmt.Errorf("a guess changes what %s is shown: %s\n"+
+			"Either that is a leak, or Guess deals again something that is known", viewpoint(seat), difference(truth, guessed))
 	}
 	return nil
 }

@@ -29,7 +29,7 @@ func rulesetsToTry(g *game.Game, plan Plan, luck *game.Luck) ([]candidate, error
 	for _, s := range required {
 		rules, err := g.Ruleset(s)
 		if err != nil {
-			return nil, fmt.Errorf("%s, %+v: %w", g.Name, s, err)
+			return nil, fmt.Errorf("%s: %w", asTyped(g, s), err)
 		}
 		list = append(list, candidate{s, rules})
 	}
@@ -50,24 +50,6 @@ func rulesetsToTry(g *game.Game, plan Plan, luck *game.Luck) ([]candidate, error
 		}
 	}
 	return list, nil
-}
-
-func checkDeclaration(g *game.Game) error {
-	if g.Name == "" || g.Title == "" || g.Rules == nil {
-		return fmt.Errorf("a game needs a Name, a Title and Rules")
-	}
-	if g.MinPlayers < 1 || g.MaxPlayers < g.MinPlayers || g.MaxPlayers > game.MaxSeats {
-		return fmt.Errorf("%d to %d players: must lie within 1 to %d", g.MinPlayers, g.MaxPlayers, game.MaxSeats)
-	}
-	for _, o := range g.Options {
-		if o.Help == "" {
-			return fmt.Errorf("the option %s has no help", o.Name)
-		}
-		if o.Kind != game.Switch && o.Kind != game.Choice && o.Max <= o.Min {
-			return fmt.Errorf("the option %s needs a Max above its Min", o.Name)
-		}
-	}
-	return nil
 }
 
 func randomSettings(g *game.Game, usual game.Config, luck *game.Luck) game.Settings {

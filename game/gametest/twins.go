@@ -52,7 +52,7 @@ func (t *trial) checkTwins(game.State) error {
 				d := t.history[s.step].draws[s.draw]
 				what = fmt.Sprintf("the secret %q", d.chance.Verb+" "+d.chance.Names[d.outcome])
 			}
-			return fmt.Errorf("leak to seat %d of %s at move %d: %w", s.from, what, s.step, err)
+			return fmt.Errorf("%s in %s leaks to %s: %w", what, t.stepName(s.step), viewpoint(s.from), err)
 		}
 	}
 	return nil
@@ -81,7 +81,7 @@ func (t *trial) followTwin(s secret) error {
 			err = t.compareTwins(truth, twin, s.from)
 		}
 		if err != nil {
-			return fmt.Errorf("after move %d (%s): %w", i, original.text, err)
+			return fmt.Errorf("after %s, %w", t.stepName(i), err)
 		}
 	}
 	return nil
@@ -144,7 +144,8 @@ func compareEvents(a, b []game.Event) (out bool, err error) {
 		case x.Reveals || y.Reveals:
 			return true, nil
 		default:
-			return false, fmt.Errorf("an event that is no Reveal depends on it: %+v or %+v", x, y)
+			return false, fmt.Errorf("an event that is no Reveal depends on it: %s, or %s\n"+
+				"Narrow its audience with Log.TellTo, or let the secret out first with Log.Reveal", eventText(x), eventText(y))
 		}
 	}
 	return false, nil
@@ -153,7 +154,7 @@ func compareEvents(a, b []game.Event) (out bool, err error) {
 func (t *trial) compareTwins(truth, twin game.State, seat game.Seat) error {
 	a, b := outlookOf(truth, seat), outlookOf(twin, seat)
 	if !reflect.DeepEqual(a, b) {
-		return fmt.Errorf("what the seat is shown depends on it: %s", difference(a, b))
+		return fmt.Errorf("what is shown depends on it: %s\nLeave it out, or let the secret out first with Log.Reveal", difference(a, b))
 	}
 	if !a.Decision.Veiled && (len(truth.Moves(nil)) == 1) != (len(twin.Moves(nil)) == 1) {
 		return errors.New("whether the decider has a choice depends on it, so the decision must be Veiled")
@@ -163,7 +164,7 @@ func (t *trial) compareTwins(truth, twin game.State, seat game.Seat) error {
 	x.Guess(seat, game.NewLuck(seed))
 	y.Guess(seat, game.NewLuck(seed))
 	if !reflect.DeepEqual(x, y) {
-		return fmt.Errorf("a guess depends on it: %s", difference(x, y))
+		return fmt.Errorf("a guess depends on it: %s\nGuess must wipe every trace of the true deal before it deals again", difference(x, y))
 	}
 	return nil
 }

@@ -10,28 +10,50 @@ import (
 	"lusory.example/internal/record"
 )
 
-// Play makes a move by its text, for a test that reads like an example of play.
-// The outcomes, such as "roll 4", decide chance in order, and seeded luck decides
-// the rest. It fails the test on an illegal move, an impossible or unused outcome
-// or a broken invariant, and returns the events.
+// Start sets a game up, for a test that reads like an example of play. The
+// outcomes, such as "deal King", decide chance in order, and seeded luck decides the
+// rest. It fails the test on wrong settings, an impossible or unused outcome or a
+// broken invariant.
+func Start(t testing.TB, g *game.Game, settings game.Settings, outcomes ...string) game.State {
+	t.Helper()
+	rules, err := g.Ruleset(settings)
+	if err != nil {
+		t.Fatal(err)
+	}
+	script := record.Script{Outcomes: outcomes}
+	state := rules.Start(scripted(&script), nil)
+	if err := errors.Join(script.Err(), invariants(state)); err != nil {
+		t.Fatalf("the setup: %v", err)
+	}
+	return state
+}
+
+// Play makes a move by its text, and returns the events. The outcomes, such as
+// "roll 4", decide chance as in [Start]. It fails the test on an illegal move, an
+// impossible or unused outcome or a broken invariant.
 func Play(t testing.TB, state game.State, move string, outcomes ...string) []game.Event {
 	t.Helper()
 	m, err := record.FindMove(state, move)
 	if err != nil {
 		t.Fatal(err)
 	}
-	script, rest := record.Script{Outcomes: outcomes}, game.NewLuck(0)
+	script := record.Script{Outcomes: outcomes}
 	var log game.Log
-	state.Play(m, game.GuidedLuck(func(trial game.Trial) int {
-		if script.Left() > 0 {
-			return script.Decide(trial)
-		}
-		return trial.Outcome(rest.Intn(trial.Total))
-	}), &log)
+	state.Play(m, scripted(&script), &log)
 	if err := errors.Join(script.Err(), invariants(state)); err != nil {
 		t.Fatalf("%s: %v", move, err)
 	}
 	return log.Events
+}
+
+func scripted(script *record.Script) *game.Luck {
+	rest := game.NewLuck(0)
+	return game.GuidedLuck(func(trial game.Trial) int {
+		if script.Left() > 0 {
+			return script.Decide(trial)
+		}
+		return trial.Outcome(rest.Intn(trial.Total))
+	})
 }
 
 // Moves returns the texts of the legal moves, and none once the game is over.
