@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit/kittest"
 )
 
 // A bruteForce tries every bed for every patrician, and scores each try by the rulebook
@@ -166,21 +167,22 @@ func TestLargeEstatesAreHousedLawfully(t *testing.T) {
 		e := randomEstate(luck, 25, 60)
 		housedBothWays(t, &e)
 	}
-	everything := estate{provinces: 1<<provinceTiles - 1, patricians: allMen | allWomen, cards: sitDown(t, 2, nil).deck}
+	everything := estate{provinces: 1<<provinceTiles - 1, patricians: allMen | allWomen, cards: position(t, 2, nil).deck}
 	housedBothWays(t, &everything)
 }
 
 // BenchmarkHousing houses the estates that easy bots end four-player games with.
 func BenchmarkHousing(b *testing.B) {
-	m := newMatch(b, game.Settings{}, "easy", "easy", "easy", "easy")
+	m := kittest.NewMatch(b, Game, game.Settings{Players: 4}, "easy")
+	var end *example
 	var estates []estate
-	for range 100 {
-		m.play(nil)
-		for _, p := range m.state.seated() {
+	for n := range 100 {
+		end = exampleOf(m.Play(n))
+		for _, p := range end.seated() {
 			estates = append(estates, p.estate)
 		}
 	}
 	for i := 0; b.Loop(); i++ {
-		m.state.rules.merit(&estates[i%len(estates)])
+		end.rules.merit(&estates[i%len(estates)])
 	}
 }

@@ -4,10 +4,11 @@ import (
 	"testing"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit/kittest"
 )
 
 func TestFinalScores(t *testing.T) {
-	r := sitDown(t, 2, nil).rules
+	r := position(t, 2, nil).rules
 	for _, c := range []struct {
 		rule   string
 		pieces []string
@@ -36,12 +37,12 @@ func TestFinalScores(t *testing.T) {
 	} {
 		e := owning(t, c.pieces...)
 		h := e.bestHousing()
-		want(t, c.rule, []int{r.score(&e, &h).total(), r.merit(&e) / point}, []int{c.points, c.points})
+		kittest.Want(t, c.rule, []int{r.score(&e, &h).total(), r.merit(&e) / point}, []int{c.points, c.points})
 	}
 }
 
 func TestFortunaTilesAndChipsScoreWithTheirCards(t *testing.T) {
-	r := sitDown(t, 2, nil).rules
+	r := position(t, 2, nil).rules
 	for chips, wanted := range map[uint8]score{
 		5:  {fortunaPart: 7, senatePart: 3 + 2, chipPart: 2},
 		14: {fortunaPart: 7, senatePart: 3 + 5, chipPart: 7},
@@ -49,7 +50,7 @@ func TestFortunaTilesAndChipsScoreWithTheirCards(t *testing.T) {
 		e := owning(t, "Fortune's Child", "Thrift")
 		e.fortunas, e.chips = fortunas{1, 0, 2}, chips
 		h := e.bestHousing()
-		want(t, "the parts", []score{r.score(&e, &h)}, []score{wanted})
+		kittest.Want(t, "the parts", r.score(&e, &h), wanted)
 	}
 }
 
@@ -65,10 +66,10 @@ func TestTiesGoToTheHigherValueOfUnhousedPatricians(t *testing.T) {
 		// Under Hospitality the woman scores 1 either way, so she stays outside.
 		{[]string{"Hospitality", "red 1", "red man 2", "red woman 1"}, []string{"green 2", "green man 2"}, []game.Seat{0}, "unhoused patricians broke a tie"},
 	} {
-		g := sitDown(t, 2, nil)
+		g := position(t, 2, nil)
 		g.players[0].estate, g.players[1].estate = owning(t, c.first...), owning(t, c.second...)
 		g.endGame(nil)
-		want(t, "the winners", g.Winners().List(), c.winners)
-		want(t, "the ending", []string{g.Result().Ending}, []string{c.ending})
+		kittest.Want(t, "the winners", g.Winners().List(), c.winners)
+		kittest.Want(t, "the ending", g.Result().Ending, c.ending)
 	}
 }

@@ -1,18 +1,19 @@
 package classic
 
 import (
+	"errors"
 	"testing"
 
 	"lusory.example/game"
 	"lusory.example/game/gametest"
-	"lusory.example/internal/record"
+	"lusory.example/internal/gamekit/kittest"
 )
 
-var all = record.Catalog{ConnectFour, Pig, KuhnPoker}
+var all = []*game.Game{ConnectFour, Pig, KuhnPoker}
 
-func TestContract(t *testing.T) {
+func TestKeepsTheContractAndTheConventions(t *testing.T) {
 	for _, g := range all {
-		if err := gametest.Check(g, gametest.Plan{Games: 10}); err != nil {
+		if err := errors.Join(gametest.Check(g, gametest.Plan{Games: 10}), kittest.Conventions(g)); err != nil {
 			t.Error(err)
 		}
 	}

@@ -88,7 +88,7 @@ func (s *connectFour) Play(column game.Move, _ *game.Luck, _ *game.Log) {
 	case mine.hasLine():
 		s.winners, s.turn = s.winners.With(s.turn), game.None
 	case (taken|landing)&roof == roof:
-		s.winners, s.turn = s.winners.With(0).With(1), game.None
+		s.winners, s.turn = game.SeatsOf(0, 1), game.None
 	default:
 		s.turn = 1 - s.turn
 	}

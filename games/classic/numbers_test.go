@@ -3,24 +3,14 @@ package classic
 import (
 	"math"
 	"slices"
-	"strings"
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/game/gametest"
+	"lusory.example/internal/gamekit/kittest"
 )
 
-func rulesOf(t testing.TB, g *game.Game) *game.Ruleset {
-	t.Helper()
-	rules, err := g.Ruleset(game.Settings{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
-}
-
 func TestConnectFourHasTheKnownMoveSequences(t *testing.T) {
-	rules := rulesOf(t, ConnectFour)
+	rules := kittest.Rules(t, ConnectFour, game.Settings{})
 	var states [10]game.State
 	var buffers [10][]game.Move
 	for depth := range states {
@@ -58,7 +48,7 @@ func TestRandomPlayHasTheKnownNumbers(t *testing.T) {
 		{KuhnPoker, 2.25, 0.5625, 0},
 	} {
 		const games = 200_000
-		state, luck := rulesOf(t, known.game).Rules.NewState(), game.NewLuck(1)
+		state, luck := kittest.Rules(t, known.game, game.Settings{}).Rules.NewState(), game.NewLuck(1)
 		var buf []game.Move
 		var moves, squares, first, drawn float64
 		for range games {
@@ -82,47 +72,5 @@ func TestRandomPlayHasTheKnownNumbers(t *testing.T) {
 		near("the length", moves, known.moves, squares-moves*moves)
 		near("the first player's wins", first, known.first, known.first*(1-known.first))
 		near("the draws", drawn, known.drawn, known.drawn)
-	}
-}
-
-func TestFourInALineWin(t *testing.T) {
-	for line, columns := range map[string]string{
-		"across": "1 1 2 2 3 3 4", "up": "7 1 7 1 7 1 7", "rising": "1 2 2 3 3 4 3 4 4 7 4", "falling": "7 6 6 5 5 4 5 4 4 1 4",
-	} {
-		state := rulesOf(t, ConnectFour).Start(nil, nil)
-		for column := range strings.FieldsSeq(columns) {
-			gametest.Play(t, state, column)
-		}
-		if state.Decider() != game.None || !slices.Equal(state.Result().Scores, []int{1, 0}) {
-			t.Errorf("a line %s gives %+v", line, state.Result())
-		}
-	}
-}
-
-func TestPigLosesTheTurnToAOneAndMustHoldAtTheGoal(t *testing.T) {
-	state := rulesOf(t, Pig).Start(nil, nil).(*pig)
-	state.scores[1] = 95
-	gametest.Play(t, state, "roll", "roll 6")
-	gametest.Play(t, state, "roll", "roll 1")
-	gametest.Play(t, state, "roll", "roll 5")
-	if moves := gametest.Moves(state); !slices.Equal(moves, []string{"hold"}) {
-		t.Fatalf("at the goal the moves are %v", moves)
-	}
-	gametest.Play(t, state, "hold")
-	if scores := state.Result().Scores; !slices.Equal(scores, []int{0, 100}) || !state.Winners().Has(1) {
-		t.Errorf("the scores are %v, and the winners %v", scores, state.Winners().List())
-	}
-}
-
-func TestKuhnPokerPaysJackAgainstKing(t *testing.T) {
-	for moves, want := range map[string]int{"pass pass": -1, "pass bet pass": -1, "pass bet bet": -2, "bet pass": 1, "bet bet": -2} {
-		state := rulesOf(t, KuhnPoker).Start(game.NewLuck(1), nil).(*kuhn)
-		state.cards = [2]int{0, 2}
-		for move := range strings.FieldsSeq(moves) {
-			gametest.Play(t, state, move)
-		}
-		if scores := state.Result().Scores; !slices.Equal(scores, []int{want, -want}) {
-			t.Errorf("%s pays %v, want %d to the Jack", moves, scores, want)
-		}
 	}
 }

@@ -1,60 +1,20 @@
 package emdice
 
 import (
-	"math"
 	"testing"
 
-	"lusory.example/bot"
 	"lusory.example/game"
+	"lusory.example/internal/gamekit/kittest"
 )
 
-// A table plays seeded games between bots.
-type table struct {
-	rules *game.Ruleset
-	bots  []*bot.Bot
-}
-
-func newTable(t testing.TB, options map[string]any, levels ...string) table {
-	t.Helper()
-	rules, err := Game.Ruleset(game.Settings{Players: len(levels), Options: options})
-	if err != nil {
-		t.Fatal(err)
-	}
-	bots := make([]*bot.Bot, len(levels))
-	for seat, level := range levels {
-		if bots[seat], err = bot.New(level, rules, uint64(seat)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return table{rules, bots}
-}
-
-func (tb table) play(t testing.TB, seed int) *state {
-	luck := game.NewLuck(uint64(seed))
-	s := tb.rules.Start(luck, nil)
-	for s.Decider() != game.None {
-		s.Play(tb.bots[s.Decider()].Choose(t.Context(), s), luck, nil)
-	}
-	return s.(*state)
-}
-
-// share returns the first seat's share of the wins. A random player starts.
-func (tb table) share(t *testing.T, games int) float64 {
-	wins := 0.0
-	for seed := range games {
-		wins += tb.play(t, seed).Winners().Share(ada, len(tb.bots))
-	}
-	return wins / float64(games)
-}
-
 func TestEasyBeatsRandom(t *testing.T) {
-	if got := newTable(t, nil, "easy", "random").share(t, 100); got < 0.9 {
+	if got := kittest.NewMatch(t, Game, game.Settings{}, "easy", "random").Share(100); got < 0.9 {
 		t.Errorf("easy takes %.2f of the wins from random", got)
 	}
 }
 
 func TestSearchBeatsEasy(t *testing.T) {
-	if got := newTable(t, nil, "search:150", "easy").share(t, 30); got <= 0.5 {
+	if got := kittest.NewMatch(t, Game, game.Settings{}, "search:150", "easy").Share(30); got <= 0.5 {
 		t.Errorf("search takes %.2f of the wins from easy", got)
 	}
 }
@@ -62,9 +22,9 @@ func TestSearchBeatsEasy(t *testing.T) {
 func TestBotsResearchTradeAndEmptyTheSupply(t *testing.T) {
 	const games = 40
 	for _, options := range []with{nil, {"fighters_from_supply": false, "first_tech": "set-die", "tech_buys": "many"}} {
-		tb, technologies, trades := newTable(t, options, "easy", "easy", "easy"), 0, 0
+		m, technologies, trades := kittest.NewMatch(t, Game, game.Settings{Players: 3, Options: options}, "easy"), 0, 0
 		for seed := range games {
-			s := tb.play(t, seed)
+			s := exampleOf(m.Play(seed))
 			if s.ending != supplyEmpty {
 				t.Errorf("%v, game %d: %s", options, seed, s.Result().Ending)
 			}
@@ -85,8 +45,7 @@ func TestBotsEndTheGameOnlyWhenItSuitsThem(t *testing.T) {
 			g := position(t, 2, with{"supply": 3})
 			g.owns(ahead, "fertile-influence-c")
 			g.rolled(ada, "warfare warfare")
-			m := newTable(t, with{"supply": 3}, level, level).bots[ada].Choose(t.Context(), g.state)
-			if info := g.Describe(m); info.Detail.(detail).Ends != (ahead == ada) {
+			if info := g.Info(g.Choice(g.Bot(level))); info.Detail.(detail).Ends != (ahead == ada) {
 				t.Errorf("with seat %d ahead, %s plays %s", ahead, level, info.Text)
 			}
 		}
@@ -103,29 +62,9 @@ func TestABotThatIsAheadDoesNotMarkTime(t *testing.T) {
 	}
 }
 
-func TestTheEstimateIsTheWeightedSumOfTheFeatures(t *testing.T) {
-	g, luck := position(t, 3, nil), game.NewLuck(3)
-	names, weights := g.Weights()
-	strength, features := make([]float64, 3), make([]float64, len(names))
-	for g.phase != over {
-		g.Estimate(strength)
-		g.Features(g.decider, features)
-		if sum := game.Dot(weights, features); math.Abs(sum-strength[g.decider]) > 1e-9 {
-			t.Fatalf("the estimate is %v, and the sum %v", strength[g.decider], sum)
-		}
-		g.Play(g.QuickMove(g.Moves(nil), luck), luck, nil)
-	}
-}
+func TestTheEstimateIsItsWeightedFeatures(t *testing.T) { kittest.CheckEstimate(t, Game) }
 
 func BenchmarkEasy(b *testing.B) {
-	for _, name := range []string{"two", "three"} {
-		b.Run(name, func(b *testing.B) {
-			levels := map[string][]string{"two": {"easy", "easy"}, "three": {"easy", "easy", "easy"}}[name]
-			tb, games := newTable(b, nil, levels...), 0
-			for ; b.Loop(); games++ {
-				tb.play(b, games)
-			}
-			b.ReportMetric(float64(games)/b.Elapsed().Seconds(), "games/s")
-		})
-	}
+	b.Run("two", func(b *testing.B) { kittest.Benchmark(b, Game, 2, "easy") })
+	b.Run("three", func(b *testing.B) { kittest.Benchmark(b, Game, 3, "easy") })
 }

@@ -7,6 +7,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/game/gametest"
+	"lusory.example/internal/gamekit/kittest"
 )
 
 // The board sends a move and what its detail names as one gesture, so each of those
@@ -47,7 +48,7 @@ func TestAFollowerWhoGainsARerollOrADieIsAskedWhatToAdd(t *testing.T) {
 	g.researched(bo, advanced, 1)
 	g.researched(bo, diverse, 1)
 	g.rolled(bo, "research")
-	g.play("lead research")
+	g.Plays("lead research")
 	for bought, want := range map[track]string{advanced: "reroll", fertile: "", diverse: ""} {
 		if got := g.Describe(move(toResearch, oneSpace(bought))).Detail.(detail).Reroll; got != want {
 			t.Errorf("one tap on %s also plays %q, want %q", trackTitles[bought], got, want)
@@ -70,7 +71,7 @@ func TestThePromptOffersFollowingForInfluenceAlone(t *testing.T) {
 	for bonus, want := range map[string]string{"participate": "Follow Trade, or", "lead": "Following Trade gains you nothing."} {
 		g := position(t, 2, with{"lead_bonus": bonus})
 		g.researched(bo, advanced, 3)
-		g.play("lead trade", "use")
+		g.Plays("lead trade", "use")
 		if got := g.Prompt(); !strings.HasPrefix(got, want) {
 			t.Errorf("with lead_bonus=%s the prompt is %q", bonus, got)
 		}
@@ -90,7 +91,7 @@ func TestTheViewSaysWhatEachRoleWouldYield(t *testing.T) {
 	g := position(t, 2, nil)
 	g.rolled(bo, "warfare warfare")
 	g.owns(bo, "fertile-produce-c")
-	want := func(want ...string) {
+	wantYields := func(want ...string) {
 		t.Helper()
 		var got []string
 		for _, r := range g.View(bo).(view).Players[bo].Roles {
@@ -100,28 +101,20 @@ func TestTheViewSaysWhatEachRoleWouldYield(t *testing.T) {
 			t.Errorf("the yields are %q, want %q", got, want)
 		}
 	}
-	want("Take a planet", "Take 3 fighters", "Needs 2 icons", "Make 1 resource", "Nothing to trade", "Needs 3 icons")
-	g.play("lead warfare 1")
-	want("Take a planet", "Take 2 fighters", "Needs 2 icons", "Make 1 resource", "Nothing to trade", "Needs 3 icons")
+	wantYields("Take a planet", "Take 3 fighters", "Needs 2 icons", "Make 1 resource", "Nothing to trade", "Needs 3 icons")
+	g.Plays("lead warfare 1")
+	wantYields("Take a planet", "Take 2 fighters", "Needs 2 icons", "Make 1 resource", "Nothing to trade", "Needs 3 icons")
 }
 
 func TestTheLogTellsATurn(t *testing.T) {
 	g := position(t, 2, nil)
 	g.rolled(ada, "survey")
-	g.play("lead survey advanced-trade-w", "dissent trade trade: roll warfare: roll survey: roll produce")
-	var got []string
-	for _, e := range g.events {
-		if line := g.Narrate(e, []string{"Ada", "Bo"}); line != "" {
-			got = append(got, line)
-		}
-	}
-	want := []string{
-		"Ada leads Survey with 1 die.", "Ada surveys the Advanced planet (Trade icon; attack 3) for 3.",
-		"Bo dissents, picking up 2 Trade.", "Bo rolls 1 Survey and 1 Warfare.", "Ada rolls 1 Produce.",
-	}
-	if !slices.Equal(got, want) {
-		t.Errorf("the log is %q", got)
-	}
+	g.Plays("lead survey advanced-trade-w", "dissent trade trade: roll warfare: roll survey: roll produce")
+	kittest.Want(t, "the log", g.Told(ada), `Ada leads Survey with 1 die.
+Ada surveys the Advanced planet (Trade icon; attack 3) for 3.
+Bo dissents, picking up 2 Trade.
+Bo rolls 1 Survey and 1 Warfare.
+Ada rolls 1 Produce.`)
 }
 
 func TestMeasuresOfARushedGame(t *testing.T) {
@@ -129,37 +122,25 @@ func TestMeasuresOfARushedGame(t *testing.T) {
 	g.owns(ada, "advanced-start")
 	g.holds(ada, 8, 0)
 	g.rolled(ada, "warfare warfare")
-	g.play("lead colonize", "pass", "lead warfare 1", "follow warfare 2")
-	measures := g.Measures()
-	tally := make(game.Tally, len(measures))
-	g.Measure(g.state, g.events, tally)
-	want := map[string]float64{
+	g.Plays("lead colonize", "pass", "lead warfare 1", "follow warfare 2")
+	means := map[string]float64{
 		"rounds": 1, "ended_by.supply": 1, "ended_by.fighters": 1, "ender_wins": 1, "start_player_wins": 1, "hoarder_wins": 1,
 		"planets": 0.5, "planets_face_down": 0.5, "most_fighters": 10, "follows": 0.5, "influence": 0.5,
 		"influence.planets": 0.5, "led.colonize": 0.5, "led.warfare": 0.5, "followed.warfare": 0.5,
 	}
-	for i, m := range measures {
-		if got := tally[i].Sum / tally[i].Count; got != want[m.Name] {
-			t.Errorf("%s is %v, want %v", m.Name, got, want[m.Name])
+	for _, m := range g.Measures() {
+		if _, named := means[m.Name]; !named {
+			means[m.Name] = 0
 		}
 	}
+	g.WantMeans(means)
 }
 
 func TestOnlyFightersWithNoTargetAreAHoard(t *testing.T) {
 	g := position(t, 2, nil)
 	g.rolled(ada, "warfare warfare")
-	want := func(fighters int, want ...string) {
-		t.Helper()
-		var got []string
-		for _, tag := range g.MoveTags(move(toRecruit, fighters), nil) {
-			got = append(got, g.Tags()[tag].Name)
-		}
-		if !slices.Equal(got, want) {
-			t.Errorf("taking %d is tagged %q, want %q", fighters, got, want)
-		}
-	}
-	want(2, "lead-warfare")
-	want(3, "lead-warfare", "hoard")
+	g.WantTags("lead warfare 2", "lead-warfare")
+	g.WantTags("lead warfare 3", "lead-warfare", "hoard")
 	g.owns(ada, "fertile-produce-c")
-	want(3, "lead-warfare", "hoard", "rush")
+	g.WantTags("lead warfare 3", "lead-warfare", "hoard", "rush")
 }

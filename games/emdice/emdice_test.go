@@ -5,6 +5,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/game/gametest"
+	"lusory.example/internal/gamekit/kittest"
 )
 
 func TestKeepsTheContract(t *testing.T) {
@@ -23,7 +24,13 @@ func TestKeepsTheContract(t *testing.T) {
 	}
 }
 
-func TestARecordedGameStillReplays(t *testing.T) {
+func TestKeepsTheConventions(t *testing.T) {
+	if err := kittest.Conventions(Game); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestARecordedGameReplays(t *testing.T) {
 	if err := gametest.Replay(Game, "testdata/game.json"); err != nil {
 		t.Fatal(err)
 	}

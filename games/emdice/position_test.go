@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/game/gametest"
+	"lusory.example/internal/gamekit/kittest"
 )
 
 // The seats in the examples. Ada leads first.
@@ -21,19 +21,17 @@ type with = map[string]any
 // An example is a position that a test sets up and plays on from.
 type example struct {
 	*state
-	t      *testing.T
-	events []game.Event
+	*kittest.Example
 }
+
+func exampleOf(e *kittest.Example) *example { return &example{e.State.(*state), e} }
 
 // position deals each player a start planet of another type, face down, and six dice
 // that show Trade. The display has the first five planets of the table that are not taken.
 func position(t *testing.T, players int, options with) *example {
 	t.Helper()
-	ruleset, err := Game.Ruleset(game.Settings{Players: players, Options: options})
-	if err != nil {
-		t.Fatal(err)
-	}
-	g := &example{state: ruleset.Start(game.NewLuck(1), nil).(*state), t: t}
+	g := exampleOf(kittest.Start(t, Game, players, options))
+	g.Events = nil
 	g.starter, g.leader, g.decider = ada, ada, ada
 	for seat := range players {
 		g.empires[seat] = empire{faceDown: planet(bagPlanets + seat%planetTypes).alone(), dice: dice(g.dice) * die(trade)}
@@ -61,10 +59,10 @@ func (g *example) restock() {
 }
 
 func (g *example) planet(name string) planet {
-	g.t.Helper()
+	g.Helper()
 	p := slices.Index(planetNames[:], name)
 	if p < 0 {
-		g.t.Fatalf("no planet is named %s", name)
+		g.Fatalf("no planet is named %s", name)
 	}
 	return planet(p)
 }
@@ -116,65 +114,30 @@ func (g *example) holds(seat game.Seat, fighters, resources int) {
 	}
 }
 
-// play makes moves by their text. Any outcomes of chance follow a move after a colon:
-// "dissent trade: roll survey".
-func (g *example) play(moves ...string) {
-	g.t.Helper()
-	for _, text := range moves {
-		parts := strings.Split(text, ": ")
-		g.events = append(g.events, gametest.Play(g.t, g.state, parts[0], parts[1:]...)...)
-	}
-}
-
-// wantMoves checks all the legal moves that begin with a prefix.
-func (g *example) wantMoves(prefix string, want ...string) {
-	g.t.Helper()
-	got := slices.DeleteFunc(gametest.Moves(g.state), func(text string) bool { return !strings.HasPrefix(text, prefix) })
-	slices.Sort(got)
-	if slices.Sort(want); !slices.Equal(got, want) {
-		g.t.Errorf("the moves are %q, want %q", got, want)
-	}
-}
-
 func (g *example) wantAsked(seat game.Seat, p phase) {
-	g.t.Helper()
+	g.Helper()
 	if g.decider != seat || g.phase != p {
-		g.t.Fatalf("seat %d is asked to %s, want seat %d to %s", g.decider, phaseNames[g.phase], seat, phaseNames[p])
+		g.Fatalf("seat %d is asked to %s, want seat %d to %s", g.decider, phaseNames[g.phase], seat, phaseNames[p])
 	}
 }
 
 func (g *example) wantDice(seat game.Seat, faces string) {
-	g.t.Helper()
+	g.Helper()
 	if got := g.empires[seat].dice; got != handful(faces) {
-		g.t.Errorf("seat %d has %s, want %s", seat, got.phrase(), handful(faces).phrase())
+		g.Errorf("seat %d has %s, want %s", seat, got.phrase(), handful(faces).phrase())
 	}
 }
 
 func (g *example) wantHolds(seat game.Seat, fighters, resources int) {
-	g.t.Helper()
+	g.Helper()
 	if e := g.empires[seat]; int(e.fighters) != fighters || int(e.resources) != resources {
-		g.t.Errorf("seat %d has %d fighters and %d resources, want %d and %d", seat, e.fighters, e.resources, fighters, resources)
+		g.Errorf("seat %d has %d fighters and %d resources, want %d and %d", seat, e.fighters, e.resources, fighters, resources)
 	}
 }
 
 func (g *example) wantSupply(tokens int) {
-	g.t.Helper()
+	g.Helper()
 	if g.tokens != tokens {
-		g.t.Errorf("the supply holds %d, want %d", g.tokens, tokens)
-	}
-}
-
-func (g *example) wantScores(scores ...int) {
-	g.t.Helper()
-	if got := g.Result().Scores; !slices.Equal(got, scores) {
-		g.t.Errorf("the scores are %v, want %v", got, scores)
-	}
-}
-
-func (g *example) wantEnd(ending string, winners ...game.Seat) {
-	g.t.Helper()
-	g.wantAsked(game.None, over)
-	if got := g.Result().Ending; got != ending || !slices.Equal(g.Winners().List(), winners) {
-		g.t.Errorf("seats %v win as %s, want %v as %s", g.Winners().List(), got, winners, ending)
+		g.Errorf("the supply holds %d, want %d", g.tokens, tokens)
 	}
 }

@@ -7,26 +7,26 @@ import (
 
 func TestSurveyGivesTheLeaderTwoIcons(t *testing.T) {
 	g := position(t, 2, nil)
-	g.wantMoves("lead survey ", "lead survey advanced-trade-c")
+	g.WantMovesLike("lead survey ", "lead survey advanced-trade-c")
 	g.rolled(ada, "survey")
-	g.wantMoves("lead survey ", "lead survey advanced-trade-c", "lead survey advanced-trade-w")
+	g.WantMovesLike("lead survey ", "lead survey advanced-trade-c", "lead survey advanced-trade-w")
 }
 
 func TestTheDisplaySlidesAndRefillsBeforeTheNextPlayerSurveys(t *testing.T) {
 	g := position(t, 2, nil)
 	g.rolled(bo, "survey survey survey survey survey survey")
-	g.play("lead survey advanced-trade-c: draw metallic-reroll-cw")
-	g.wantMoves("follow survey ", "follow survey advanced-trade-w", "follow survey advanced-trade-cw",
+	g.Plays("lead survey advanced-trade-c: draw metallic-reroll-cw")
+	g.WantMovesLike("follow survey ", "follow survey advanced-trade-w", "follow survey advanced-trade-cw",
 		"follow survey advanced-research-c", "follow survey advanced-research-w", "follow survey metallic-reroll-cw")
-	g.play("follow survey advanced-trade-w")
-	g.play("use survey survey: draw fertile-produce-c: roll trade: roll trade")
+	g.Plays("follow survey advanced-trade-w")
+	g.Plays("use survey survey: draw fertile-produce-c: roll trade: roll trade")
 	g.wantDice(bo, "survey survey survey survey trade trade")
 }
 
 func TestTheDisplayShrinksOnceTheBagIsEmpty(t *testing.T) {
 	g := position(t, 2, nil)
 	g.surveyed(bo, planetNames[5:bagPlanets]...)
-	g.play("lead survey advanced-trade-c")
+	g.Plays("lead survey advanced-trade-c")
 	if g.displayed != 4 {
 		t.Errorf("%d planets are displayed, want 4", g.displayed)
 	}
@@ -52,8 +52,8 @@ func TestWarfareTakesAFighterAnIconOrFewer(t *testing.T) {
 	g := position(t, 2, nil)
 	g.rolled(ada, "warfare")
 	g.owns(ada, "metallic-warfare-c")
-	g.wantMoves("lead warfare", "lead warfare 3", "lead warfare 2", "lead warfare 1", "lead warfare")
-	g.play("lead warfare 3")
+	g.WantMovesLike("lead warfare", "lead warfare 3", "lead warfare 2", "lead warfare 1", "lead warfare")
+	g.Plays("lead warfare 3")
 	g.wantHolds(ada, 3, 0)
 	g.wantSupply(33)
 }
@@ -64,12 +64,12 @@ func TestAnAttackReturnsFightersAndAFollowerMayAttack(t *testing.T) {
 	g.holds(ada, 3, 0)
 	g.holds(bo, 3, 0)
 	g.rolled(bo, "warfare")
-	g.wantMoves("lead attack", "lead attack fertile-produce-w", "lead attack advanced-start")
-	g.play("lead attack fertile-produce-w", "follow attack fertile-start")
+	g.WantMovesLike("lead attack", "lead attack fertile-produce-w", "lead attack advanced-start")
+	g.Plays("lead attack fertile-produce-w", "follow attack fertile-start")
 	g.wantHolds(ada, 0, 0)
 	g.wantHolds(bo, 1, 0)
 	g.wantSupply(35)
-	g.wantScores(1, 1)
+	g.WantScores(1, 1)
 }
 
 func TestColonizeSettlesOnePlanetAndAFollowerMaySettle(t *testing.T) {
@@ -77,19 +77,19 @@ func TestColonizeSettlesOnePlanetAndAFollowerMaySettle(t *testing.T) {
 	g.surveyed(ada, "fertile-produce-c", "fertile-produce-w", "fertile-produce-cw")
 	g.rolled(ada, "colonize colonize")
 	g.rolled(bo, "colonize colonize")
-	g.wantMoves("lead colonize ", "lead colonize fertile-produce-c", "lead colonize advanced-start")
-	g.play("lead colonize fertile-produce-c", "follow colonize fertile-start")
-	g.wantScores(1, 1)
+	g.WantMovesLike("lead colonize ", "lead colonize fertile-produce-c", "lead colonize advanced-start")
+	g.Plays("lead colonize fertile-produce-c", "follow colonize fertile-start")
+	g.WantScores(1, 1)
 }
 
 func TestAFaceDownPlanetGivesNothing(t *testing.T) {
 	g := position(t, 2, nil)
 	g.surveyed(ada, "metallic-warfare-c", "metallic-influence-c")
 	g.rolled(ada, "research research research")
-	g.wantMoves("lead warfare ", "lead warfare 1")
-	g.wantMoves("lead produce ")
-	g.wantMoves("lead research ")
-	g.wantScores(0, 0)
+	g.WantMovesLike("lead warfare ", "lead warfare 1")
+	g.WantMovesLike("lead produce ")
+	g.WantMovesLike("lead research ")
+	g.WantScores(0, 0)
 }
 
 func TestAResourceWithNoRoomNeverLeavesTheSupply(t *testing.T) {
@@ -97,8 +97,8 @@ func TestAResourceWithNoRoomNeverLeavesTheSupply(t *testing.T) {
 	g.owns(ada, "advanced-start", "advanced-trade-c")
 	g.holds(ada, 0, 1)
 	g.rolled(ada, "produce produce produce")
-	g.wantMoves("lead produce ", "lead produce 1")
-	g.play("lead produce 1", "use produce produce produce")
+	g.WantMovesLike("lead produce ", "lead produce 1")
+	g.Plays("lead produce 1", "use produce produce produce")
 	g.wantHolds(ada, 0, 2)
 	g.wantSupply(1)
 }
@@ -108,11 +108,11 @@ func TestTradeScoresAResourceAnIcon(t *testing.T) {
 	g.owns(ada, "advanced-start", "fertile-produce-c", "fertile-produce-w")
 	g.holds(ada, 4, 3)
 	g.rolled(ada, "survey trade")
-	g.wantMoves("lead trade ", "lead trade 2", "lead trade 1")
-	g.play("lead trade 2")
+	g.WantMovesLike("lead trade ", "lead trade 2", "lead trade 1")
+	g.Plays("lead trade 2")
 	g.wantHolds(ada, 4, 1)
 	g.wantSupply(29)
-	g.wantScores(5, 0)
+	g.WantScores(5, 0)
 }
 
 func TestFightersNeedNotTouchTheTimer(t *testing.T) {
@@ -120,7 +120,7 @@ func TestFightersNeedNotTouchTheTimer(t *testing.T) {
 	g.rolled(ada, "warfare warfare")
 	g.holds(bo, 2, 0)
 	g.rolled(bo, "warfare")
-	g.play("lead warfare 3", "follow attack fertile-start")
+	g.Plays("lead warfare 3", "follow attack fertile-start")
 	g.wantHolds(ada, 3, 0)
 	g.wantSupply(1)
 }

@@ -78,27 +78,17 @@ func (r *rules) influence(e *empire) int {
 	return e.faceUp.count() + int(e.bonuses[extraInfluence]) + e.scorePile() + r.techInfluence(e)
 }
 
-// leaders returns who would win if the game ended now: those with the most Influence,
-// and of them those who hold the most tokens.
-func (s *state) leaders() game.Seats {
-	var influence, held [maxPlayers]int
-	for seat := range s.players {
-		influence[seat], held[seat] = s.influence(&s.empires[seat]), -1
-	}
-	tied := game.Leaders(influence[:s.players])
-	for seat := range game.Seat(s.players) {
-		if e := &s.empires[seat]; tied.Has(seat) {
-			held[seat] = int(e.fighters + e.resources)
-		}
-	}
-	return game.Leaders(held[:s.players])
-}
-
+// Winners breaks a tie on Influence by the tokens held.
 func (s *state) Winners() game.Seats {
 	if s.ending == outOfRounds {
 		return 0
 	}
-	return s.leaders()
+	var influence, held [maxPlayers]int
+	for seat := range s.players {
+		e := &s.empires[seat]
+		influence[seat], held[seat] = s.influence(e), int(e.fighters+e.resources)
+	}
+	return game.Leaders(influence[:s.players], held[:s.players])
 }
 
 func (s *state) Result() game.Result {

@@ -6,22 +6,22 @@ func TestTheGameEndsTheMomentTheSupplyIsEmpty(t *testing.T) {
 	g := position(t, 3, with{"supply": 3})
 	g.owns(cy, "metallic-start")
 	g.rolled(bo, "warfare warfare warfare warfare")
-	g.play("lead warfare 1")
-	g.wantMoves("follow warfare ", "follow warfare 2", "follow warfare 1")
-	g.play("follow warfare 2", "use warfare warfare")
+	g.Plays("lead warfare 1")
+	g.WantMovesLike("follow warfare ", "follow warfare 2", "follow warfare 1")
+	g.Plays("follow warfare 2", "use warfare warfare")
 	g.wantHolds(bo, 2, 0)
-	g.wantEnd("the supply ran out", cy)
+	g.WantEnd("the supply ran out", cy)
 }
 
 func TestAFinishedRoundEndsEvenIfTokensReturn(t *testing.T) {
 	g := position(t, 2, with{"supply": 3, "end": "finish-round"})
 	g.holds(bo, 2, 0)
-	g.play("lead warfare 1", "pass")
-	g.wantMoves("lead warfare ")
-	g.play("lead attack fertile-start")
+	g.Plays("lead warfare 1", "pass")
+	g.WantMovesLike("lead warfare ")
+	g.Plays("lead attack fertile-start")
 	g.wantSupply(2)
-	g.play("pass")
-	g.wantEnd("the supply ran out", bo)
+	g.Plays("pass")
+	g.WantEnd("the supply ran out", bo)
 }
 
 func TestARoleBonusMayTakeTheLastToken(t *testing.T) {
@@ -29,9 +29,9 @@ func TestARoleBonusMayTakeTheLastToken(t *testing.T) {
 	g.researched(ada, advanced, 3)
 	g.owns(ada, "advanced-start")
 	g.holds(ada, 0, 1)
-	g.play("lead trade 1", "use")
-	g.wantScores(1+1+1+2, 0)
-	g.wantEnd("the supply ran out", ada)
+	g.Plays("lead trade 1", "use")
+	g.WantScores(1+1+1+2, 0)
+	g.WantEnd("the supply ran out", ada)
 }
 
 func TestOnlyTheValueAtEachMarkerCounts(t *testing.T) {
@@ -42,7 +42,7 @@ func TestOnlyTheValueAtEachMarkerCounts(t *testing.T) {
 		}
 		g.owns(bo, "fertile-influence-c", "fertile-start")
 		g.holds(bo, 5, 2)
-		g.wantScores(want, 3)
+		g.WantScores(want, 3)
 	}
 }
 
@@ -53,15 +53,15 @@ func TestATieGoesToFightersAndResourcesAndThenIsShared(t *testing.T) {
 	g.owns(cy, "metallic-start")
 	g.holds(bo, 1, 1)
 	g.holds(cy, 2, 0)
-	g.play("lead warfare 1")
-	g.wantEnd("the supply ran out", bo, cy)
+	g.Plays("lead warfare 1")
+	g.WantEnd("the supply ran out", bo, cy)
 }
 
 func TestAGameStopsUnfinishedAtTheRoundLimit(t *testing.T) {
 	g := position(t, 2, with{"max_rounds": 1})
 	g.owns(ada, "advanced-start")
-	g.play("lead research", "pass", "lead research", "pass")
-	g.wantEnd("the round limit was reached")
+	g.Plays("lead research", "pass", "lead research", "pass")
+	g.WantEnd("the round limit was reached")
 	if !g.Result().Unfinished {
 		t.Error("the game counts as finished")
 	}
@@ -76,10 +76,10 @@ func TestToppingEveryTrackIsAFailsafeByOption(t *testing.T) {
 		g.researched(ada, advanced, 4)
 		g.owns(ada, "advanced-start", "advanced-trade-c", "advanced-trade-w")
 		g.rolled(ada, "research research research research research")
-		g.play("lead research advanced")
+		g.Plays("lead research advanced")
 		return g
 	}
-	top("tracks-topped").wantEnd("every track was topped", bo)
+	top("tracks-topped").WantEnd("every track was topped", bo)
 	top("none").wantAsked(bo, answering)
 }
 
@@ -87,11 +87,11 @@ func TestTakingTheLastPlanetIsAFailsafeByOption(t *testing.T) {
 	for _, failsafe := range []string{"planets-gone", "none"} {
 		g := position(t, 2, with{"failsafe": failsafe})
 		g.owns(ada, planetNames[2:bagPlanets]...)
-		g.play("lead survey advanced-trade-c", "pass", "lead survey advanced-trade-w")
+		g.Plays("lead survey advanced-trade-c", "pass", "lead survey advanced-trade-w")
 		if failsafe == "none" {
 			g.wantAsked(ada, answering)
 		} else {
-			g.wantEnd("the planets ran out", ada)
+			g.WantEnd("the planets ran out", ada)
 		}
 	}
 }

@@ -3,16 +3,18 @@
 package emdice
 
 import (
-	"slices"
 	"testing"
+
+	"lusory.example/game"
+	"lusory.example/internal/gamekit/kittest"
 )
 
 func TestNormalGamesEndByTheSupply(t *testing.T) {
 	const games = 200
 	for players := 2; players <= maxPlayers; players++ {
-		tb, emptied := newTable(t, nil, slices.Repeat([]string{"normal"}, players)...), 0
+		m, emptied := kittest.NewMatch(t, Game, game.Settings{Players: players}, "normal"), 0
 		for seed := range games {
-			if tb.play(t, seed).ending == supplyEmpty {
+			if exampleOf(m.Play(seed)).ending == supplyEmpty {
 				emptied++
 			}
 		}

@@ -16,7 +16,7 @@ func TestEachSpaceNeedsItsIconsAndItsPlanets(t *testing.T) {
 			g.researched(ada, fertile, marker)
 			g.owns(ada, fertiles[:planets]...)
 			g.empires[ada].dice = dice(icons-1)*die(research) + dice(7-icons)*die(trade)
-			g.wantMoves("lead research ", want...)
+			g.WantMovesLike("lead research ", want...)
 		}
 		try(need.icons, need.planets, "lead research fertile")
 		try(need.icons-1, need.planets)
@@ -28,13 +28,13 @@ func TestEveryDiverseSpaceNeedsOnePlanetOfEachType(t *testing.T) {
 	g := position(t, 2, nil)
 	g.rolled(ada, "research research research research research research")
 	g.owns(ada, "advanced-start", "fertile-produce-c")
-	g.wantMoves("lead research diverse")
+	g.WantMovesLike("lead research diverse")
 	g.owns(ada, "metallic-survey-c")
-	g.wantMoves("lead research diverse", "lead research diverse")
+	g.WantMovesLike("lead research diverse", "lead research diverse")
 	g.researched(ada, diverse, 4)
-	g.wantMoves("lead research diverse", "lead research diverse")
+	g.WantMovesLike("lead research diverse", "lead research diverse")
 	g.researched(ada, diverse, 5)
-	g.wantMoves("lead research diverse")
+	g.WantMovesLike("lead research diverse")
 }
 
 func TestOneResearchBuysOneSpaceOrManyByOption(t *testing.T) {
@@ -46,12 +46,12 @@ func TestOneResearchBuysOneSpaceOrManyByOption(t *testing.T) {
 		g := position(t, 2, with{"tech_buys": buys})
 		g.owns(ada, "advanced-start", "fertile-produce-c")
 		g.rolled(ada, "research research research research research")
-		g.wantMoves("lead research ", want...)
+		g.WantMovesLike("lead research ", want...)
 	}
 	g := position(t, 2, with{"tech_buys": "many"})
 	g.owns(ada, "advanced-start", "fertile-produce-c")
 	g.rolled(ada, "research research research research research")
-	g.play("lead research advanced fertile")
+	g.Plays("lead research advanced fertile")
 	g.wantDice(ada, "trade")
 	if got := g.empires[ada].markers; got != [tracks]uint8{advanced: 1, fertile: 1} {
 		t.Errorf("the markers are at %v", got)
@@ -65,8 +65,8 @@ func TestResearchIconsCarryAMarkerToTheTop(t *testing.T) {
 	g.owns(ada, "advanced-start", "advanced-research-c", "advanced-research-w")
 	g.researched(ada, advanced, 4)
 	g.rolled(ada, "research research research")
-	g.play("lead research advanced")
-	g.wantScores(3+5, 0)
+	g.Plays("lead research advanced")
+	g.WantScores(3+5, 0)
 }
 
 func TestAMarkerGivesEveryIconAtOrBelowIt(t *testing.T) {
@@ -84,9 +84,9 @@ func TestRerollAddsADieACopyBeforeAnythingIsRolled(t *testing.T) {
 	g.researched(bo, fertile, 1)
 	g.owns(bo, "metallic-reroll-c")
 	g.rolled(bo, "survey warfare produce produce")
-	g.play("lead research", "dissent survey")
-	g.wantMoves("", "reroll", "reroll warfare", "reroll produce", "reroll warfare produce", "reroll produce produce")
-	g.play("reroll warfare produce: roll trade: roll trade: roll trade")
+	g.Plays("lead research", "dissent survey")
+	g.WantMoves("reroll", "reroll warfare", "reroll produce", "reroll warfare produce", "reroll produce produce")
+	g.Plays("reroll warfare produce: roll trade: roll trade: roll trade")
 	g.wantDice(bo, "produce trade trade trade")
 }
 
@@ -94,9 +94,9 @@ func TestTheLeaderAddsToTheRerollAfterTheAnswers(t *testing.T) {
 	g := position(t, 2, nil)
 	g.researched(ada, advanced, 1)
 	g.rolled(ada, "warfare")
-	g.play("lead warfare 2", "pass")
+	g.Plays("lead warfare 2", "pass")
 	g.wantAsked(ada, rerolling)
-	g.play("reroll trade: roll survey: roll survey")
+	g.Plays("reroll trade: roll survey: roll survey")
 	g.wantDice(ada, "survey survey trade trade trade trade")
 }
 
@@ -104,7 +104,7 @@ func TestRerollNeedsADieThatIsBeingRerolled(t *testing.T) {
 	g := position(t, 2, nil)
 	g.researched(ada, advanced, 1)
 	g.researched(bo, advanced, 1)
-	g.play("lead warfare 1", "pass")
+	g.Plays("lead warfare 1", "pass")
 	g.wantAsked(bo, leading)
 }
 
@@ -113,7 +113,7 @@ func TestTheOversightCommitteeGivesASeventhDie(t *testing.T) {
 	g.owns(ada, "advanced-start", "fertile-produce-c", "metallic-survey-c")
 	g.researched(ada, diverse, 1)
 	g.rolled(ada, "research research")
-	g.play("lead research diverse: roll warfare", "pass: roll survey: roll survey")
+	g.Plays("lead research diverse: roll warfare", "pass: roll survey: roll survey")
 	g.wantDice(ada, "survey survey warfare trade trade trade trade")
 }
 
@@ -126,8 +126,8 @@ func TestTradeAndProducePayALeaderOrByOptionAFollowerToo(t *testing.T) {
 				g.researched(seat, fertile, 4)
 				g.rolled(seat, "trade produce")
 			}
-			g.play("lead "+r, "use", "follow "+r)
-			g.wantScores(1, followers)
+			g.Plays("lead "+r, "use", "follow "+r)
+			g.WantScores(1, followers)
 			g.wantSupply(35 - followers)
 		}
 	}
@@ -139,10 +139,10 @@ func TestFightersTradeLikeResources(t *testing.T) {
 	g.owns(ada, "advanced-start")
 	g.holds(ada, 3, 1)
 	g.rolled(ada, "survey trade")
-	g.wantMoves("lead trade ", "lead trade 1", "lead trade 1 fighters 1", "lead trade 0 fighters 1", "lead trade 0 fighters 2")
-	g.play("lead trade 1 fighters 1")
+	g.WantMovesLike("lead trade ", "lead trade 1", "lead trade 1 fighters 1", "lead trade 0 fighters 1", "lead trade 0 fighters 2")
+	g.Plays("lead trade 1 fighters 1")
 	g.wantHolds(ada, 2, 0)
-	g.wantScores(1+2+1, 0) // the planet, the trade, and Trade pays +1
+	g.WantScores(1+2+1, 0) // the planet, the trade, and Trade pays +1
 }
 
 func TestOnlyResearchFacesOnDiceAreWild(t *testing.T) {
@@ -150,9 +150,9 @@ func TestOnlyResearchFacesOnDiceAreWild(t *testing.T) {
 	g.researched(ada, advanced, 5)
 	g.owns(ada, "advanced-research-c")
 	g.rolled(ada, "warfare research")
-	g.wantMoves("lead warfare ", "lead warfare 3", "lead warfare 2", "lead warfare 1")
-	g.play("lead warfare 2")
-	g.wantMoves("", "use warfare", "use research", "use warfare research")
+	g.WantMovesLike("lead warfare ", "lead warfare 3", "lead warfare 2", "lead warfare 1")
+	g.Plays("lead warfare 2")
+	g.WantMoves("use warfare", "use research", "use warfare research")
 }
 
 func TestColonizeAndProduceFacesCountAsEachOther(t *testing.T) {
@@ -160,24 +160,24 @@ func TestColonizeAndProduceFacesCountAsEachOther(t *testing.T) {
 	g.researched(bo, fertile, 3)
 	g.owns(bo, "fertile-influence-c", "fertile-influence-w", "fertile-influence-cw")
 	g.rolled(bo, "colonize produce")
-	g.play("lead produce")
-	g.wantMoves("follow produce ", "follow produce 2", "follow produce 1") // the Colonize icon on the track is no face
-	g.wantMoves("dissent", "dissent colonize", "dissent produce", "dissent colonize produce")
+	g.Plays("lead produce")
+	g.WantMovesLike("follow produce ", "follow produce 2", "follow produce 1") // the Colonize icon on the track is no face
+	g.WantMovesLike("dissent", "dissent colonize", "dissent produce", "dissent colonize produce")
 
 	g = position(t, 2, nil)
 	g.researched(ada, fertile, 3)
 	g.surveyed(ada, "fertile-influence-c")
 	g.rolled(ada, "colonize produce produce")
-	g.play("lead colonize fertile-influence-c")
+	g.Plays("lead colonize fertile-influence-c")
 	g.wantDice(ada, "trade trade trade")
 }
 
 func TestASecondDissentSeesTheFirstAndIsTheLast(t *testing.T) {
 	g := position(t, 2, with{"dice": 2})
 	g.researched(bo, fertile, 5)
-	g.play("lead research", "dissent trade trade: roll survey: roll research")
-	g.wantMoves("", "dissent survey", "dissent research", "pass")
-	g.play("dissent survey", "reroll: roll research")
+	g.Plays("lead research", "dissent trade trade: roll survey: roll research")
+	g.WantMoves("dissent survey", "dissent research", "pass")
+	g.Plays("dissent survey", "reroll: roll research")
 	g.wantAsked(bo, leading)
 	g.wantDice(bo, "research research")
 }
@@ -187,8 +187,8 @@ func TestAttacksCostOneLess(t *testing.T) {
 	g.researched(ada, metallic, 3)
 	g.surveyed(ada, "fertile-produce-w", "fertile-produce-c")
 	g.holds(ada, 2, 0)
-	g.wantMoves("lead attack", "lead attack fertile-produce-w", "lead attack advanced-start")
-	g.play("lead attack fertile-produce-w")
+	g.WantMovesLike("lead attack", "lead attack fertile-produce-w", "lead attack advanced-start")
+	g.Plays("lead attack fertile-produce-w")
 	g.wantHolds(ada, 0, 0)
 }
 
@@ -197,9 +197,9 @@ func TestTheExtraAttackComesAfterTheAnswersOnceForEachRoleLed(t *testing.T) {
 	g.researched(ada, metallic, 5)
 	g.surveyed(ada, "fertile-produce-w")
 	g.holds(ada, 3, 0)
-	g.play("lead research", "pass")
-	g.wantMoves("", "attack fertile-produce-w", "attack advanced-start", "pass")
-	g.play("attack advanced-start", "lead produce 1", "pass", "attack fertile-produce-w")
+	g.Plays("lead research", "pass")
+	g.WantMoves("attack fertile-produce-w", "attack advanced-start", "pass")
+	g.Plays("attack advanced-start", "lead produce 1", "pass", "attack fertile-produce-w")
 	g.wantHolds(ada, 0, 1)
 	g.wantAsked(bo, leading)
 }
@@ -208,19 +208,19 @@ func TestAFollowerGetsNoExtraAttack(t *testing.T) {
 	g := position(t, 2, nil)
 	g.researched(bo, metallic, 4)
 	g.holds(bo, 3, 0)
-	g.play("lead warfare 1", "follow warfare 1")
+	g.Plays("lead warfare 1", "follow warfare 1")
 	g.wantAsked(bo, leading)
 }
 
 func TestASecondRoleIsAnsweredLikeTheFirstAndMayBeDeclined(t *testing.T) {
 	g := position(t, 2, nil)
 	g.researched(ada, metallic, 5)
-	g.wantMoves("pass")
-	g.play("lead research", "pass")
+	g.WantMovesLike("pass")
+	g.Plays("lead research", "pass")
 	declined := *g.state
-	g.play("lead research")
+	g.Plays("lead research")
 	g.wantAsked(bo, answering)
-	g.play("pass")
+	g.Plays("pass")
 	g.wantAsked(bo, leading)
 
 	gametest.Play(t, &declined, "pass")
@@ -234,9 +234,9 @@ func TestTheFirstTechnologyMayBeADissentAfterYourReroll(t *testing.T) {
 	g.researched(ada, advanced, 1)
 	g.researched(ada, fertile, 1)
 	g.rolled(ada, "warfare trade")
-	g.play("lead warfare 2", "pass: roll survey")
-	g.wantMoves("", "dissent survey", "dissent trade", "pass")
-	g.play("dissent survey: roll trade", "dissent trade trade: roll produce: roll produce")
+	g.Plays("lead warfare 2", "pass: roll survey")
+	g.WantMoves("dissent survey", "dissent trade", "pass")
+	g.Plays("dissent survey: roll trade", "dissent trade trade: roll produce: roll produce")
 	g.wantDice(ada, "produce produce")
 	g.wantAsked(bo, leading)
 }
@@ -246,7 +246,7 @@ func TestTheFirstTechnologyMaySetADieACopy(t *testing.T) {
 	for t := range track(planetTypes) {
 		g.researched(ada, t, 1)
 	}
-	g.play("lead research", "pass", "set trade survey", "set trade research", "set trade research")
+	g.Plays("lead research", "pass", "set trade survey", "set trade research", "set trade research")
 	g.wantDice(ada, "survey trade trade trade research research")
 	g.wantAsked(bo, leading)
 }

@@ -30,8 +30,8 @@ func TestSetup(t *testing.T) {
 
 func TestTheLeaderMayPickARoleThatDoesNothing(t *testing.T) {
 	g := position(t, 2, nil)
-	g.wantMoves("lead research", "lead research")
-	g.play("lead research")
+	g.WantMovesLike("lead research", "lead research")
+	g.Plays("lead research")
 	g.wantAsked(bo, answering)
 }
 
@@ -39,13 +39,13 @@ func TestOpponentsAnswerInTurnOrderAndThenTheLeaderRerolls(t *testing.T) {
 	g := position(t, 3, nil)
 	g.rolled(ada, "warfare warfare")
 	g.rolled(bo, "warfare")
-	g.play("lead warfare 3")
+	g.Plays("lead warfare 3")
 	g.wantDice(ada, "trade trade trade trade")
 	g.wantAsked(bo, answering)
-	g.play("follow warfare 1: roll survey")
+	g.Plays("follow warfare 1: roll survey")
 	g.wantDice(bo, "survey trade trade trade trade trade")
 	g.wantAsked(cy, answering)
-	g.play("pass: roll produce: roll research")
+	g.Plays("pass: roll produce: roll research")
 	g.wantDice(ada, "produce research trade trade trade trade")
 	g.wantAsked(bo, leading)
 }
@@ -53,12 +53,12 @@ func TestOpponentsAnswerInTurnOrderAndThenTheLeaderRerolls(t *testing.T) {
 func TestTheLeaderUsesAnyNumberOfDice(t *testing.T) {
 	g := position(t, 2, nil)
 	g.rolled(ada, "warfare warfare warfare")
-	g.play("lead warfare 2")
-	g.wantMoves("", "use warfare", "use warfare warfare", "use warfare warfare warfare")
+	g.Plays("lead warfare 2")
+	g.WantMoves("use warfare", "use warfare warfare", "use warfare warfare warfare")
 	if !g.Decision().Midway {
 		t.Error("choosing the dice does not continue the decision")
 	}
-	g.play("use warfare warfare", "pass: roll survey: roll survey")
+	g.Plays("use warfare warfare", "pass: roll survey: roll survey")
 	g.wantHolds(ada, 2, 0)
 	g.wantDice(ada, "survey survey warfare trade trade trade")
 }
@@ -66,16 +66,16 @@ func TestTheLeaderUsesAnyNumberOfDice(t *testing.T) {
 func TestAFollowerGetsNoBonusAndNeedsAnIcon(t *testing.T) {
 	g := position(t, 3, nil)
 	g.rolled(bo, "warfare warfare")
-	g.play("lead warfare 1")
-	g.wantMoves("follow", "follow warfare 2", "follow warfare 1", "follow warfare")
-	g.play("pass")
-	g.wantMoves("follow")
+	g.Plays("lead warfare 1")
+	g.WantMovesLike("follow", "follow warfare 2", "follow warfare 1", "follow warfare")
+	g.Plays("pass")
+	g.WantMovesLike("follow")
 }
 
 func TestAPlanetsIconLetsYouFollowWithNoDice(t *testing.T) {
 	g := position(t, 2, nil)
 	g.owns(bo, "metallic-warfare-c")
-	g.play("lead warfare 1", "follow warfare 1")
+	g.Plays("lead warfare 1", "follow warfare 1")
 	g.wantHolds(bo, 1, 0)
 	g.wantDice(bo, "trade trade trade trade trade trade")
 }
@@ -83,15 +83,15 @@ func TestAPlanetsIconLetsYouFollowWithNoDice(t *testing.T) {
 func TestADissentRerollsAnyNumberOfDiceOfAnyOneSymbol(t *testing.T) {
 	g := position(t, 2, with{"dice": 3})
 	g.rolled(bo, "survey survey produce")
-	g.play("lead research")
-	g.wantMoves("", "dissent survey", "dissent survey survey", "dissent produce", "pass")
-	g.play("dissent survey: roll warfare")
+	g.Plays("lead research")
+	g.WantMoves("dissent survey", "dissent survey survey", "dissent produce", "pass")
+	g.Plays("dissent survey: roll warfare")
 	g.wantDice(bo, "survey warfare produce")
 }
 
 func TestTheLeadersIconsAreOptions(t *testing.T) {
 	g := position(t, 2, with{"leader_icons": 2, "survey_leader_icons": 3, "survey_costs": "1,3,4", "start_planet_cost": 1})
-	g.wantMoves("lead warfare", "lead warfare 2", "lead warfare 1", "lead warfare")
-	g.wantMoves("lead survey ", "lead survey advanced-trade-c", "lead survey advanced-trade-w")
-	g.wantMoves("lead colonize ", "lead colonize advanced-start")
+	g.WantMovesLike("lead warfare", "lead warfare 2", "lead warfare 1", "lead warfare")
+	g.WantMovesLike("lead survey ", "lead survey advanced-trade-c", "lead survey advanced-trade-w")
+	g.WantMovesLike("lead colonize ", "lead colonize advanced-start")
 }

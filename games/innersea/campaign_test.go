@@ -4,18 +4,19 @@ import (
 	"testing"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit/kittest"
 )
 
 func TestEachStartsWithACityTwoDisksThreeCardsAndATalent(t *testing.T) {
-	g := start(t, 6, nil)
-	want(g, "cards in all", g.rules.copies.size, 54)
+	g := start(t, 6)
+	kittest.Want(g, "cards in all", g.rules.copies.size, 54)
 	for civ := range civilization(6) {
 		p := &g.players[civ]
-		want(g, civ.String()+"'s city", p.cities(), setOf(civ.home()))
-		want(g, "its single disks beside it", (p.occupies &^ p.pairs & atlas[civ.home()].neighbours).count(), 2)
-		want(g, "its cards and talents", []int16{p.hand.size, p.talents}, []int16{3, 1})
+		kittest.Want(g, civ.String()+"'s city", p.cities(), setOf(civ.home()))
+		kittest.Want(g, "its single disks beside it", (p.occupies &^ p.pairs & atlas[civ.home()].neighbours).count(), 2)
+		kittest.Want(g, "its cards and talents", []int16{p.hand.size, p.talents}, []int16{3, 1})
 	}
-	want(g, "contested areas", g.contested(), 0)
+	kittest.Want(g, "contested areas", g.contested(), 0)
 }
 
 func TestGrowthIsTwoAndOneASettlementAndOneForTwoSeas(t *testing.T) {
@@ -25,9 +26,9 @@ func TestGrowthIsTwoAndOneASettlementAndOneForTwoSeas(t *testing.T) {
 	g.put(troy, 1, thrace, aegeanSea, lycianSea)
 	g.put(mycenae, 49, hellas)
 	g.toGrowth()
-	want(g, "Troy's growth", g.players[troy].toPlace, 5)
-	want(g, "growth with one disk in the supply", g.players[mycenae].toPlace, 1)
-	want(g, "Egypt's growth", g.players[egypt].toPlace, 4)
+	kittest.Want(g, "Troy's growth", g.players[troy].toPlace, 5)
+	kittest.Want(g, "growth with one disk in the supply", g.players[mycenae].toPlace, 1)
+	kittest.Want(g, "Egypt's growth", g.players[egypt].toPlace, 4)
 }
 
 func TestDisksGoInOrNextToOccupiedAreasOneAtATime(t *testing.T) {
@@ -35,12 +36,12 @@ func TestDisksGoInOrNextToOccupiedAreasOneAtATime(t *testing.T) {
 	g.put(troy, 3, crete)
 	g.put(mycenae, 3, mycenaeHome)
 	g.toGrowth()
-	g.wantMoves("place Crete", "place Cretan Sea", "done")
+	g.WantMoves("place Crete", "place Cretan Sea", "done")
 	g.by(troy, "place Cretan Sea", "place Mycenae")
-	g.wantMoves("done")
+	g.WantMoves("done")
 	g.by(troy, "done")
 	g.by(mycenae, "place Hellas", "done")
-	want(g, "disks left unplaced", g.eventsOf(stopEvent)[0].Arg(0), 1)
+	kittest.Want(g, "disks left unplaced", g.EventsOf(stopEvent)[0].Arg(0), 1)
 }
 
 func TestCampsAreTakenBackBeforePlacing(t *testing.T) {
@@ -48,17 +49,17 @@ func TestCampsAreTakenBackBeforePlacing(t *testing.T) {
 	g.put(troy, 1, ionia, thrace, aegeanSea)
 	g.put(troy, 2, troyHome)
 	g.toGrowth()
-	want(g, "taking back a ship or a settlement", g.may("lift Aegean Sea") || g.may("lift Troy"), false)
+	g.WantIllegal("lift Aegean Sea", "lift Troy")
 	g.by(troy, "lift Ionia", "place Troy")
-	want(g, "taking back after placing", g.may("lift Thrace"), false)
-	want(g, "disks to place", g.players[troy].toPlace, 3)
+	g.WantIllegal("lift Thrace")
+	kittest.Want(g, "disks to place", g.players[troy].toPlace, 3)
 }
 
 func TestWithNoDiskOnTheMapStartOnAnyLandInPlay(t *testing.T) {
 	g := emptyMap(t, 2)
 	g.toGrowth()
-	want(g, "a land, a sea and a land out of play",
-		[]bool{g.may("place Crete"), g.may("place Aegean Sea"), g.may("place Egypt")}, []bool{true, false, false})
+	kittest.Want(g, "a land, a sea and a land out of play",
+		[]bool{g.May("place Crete"), g.May("place Aegean Sea"), g.May("place Egypt")}, []bool{true, false, false})
 }
 
 func TestPhoeniciaPlacesOneDiskAtSeaAndDrawsMore(t *testing.T) {
@@ -67,8 +68,8 @@ func TestPhoeniciaPlacesOneDiskAtSeaAndDrawsMore(t *testing.T) {
 	g.put(phoenicia, 3, phoeniciaHome)
 	g.toGrowth()
 	g.by(phoenicia, "place Syria", "place Syria", "place Syria")
-	g.wantMoves("place Levantine Sea", "done")
-	want(g, "its draw over Troy's", g.drawOf(game.Seat(phoenicia))-g.drawOf(game.Seat(troy)), 1)
+	g.WantMoves("place Levantine Sea", "done")
+	kittest.Want(g, "its draw over Troy's", g.drawOf(game.Seat(phoenicia))-g.drawOf(game.Seat(troy)), 1)
 }
 
 func TestCardsGoRoundUntilAllHavePassedAndAPassIsFinal(t *testing.T) {
@@ -77,12 +78,12 @@ func TestCardsGoRoundUntilAllHavePassedAndAPassIsFinal(t *testing.T) {
 	g.give(mycenae, 0, chariots)
 	g.toCards()
 	g.by(troy, "play Trade")
-	g.wantMoves("pass")
+	g.WantMoves("pass")
 	g.by(mycenae, "pass")
 	g.by(troy, "buy", "play Trade")
-	want(g, "discards during the phase", g.discards.size, 0)
+	kittest.Want(g, "discards during the phase", g.discards.size, 0)
 	g.by(troy, "pass")
-	want(g, "discards after it", g.discards, cardsOf(trade, trade))
+	kittest.Want(g, "discards after it", g.discards, cardsOf(trade, trade))
 }
 
 func TestAnEmptyPileIsRefilledFromTheDiscardsIfThereAreAny(t *testing.T) {
@@ -93,12 +94,12 @@ func TestAnEmptyPileIsRefilledFromTheDiscardsIfThereAreAny(t *testing.T) {
 	g.toCards()
 	g.by(troy, "buy")
 	g.by(mycenae, "pass")
-	want(g, "the card bought", g.players[troy].hand, cardsOf(chariots))
-	g.wantMoves("pass")
+	kittest.Want(g, "the card bought", g.players[troy].hand, cardsOf(chariots))
+	g.WantMoves("pass")
 }
 
 // eventTable lets Troy play an event, against a Mycenae that is ahead on points.
-func eventTable(t *testing.T, kind card) *table {
+func eventTable(t *testing.T, kind card) *example {
 	g := emptyMap(t, 2)
 	g.put(troy, 2, thrace)
 	g.put(troy, 1, aegeanSea)
@@ -129,27 +130,27 @@ func TestEventsOnTheMap(t *testing.T) {
 		g.wantDisks(c.area, c.troy, c.mycenae)
 	}
 	g := eventTable(t, migration)
-	want(g, "migrating out of reach, or to one's own", g.may("play Migration in Crete") || g.may("play Migration in Thrace"), false)
+	kittest.Want(g, "migrating out of reach, or to one's own", g.May("play Migration in Crete") || g.May("play Migration in Thrace"), false)
 	g = eventTable(t, revolt)
 	g.players[troy].points[fromCities] = 1
-	g.wantMoves("pass")
+	g.WantMoves("pass")
 }
 
 func TestMigrationNeedsAnAreaToStartFrom(t *testing.T) {
 	g := emptyMap(t, 2)
 	g.give(troy, 0, migration)
 	g.toCards()
-	g.wantMoves("pass")
+	g.WantMoves("pass")
 }
 
 func TestNobodyGainsADiskBeyondTheSupply(t *testing.T) {
-	g := emptyMap(t, 2, settings{"supply": 5})
+	g := emptyMap(t, 2, with{"supply": 5})
 	g.put(troy, 4, ionia)
 	g.give(troy, 0, harvest, harvest)
 	g.toCards()
 	g.by(troy, "play Harvest in Ionia")
 	g.wantDisks(ionia, 5)
-	g.wantMoves("pass")
+	g.WantMoves("pass")
 }
 
 func TestEventsOffTheMap(t *testing.T) {
@@ -163,7 +164,7 @@ func TestEventsOffTheMap(t *testing.T) {
 	} {
 		g := eventTable(t, kind)
 		g.by(troy, c.move)
-		want(g, c.move, []int16{g.players[troy].talents, g.players[troy].hand.size, g.players[mycenae].talents}, c.after)
+		kittest.Want(g, c.move, []int16{g.players[troy].talents, g.players[troy].hand.size, g.players[mycenae].talents}, c.after)
 	}
 }
 
@@ -171,7 +172,7 @@ func TestTheWallsShelterFromEvents(t *testing.T) {
 	for _, kind := range []card{plague, storm, revolt, pirates} {
 		g := eventTable(t, kind)
 		g.own(mycenae, cyclopeanWalls, hellas)
-		g.wantMoves("pass")
+		g.WantMoves("pass")
 	}
 }
 
@@ -182,11 +183,11 @@ func TestAWonderIsPaidInAnyMixInACityOneAnAreaAndOneATurn(t *testing.T) {
 	g.own(mycenae, lighthouse, ionia)
 	g.give(troy, 7, chariots, storm)
 	g.toCards()
-	want(g, "building in a settlement, beside a wonder, or a second copy",
-		g.may("build Pyramids in Thrace") || g.may("build Pyramids in Ionia") || g.may("build Lighthouse in Troy"), false)
+	kittest.Want(g, "building in a settlement, beside a wonder, or a second copy",
+		g.May("build Pyramids in Thrace") || g.May("build Pyramids in Ionia") || g.May("build Lighthouse in Troy"), false)
 	g.by(troy, "build Pyramids in Troy", "pay talent", "discard Storm", "pay talent", "pay talent")
-	g.wantMoves("buy", "pass")
-	want(g, "points for building", g.players[troy].score(), 2)
+	g.WantMoves("buy", "pass")
+	kittest.Want(g, "points for building", g.players[troy].score(), 2)
 }
 
 func TestAWonderPassesToWhoeverIsAloneWithIt(t *testing.T) {
@@ -197,7 +198,7 @@ func TestAWonderPassesToWhoeverIsAloneWithIt(t *testing.T) {
 	g.put(mycenae, 1, ionia, thrace)
 	g.put(minos, 1, thrace)
 	g.toCompetition()
-	want(g, "the owners", []int8{g.wonders[pyramids].owner, g.wonders[lighthouse].owner, g.wonders[greatLibrary].owner}, []int8{1, 0, 0})
+	kittest.Want(g, "the owners", []int8{g.wonders[pyramids].owner, g.wonders[lighthouse].owner, g.wonders[greatLibrary].owner}, []int8{1, 0, 0})
 }
 
 func TestWondersBenefitTheirOwner(t *testing.T) {
@@ -208,8 +209,8 @@ func TestWondersBenefitTheirOwner(t *testing.T) {
 	}
 	g.toReckoning()
 	p := g.players[troy]
-	want(g, "disks, disks at sea, cards and talents", []int16{p.toPlace, p.toPlaceAtSea, p.hand.size, p.talents}, []int16{4, 1, 1, 1})
-	want(g, "reaching a far sea", g.may("place Black Sea"), true)
+	kittest.Want(g, "disks, disks at sea, cards and talents", []int16{p.toPlace, p.toPlaceAtSea, p.hand.size, p.talents}, []int16{4, 1, 1, 1})
+	kittest.Want(g, "reaching a far sea", g.May("place Black Sea"), true)
 }
 
 func TestTheReckoningTrimsStacksAndScoresCities(t *testing.T) {
@@ -222,19 +223,19 @@ func TestTheReckoningTrimsStacksAndScoresCities(t *testing.T) {
 	g.toReckoning()
 	g.wantDisks(troyHome, 3)
 	g.wantDisks(blackSea, 2)
-	want(g, "the scores", g.Result().Scores, []int{2, 0, 1, 1})
-	want(g, "Egypt's talents", g.players[egypt].talents, 1)
-	want(g, "the next order, ties as before", g.order[:4], []int8{0, 3, 1, 2})
+	kittest.Want(g, "the scores", g.Result().Scores, []int{2, 0, 1, 1})
+	kittest.Want(g, "Egypt's talents", g.players[egypt].talents, 1)
+	kittest.Want(g, "the next order, ties as before", g.order[:4], []int8{0, 3, 1, 2})
 }
 
 func TestDrawThreeAndOneForFourCitiesAndKeepSix(t *testing.T) {
-	g := emptyMap(t, 2, settings{"draw": 3})
+	g := emptyMap(t, 2, with{"draw": 3})
 	g.put(troy, 3, troyHome, ionia, lycia, thrace)
 	g.give(troy, 0, storm, storm, storm, plague)
 	g.toReckoning()
-	want(g, "the hands", []int16{g.players[troy].hand.size, g.players[mycenae].hand.size}, []int16{8, 3})
+	kittest.Want(g, "the hands", []int16{g.players[troy].hand.size, g.players[mycenae].hand.size}, []int16{8, 3})
 	g.by(troy, "discard Storm", "discard Storm")
-	want(g, "the turn", g.turn, 1)
+	kittest.Want(g, "the turn", g.turn, 1)
 }
 
 func TestAnEpochScoresWondersAndTalentsAndRestoresTheTemple(t *testing.T) {
@@ -244,21 +245,21 @@ func TestAnEpochScoresWondersAndTalentsAndRestoresTheTemple(t *testing.T) {
 	g.give(troy, 5)
 	g.templeCharges = 0
 	g.toReckoning()
-	want(g, "the scores within an epoch", g.Result().Scores, []int{0, 0})
+	kittest.Want(g, "the scores within an epoch", g.Result().Scores, []int{0, 0})
 	g.toReckoning()
-	want(g, "the parts", g.Result().Parts[1:], []game.Part{{Name: "Wonders", Points: []int{1, 3}}, {Name: "Talents", Points: []int{2, 0}}})
-	want(g, "talents and charges", []int{int(g.players[troy].talents), int(g.templeCharges)}, []int{1, 2})
+	kittest.Want(g, "the parts", g.Result().Parts[1:], []game.Part{{Name: "Wonders", Points: []int{1, 3}}, {Name: "Talents", Points: []int{2, 0}}})
+	kittest.Want(g, "talents and charges", []int{int(g.players[troy].talents), int(g.templeCharges)}, []int{1, 2})
 }
 
 func TestTiesGoToCitiesThenTalentsAndAreThenShared(t *testing.T) {
 	g := emptyMap(t, 3)
-	want(g, "all level", g.Winners().List(), []game.Seat{0, 1, 2})
+	kittest.Want(g, "all level", g.Winners().List(), []game.Seat{0, 1, 2})
 	g.give(mycenae, 1)
-	want(g, "by talents", g.Winners().List(), []game.Seat{1})
+	kittest.Want(g, "by talents", g.Winners().List(), []game.Seat{1})
 	g.put(minos, 3, crete)
-	want(g, "by cities", g.Winners().List(), []game.Seat{2})
+	kittest.Want(g, "by cities", g.Winners().List(), []game.Seat{2})
 	g.players[troy].points[fromWonders] = 1
-	want(g, "by points", g.Winners().List(), []game.Seat{0})
+	kittest.Want(g, "by points", g.Winners().List(), []game.Seat{0})
 }
 
 func TestTheGameEndsAfterEightTurns(t *testing.T) {
@@ -267,5 +268,5 @@ func TestTheGameEndsAfterEightTurns(t *testing.T) {
 		g.by(troy, "done")
 		g.by(mycenae, "done")
 	}
-	want(g, "the decider", g.Decider(), game.None)
+	g.WantDecider(game.None)
 }

@@ -4,19 +4,20 @@ import (
 	"testing"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit/kittest"
 )
 
 // The civilizations with no white disk on land abroad, for fights by the bare rules.
 const red, gold, teal = minos, egypt, carthage
 
-func duel(t *testing.T, a area, reds, golds int) *table {
+func duel(t *testing.T, a area, reds, golds int) *example {
 	g := emptyMap(t, 6)
 	g.put(red, reds, a)
 	g.put(gold, golds, a)
 	return g
 }
 
-func (g *table) wantDuel(a area, reds, golds int) {
+func (g *example) wantDuel(a area, reds, golds int) {
 	g.Helper()
 	g.wantDisks(a, 0, 0, reds, golds)
 }
@@ -38,7 +39,7 @@ func TestRoundsTakeADiskFromEachSideSmallestFirst(t *testing.T) {
 			g := duel(t, italy, c.reds, c.golds)
 			g.toCompetition()
 			g.wantDuel(italy, c.redsLeft, c.goldsLeft)
-			want(g, "Competitions and loot", []int{len(g.eventsOf(openEvent)), int(g.players[red].talents)}, []int{c.competitions, c.looting})
+			kittest.Want(g, "Competitions and loot", []int{len(g.EventsOf(openEvent)), int(g.players[red].talents)}, []int{c.competitions, c.looting})
 		})
 	}
 }
@@ -68,7 +69,7 @@ func TestWhiteDisksAreLostFirstAndVanish(t *testing.T) {
 	g.give(red, 0, fairWinds)
 	g.toCompetition()
 	g.by(red, "commit Fair Winds", "ready")
-	want(g, "the kind of Minos's one loss", g.eventsOf(loseEvent)[1].Args[2:4], []int32{0, 1})
+	kittest.Want(g, "the kind of Minos's one loss", g.EventsOf(loseEvent)[1].Args[2:4], []int32{0, 1})
 	g.wantDuel(ionianSea, 1, 0)
 }
 
@@ -80,7 +81,7 @@ func TestOnlyCardsThatWorkHereAreCommitted(t *testing.T) {
 		g := duel(t, a, 2, 2)
 		g.give(red, 0, warMachines, rammingSpeed, harvest)
 		g.toCompetition()
-		g.wantMoves(moves...)
+		g.WantMoves(moves...)
 	}
 }
 
@@ -90,25 +91,25 @@ func TestAnyCardInHandGetsTheQuestionAndOthersSeeOnlyHowMany(t *testing.T) {
 	g.give(gold, 0, harvest)
 	g.toCompetition()
 	g.by(red, "commit Chariots", "ready")
-	g.wantMoves("ready")
-	want(g, "a lone choice is veiled", g.Decision().Veiled, true)
+	g.WantMoves("ready")
+	kittest.Want(g, "a lone choice is veiled", g.Decision().Veiled, true)
 	seen := g.View(game.Seat(gold)).(view).Competition.Sides[0]
-	want(g, "the count and the cards", []int{seen.Committed, len(seen.Cards)}, []int{1, 0})
+	kittest.Want(g, "the count and the cards", []int{seen.Committed, len(seen.Cards)}, []int{1, 0})
 }
 
 func TestTheTempleIsForItsOwnerInItsOwnAreaWhileChargesLast(t *testing.T) {
 	g := duel(t, italy, 3, 2)
 	g.own(gold, grandTemple, italy)
 	g.toCompetition()
-	g.wantMoves("temple Minos", "no temple")
+	g.WantMoves("temple Minos", "no temple")
 	g.by(gold, "temple Minos")
 	g.wantDuel(italy, 0, 3)
-	want(g, "charges", g.templeCharges, 1)
+	kittest.Want(g, "charges", g.templeCharges, 1)
 
-	for _, change := range []func(*table){
-		func(g *table) { g.own(teal, grandTemple, italy) },
-		func(g *table) { g.own(gold, grandTemple, sicily) },
-		func(g *table) { g.own(gold, grandTemple, italy); g.templeCharges = 0 },
+	for _, change := range []func(*example){
+		func(g *example) { g.own(teal, grandTemple, italy) },
+		func(g *example) { g.own(gold, grandTemple, sicily) },
+		func(g *example) { g.own(gold, grandTemple, italy); g.templeCharges = 0 },
 	} {
 		g := duel(t, italy, 3, 2)
 		change(g)
@@ -123,7 +124,7 @@ func TestACardsPlayerPicksAmongSeveralOpponents(t *testing.T) {
 	g.give(red, 0, warMachines)
 	g.toCompetition()
 	g.by(red, "commit War Machines", "ready")
-	g.wantMoves("target Egypt", "target Carthage")
+	g.WantMoves("target Egypt", "target Carthage")
 	g.by(red, "target Egypt")
 	g.wantDisks(italy, 0, 0, 2, 0, 0, 0)
 }
@@ -145,8 +146,8 @@ func TestASidesCardsResolveInTheOrderOfTheRulebook(t *testing.T) {
 	g.give(red, 0, chariots, warMachines)
 	g.toCompetition()
 	g.by(red, "commit Chariots", "commit War Machines", "ready")
-	blows := g.eventsOf(strikeEvent)
-	want(g, "the blows", []card{card(blows[0].Arg(0)), card(blows[1].Arg(0))}, []card{warMachines, chariots})
+	blows := g.EventsOf(strikeEvent)
+	kittest.Want(g, "the blows", []card{card(blows[0].Arg(0)), card(blows[1].Arg(0))}, []card{warMachines, chariots})
 }
 
 func TestArmorLastsTwoRoundsHoweverManyCopies(t *testing.T) {
@@ -165,7 +166,7 @@ func TestATalentOrAnyCardPaysForAnyLoss(t *testing.T) {
 	g.toCompetition()
 	g.by(red, "ready")
 	g.by(gold, "commit Unreliable Mercenaries", "ready", "temple Minos")
-	g.wantMoves("lose disk", "pay talent", "discard Harvest", "discard Storm")
+	g.WantMoves("lose disk", "pay talent", "discard Harvest", "discard Storm")
 	g.by(red, "discard Storm", "pay talent")
 	g.wantForces("2 v 3+2")
 	g.by(red, "discard Harvest")
@@ -175,13 +176,13 @@ func TestATalentOrAnyCardPaysForAnyLoss(t *testing.T) {
 func TestLootCountsNetLossesOnLandOnly(t *testing.T) {
 	g := duel(t, ionianSea, 6, 3)
 	g.toCompetition()
-	want(g, "loot at sea", len(g.eventsOf(lootEvent)), 0)
+	kittest.Want(g, "loot at sea", len(g.EventsOf(lootEvent)), 0)
 
 	g = duel(t, italy, 7, 2)
 	g.give(gold, 0, chariots)
 	g.toCompetition()
 	g.by(gold, "commit Chariots", "ready")
-	want(g, "loot for three lost of the two brought", len(g.eventsOf(lootEvent)), 0)
+	kittest.Want(g, "loot for three lost of the two brought", len(g.EventsOf(lootEvent)), 0)
 }
 
 func TestCompetitionsGoWestAndLootWaitsForTheLast(t *testing.T) {
@@ -189,10 +190,10 @@ func TestCompetitionsGoWestAndLootWaitsForTheLast(t *testing.T) {
 	g.put(red, 4, syria)
 	g.put(gold, 3, syria)
 	g.toCompetition()
-	fights := g.eventsOf(openEvent)
-	want(g, "the order", []area{area(fights[0].Arg(0)), area(fights[1].Arg(0))}, []area{syria, iberia})
+	fights := g.EventsOf(openEvent)
+	kittest.Want(g, "the order", []area{area(fights[0].Arg(0)), area(fights[1].Arg(0))}, []area{syria, iberia})
 	g.wantDuel(iberia, 0, 2)
-	want(g, "the treasury afterwards", g.players[red].talents, 1)
+	kittest.Want(g, "the treasury afterwards", g.players[red].talents, 1)
 }
 
 func TestAbilitiesAddWhiteDisks(t *testing.T) {
@@ -208,8 +209,8 @@ func TestAbilitiesAddWhiteDisks(t *testing.T) {
 		g.put(civ, 2, fights...)
 		g.put(egypt, 1, fights...)
 		g.toCompetition()
-		want(g, civ.String(), g.whites(civ), whites)
-		want(g, "Egypt", g.whites(egypt), make([]int, len(fights)))
+		kittest.Want(g, civ.String(), g.whites(civ), whites)
+		kittest.Want(g, "Egypt", g.whites(egypt), make([]int, len(fights)))
 	}
 }
 
@@ -219,6 +220,6 @@ func TestMycenaeDoublesLootOnlyInItsFirstCompetition(t *testing.T) {
 		g.put(mycenae, 5, first, italy)
 		g.put(egypt, 3, first, italy)
 		g.toCompetition()
-		want(g, "loot after "+first.String(), g.players[mycenae].talents, talents)
+		kittest.Want(g, "loot after "+first.String(), g.players[mycenae].talents, talents)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/game/gametest"
+	"lusory.example/internal/gamekit/kittest"
 )
 
 func TestKeepsTheContract(t *testing.T) {
@@ -30,14 +31,20 @@ func TestKeepsTheContract(t *testing.T) {
 
 func BenchmarkRandomPlay(b *testing.B) { gametest.Benchmark(b, Game, game.Settings{}) }
 
-func TestARecordedCampaignReplays(t *testing.T) {
+func TestKeepsTheConventions(t *testing.T) {
+	if err := kittest.Conventions(Game); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestARecordedGameReplays(t *testing.T) {
 	if err := gametest.Replay(Game, "testdata/game.json"); err != nil {
 		t.Fatal(err)
 	}
 }
 
 func TestTheRulebookSaysWhatThePiecesSay(t *testing.T) {
-	r := start(t, 2, nil).rules
+	r := start(t, 2).rules
 	var texts []string
 	for kind := range cardKinds {
 		if kind != armoredInfantry {
@@ -63,42 +70,31 @@ func TestTheViewForecastsAFightWithoutCards(t *testing.T) {
 	g.put(mycenae, 2, hellas)
 	g.give(mycenae, 3, warMachines)
 	g.toGrowth()
-	want(g, "the forecast", g.View(game.None).(view).Areas[hellas].Forecast, []int{3, 0})
+	kittest.Want(g, "the forecast", g.View(game.None).(view).Areas[hellas].Forecast, []int{3, 0})
 }
 
 func TestTheExampleIsMeasuredAndTold(t *testing.T) {
-	g := start(t, 2, settings{"scenario": "troy", "civilization.0": "mycenae", "civilization.1": "troy"})
+	g := start(t, 2, with{"scenario": "troy", "civilization.0": "mycenae", "civilization.1": "troy"})
 	g.playTheExample()
-	want(g, "the measures", measured(g.state, g.events), map[string]float64{
+	kittest.Want(g, "the measures", g.Means(), map[string]float64{
 		"competition_rounds": 6, "cards_committed": 4, "talents_paid": 2, "cards_paid": 1, "disks_lost": 7, "loot": 2, "decided": 1, "upsets": 1,
 		"won_as.troy": 0, "won_as.mycenae": 1, "disks_left.troy": 0, "disks_left.mycenae": 2, "city_stands": 0,
 	})
-	want(g, "the first blow", g.rules.Narrate(g.eventsOf(strikeEvent)[0], []string{"Ada", "Bo"}), "Mycenae uses the Grand Temple against Troy.")
+	kittest.Want(g, "the first blow", g.Tell(g.EventsOf(strikeEvent)[0]), "Mycenae uses the Grand Temple against Troy.")
 }
 
 func TestTheLogNamesPlayersWithTheirCivilizations(t *testing.T) {
-	g := start(t, 2, settings{"scenario": "troy", "civilization.0": "mycenae", "civilization.1": "troy"})
+	g := start(t, 2, with{"scenario": "troy", "civilization.0": "mycenae", "civilization.1": "troy"})
 	g.playTheExample()
-	told := func(kind string) string { return g.rules.Narrate(g.eventsOf(kind)[0], []string{"Ada", "Bo"}) }
-	want(g, "the seating", told(leadsEvent), "Ada leads Mycenae.")
-	want(g, "a side", told(joinEvent), "Ada (Mycenae) brings 3 disks and a white disk.")
-	want(g, "the outcome", told(closeEvent), "Ada (Mycenae) holds Mycenae with 2 disks.")
+	told := func(kind string) string { return g.Tell(g.EventsOf(kind)[0]) }
+	kittest.Want(g, "the seating", told(leadsEvent), "Ada leads Mycenae.")
+	kittest.Want(g, "a side", told(joinEvent), "Ada (Mycenae) brings three disks and a white disk.")
+	kittest.Want(g, "the outcome", told(closeEvent), "Ada (Mycenae) holds Mycenae with 2 disks.")
 
 	g = emptyMap(t, 2)
 	g.give(troy, 0, pirates)
 	g.give(mycenae, 1)
 	g.toCards()
 	g.by(troy, "play Pirates on Mycenae")
-	want(g, "an event", told(eventCardEvent), "Ada (Troy) plays Pirates against Bo (Mycenae).")
-}
-
-// measured returns the mean of each measure in one game.
-func measured(end *state, events []game.Event) map[string]float64 {
-	measures := end.rules.Measures()
-	tally, means := make(game.Tally, len(measures)), map[string]float64{}
-	end.rules.Measure(end, events, tally)
-	for i, seen := range tally {
-		means[measures[i].Name] = seen.Sum / max(seen.Count, 1)
-	}
-	return means
+	kittest.Want(g, "an event", told(eventCardEvent), "Ada (Troy) plays Pirates against Bo (Mycenae).")
 }

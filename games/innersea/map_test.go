@@ -22,7 +22,7 @@ func TestNeighboursAreMutual(t *testing.T) {
 
 func TestEachPartIsConnectedAndSmallEnoughToMeetByTheSecondTurn(t *testing.T) {
 	for players := 2; players <= maxPlayers; players++ {
-		g := start(t, players, nil)
+		g := start(t, players)
 		within := func(areas areaSet, steps int) areaSet {
 			for range steps {
 				areas = areas.andNeighbours() & g.rules.inPlay

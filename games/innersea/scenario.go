@@ -21,8 +21,8 @@ type battle struct {
 	temple, first civilization
 }
 
-// example is the battle by which the published game's developer explains the rules.
-var example = battle{
+// exampleBattle is the battle by which the published game's developer explains the rules.
+var exampleBattle = battle{
 	area: mycenaeHome, temple: mycenae, first: mycenae,
 	armies: [2]army{
 		troy:    {disks: 4, white: 1, talents: 1, hand: cardsOf(chariots, armoredInfantry, rammingSpeed)},
@@ -43,7 +43,7 @@ func handEntries(hand cards) []game.Entry {
 }
 
 func (r *rules) readBattle(c game.Config) error {
-	r.battle = example
+	r.battle = exampleBattle
 	if r.scenario == troyScenario {
 		r.battle = battleOf(c)
 	}
@@ -71,7 +71,7 @@ func battleOf(c game.Config) battle {
 	for civ := range b.armies {
 		key := civilization(civ).key()
 		a := army{disks: c.Int(key + "_disks"), white: c.Int(key + "_white"), talents: c.Int(key + "_talents")}
-		for kind, entry := range handEntries(example.armies[civ].hand) {
+		for kind, entry := range handEntries(exampleBattle.armies[civ].hand) {
 			a.hand.add(card(kind), entryValue(c, key+"_cards", entry))
 		}
 		b.armies[civ] = a

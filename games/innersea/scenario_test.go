@@ -5,18 +5,18 @@ import (
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/game/gametest"
 	"lusory.example/internal/english"
+	"lusory.example/internal/gamekit/kittest"
 )
 
 // ledger retells a battle of Troy against Mycenae: the sides after each step.
-func (g *table) ledger() (rows []string) {
+func (g *example) ledger() (rows []string) {
 	var forces [2]string
 	heading := "abilities"
 	endRow := func(next string) {
 		rows, heading = append(rows, heading+": "+forces[troy]+" v "+forces[mycenae]), next
 	}
-	for _, e := range g.events {
+	for _, e := range g.Events {
 		switch e.Kind {
 		case joinEvent, loseEvent, reinforceEvent:
 			forces[g.players[e.Seat].civilization] = force(e.Arg(0), e.Arg(1))
@@ -31,9 +31,9 @@ func (g *table) ledger() (rows []string) {
 	return rows
 }
 
-func (g *table) wantTheExample() {
+func (g *example) wantTheExample() {
 	g.Helper()
-	want(g, "the battle", strings.Join(g.ledger(), "\n"), `abilities: 4+1 v 3+1
+	kittest.Want(g, "the battle", strings.Join(g.ledger(), "\n"), `abilities: 4+1 v 3+1
 Grand Temple: 4 v 4+2
 War Machines: 4 v 4+2
 Unreliable Mercenaries: 3 v 4+3
@@ -45,13 +45,13 @@ Armored Infantry: 4 v 4+2
 4 rounds: 2 v 3
 5 rounds: 1 v 2
 6 rounds: 0 v 2`)
-	want(g, "the loot", g.eventsOf(lootEvent)[0].Arg(0), 2)
+	kittest.Want(g, "the loot", g.EventsOf(lootEvent)[0].Arg(0), 2)
 }
 
-func (g *table) playTheExample() {
+func (g *example) playTheExample() {
 	g.Helper()
 	g.by(mycenae, "commit War Machines", "commit Unreliable Mercenaries", "ready")
-	g.wantMoves("commit Chariots", "commit Armored Infantry", "ready")
+	g.WantMoves("commit Chariots", "commit Armored Infantry", "ready")
 	g.by(troy, "commit Chariots", "commit Armored Infantry", "ready")
 	g.by(mycenae, "temple Troy")
 	g.by(troy, "lose disk", "pay talent", "discard Ramming Speed")
@@ -59,11 +59,11 @@ func (g *table) playTheExample() {
 }
 
 func TestTroyAttacksMycenae(t *testing.T) {
-	g := start(t, 2, settings{"scenario": "troy"})
+	g := start(t, 2, with{"scenario": "troy"})
 	g.playTheExample()
 	g.wantTheExample()
-	want(g, "the winners", g.Winners().List(), []game.Seat{1})
-	want(g, "the factions", g.Result().Factions, []string{"Troy", "Mycenae"})
+	kittest.Want(g, "the winners", g.Winners().List(), []game.Seat{1})
+	kittest.Want(g, "the factions", g.Result().Factions, []string{"Troy", "Mycenae"})
 }
 
 func TestTheExampleInACampaignCostsMycenaeItsCity(t *testing.T) {
@@ -78,39 +78,39 @@ func TestTheExampleInACampaignCostsMycenaeItsCity(t *testing.T) {
 	g.playTheExample()
 	g.wantTheExample()
 	p := g.players[mycenae]
-	want(g, "Mycenae's points, talents and next growth", []int{p.score(), int(p.talents), int(p.toPlace)}, []int{0, 2, 3})
+	kittest.Want(g, "Mycenae's points, talents and next growth", []int{p.score(), int(p.talents), int(p.toPlace)}, []int{0, 2, 3})
 }
 
 func TestTheTutorialTellsTheExampleFromEitherSide(t *testing.T) {
-	for _, seats := range []settings{{}, {"civilization.0": "mycenae", "civilization.1": "troy"}} {
+	for _, seats := range []with{{}, {"civilization.0": "mycenae", "civilization.1": "troy"}} {
 		seats["scenario"] = "tutorial"
 		g := start(t, 2, seats)
 		for range lesson {
 			g.by(g.players[learner].civilization, "next")
 		}
 		g.wantTheExample()
-		want(g, "the decider", g.Decider(), game.None)
+		g.WantDecider(game.None)
 	}
 }
 
 func TestTheLearnerCanTakeOverOnAnyPage(t *testing.T) {
 	for pages := range lesson {
-		g := start(t, 2, settings{"scenario": "tutorial"})
+		g := start(t, 2, with{"scenario": "tutorial"})
 		for range pages {
 			g.by(troy, "next")
 		}
 		g.by(troy, "take over")
 		for g.Decider() != game.None {
-			if g.may("next") {
+			if g.May("next") {
 				t.Fatalf("the lesson goes on after page %d", pages)
 			}
-			gametest.Play(t, g.state, gametest.Moves(g.state)[0])
+			g.Plays(g.Legal()[0])
 		}
 	}
 }
 
 func TestAnyBattleCanBeSetUp(t *testing.T) {
-	g := start(t, 2, settings{
+	g := start(t, 2, with{
 		"scenario": "troy", "terrain": "sea", "start_player": "troy", "troy_disks": 2, "troy_white": 0, "troy_talents": 0,
 		"mycenae_white": 2, "mycenae_talents": 0, "mycenae_cards.war-machines": 0, "mycenae_cards.unreliable-mercenaries": 0,
 		"troy_cards.chariots": 0, "troy_cards.armored-infantry": 0, "troy_cards.spare": 1,
@@ -120,21 +120,21 @@ func TestAnyBattleCanBeSetUp(t *testing.T) {
 	g.wantForces("2 v 3")
 	g.by(troy, "discard Harvest")
 	g.wantDisks(aegeanSea, 1, 1)
-	want(g, "a draw's winners", g.Winners().List(), []game.Seat{0, 1})
+	kittest.Want(g, "a draw's winners", g.Winners().List(), []game.Seat{0, 1})
 }
 
 func TestImpossibleSettingsAreExplained(t *testing.T) {
 	for message, s := range map[string]game.Settings{
 		"is for 2 players":       {Players: 3, Variant: "troy"},
-		"one side needs 2":       {Variant: "troy", Options: settings{"troy_disks": 1, "mycenae_disks": 1}},
-		"with 6 or more players": {Players: 4, Options: settings{"civilization.1": "carthage"}},
-		"another seat has Troy":  {Options: settings{"civilization": "troy"}},
+		"one side needs 2":       {Variant: "troy", Options: with{"troy_disks": 1, "mycenae_disks": 1}},
+		"with 6 or more players": {Players: 4, Options: with{"civilization.1": "carthage"}},
+		"another seat has Troy":  {Options: with{"civilization": "troy"}},
 
-		"troy_disks=6 has no effect with scenario=campaign": {Options: settings{"troy_disks": 6}},
-		"mycenae_cards.spare=1 has no effect":               {Options: settings{"mycenae_cards.spare": 1}},
-		"terrain=sea has no effect with scenario=tutorial":  {Variant: "tutorial", Options: settings{"terrain": "sea"}},
-		"loot=3 has no effect with scenario=tutorial":       {Variant: "tutorial", Options: settings{"loot": 3}},
-		"epochs=2 has no effect with scenario=troy":         {Variant: "troy", Options: settings{"epochs": 2}},
+		"troy_disks=6 has no effect with scenario=campaign": {Options: with{"troy_disks": 6}},
+		"mycenae_cards.spare=1 has no effect":               {Options: with{"mycenae_cards.spare": 1}},
+		"terrain=sea has no effect with scenario=tutorial":  {Variant: "tutorial", Options: with{"terrain": "sea"}},
+		"loot=3 has no effect with scenario=tutorial":       {Variant: "tutorial", Options: with{"loot": 3}},
+		"epochs=2 has no effect with scenario=troy":         {Variant: "troy", Options: with{"epochs": 2}},
 	} {
 		if _, err := Game.Ruleset(s); err == nil || !strings.Contains(err.Error(), message) {
 			t.Errorf("%+v: got %v, want %q", s, err, message)
@@ -164,7 +164,7 @@ func bestFor(seat game.Seat, s state, measure func(*state) int, seen map[state]i
 }
 
 // solve returns Troy's disks less Mycenae's, with best play by both.
-func solve(t *testing.T, options settings) int {
+func solve(t *testing.T, options with) int {
 	options["scenario"] = "troy"
 	return bestFor(0, *start(t, 2, options).state, func(s *state) int {
 		return s.disksOf(0, mycenaeHome) - s.disksOf(1, mycenaeHome)
@@ -174,18 +174,18 @@ func solve(t *testing.T, options settings) int {
 // Mycenae commits first, so seeing every card can only help Troy.
 func TestTroyCouldNotHaveWon(t *testing.T) {
 	for _, c := range []struct {
-		change settings
+		change with
 		margin int
 	}{
-		{settings{}, -2},
-		{settings{"troy_disks": 5}, 0},
-		{settings{"troy_talents": 2}, 0},
-		{settings{"troy_cards.spare": 1}, 0},
-		{settings{"troy_disks": 6}, 2},
-		{settings{"troy_talents": 3}, 2},
-		{settings{"troy_cards.spare": 2}, 2},
-		{settings{"troy_disks": 8}, 4},
-		{settings{"temple": "none"}, 3},
+		{with{}, -2},
+		{with{"troy_disks": 5}, 0},
+		{with{"troy_talents": 2}, 0},
+		{with{"troy_cards.spare": 1}, 0},
+		{with{"troy_disks": 6}, 2},
+		{with{"troy_talents": 3}, 2},
+		{with{"troy_cards.spare": 2}, 2},
+		{with{"troy_disks": 8}, 4},
+		{with{"temple": "none"}, 3},
 	} {
 		if got := solve(t, c.change); got != c.margin {
 			t.Errorf("%v: Troy ends %d disks ahead, want %d", c.change, got, c.margin)
@@ -195,7 +195,7 @@ func TestTroyCouldNotHaveWon(t *testing.T) {
 
 func TestAPaymentIsWorthADiskToASideThatHasTwo(t *testing.T) {
 	bare := func(disks, defenders int, payment string, payments int) int {
-		options := settings{"temple": "none", "troy_disks": disks, "mycenae_disks": defenders}
+		options := with{"temple": "none", "troy_disks": disks, "mycenae_disks": defenders}
 		for _, side := range []string{"troy", "mycenae"} {
 			options[side+"_white"], options[side+"_talents"] = 0, 0
 			for _, entry := range handEntries(cards{}) {

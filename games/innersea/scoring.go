@@ -1,8 +1,6 @@
 package innersea
 
 import (
-	"slices"
-
 	"lusory.example/game"
 	"lusory.example/internal/gamekit"
 )
@@ -37,22 +35,17 @@ func (s *state) finish() {
 }
 
 // Winners breaks a tie on points by cities, and then by talents.
-func (s *state) Winners() (winners game.Seats) {
+func (s *state) Winners() game.Seats {
 	if s.rules.scenario != campaign {
 		return s.battleWinners()
 	}
-	var best [3]int
-	for seat := range s.seats() {
+	var points, cities, talents [maxPlayers]int
+	n := s.rules.players
+	for seat := range n {
 		p := &s.players[seat]
-		standing := [3]int{p.score(), p.cities().count(), int(p.talents)}
-		switch order := slices.Compare(standing[:], best[:]); {
-		case order > 0:
-			winners, best = game.SeatsOf(seat), standing
-		case order == 0:
-			winners = winners.With(seat)
-		}
+		points[seat], cities[seat], talents[seat] = p.score(), p.cities().count(), int(p.talents)
 	}
-	return winners
+	return game.Leaders(points[:n], cities[:n], talents[:n])
 }
 
 func (s *state) Result() game.Result {

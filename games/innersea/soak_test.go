@@ -6,11 +6,12 @@ import (
 	"testing"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit/kittest"
 )
 
 func TestCivilizationsAreBalanced(t *testing.T) {
 	for _, players := range []int{4, 6} {
-		means := newMatch(t, game.Settings{Players: players}, "easy").means(2000)
+		means := kittest.NewMatch(t, Game, game.Settings{Players: players}, "easy").Means(2000)
 		for civ := range civilization(players) {
 			if ratio := means["won_as."+civ.key()] * float64(players); ratio < 2.0/3 || ratio > 1.5 {
 				t.Errorf("with %d players %s wins %.2f times its fair share", players, civ, ratio)

@@ -28,17 +28,11 @@ func blowInWords(kind card) string {
 }
 
 func disksInWords(coloured, white int) string {
-	some := func(n int, noun string) string {
-		if n == 1 {
-			return "a " + noun
-		}
-		return english.Count(n, noun)
-	}
 	switch {
 	case white == 0:
-		return some(coloured, "disk")
+		return english.Some(coloured, "disk")
 	case coloured == 0:
-		return some(white, "white disk")
+		return english.Some(white, "white disk")
 	}
-	return some(coloured, "disk") + " and " + some(white, "white disk")
+	return english.Some(coloured, "disk") + " and " + english.Some(white, "white disk")
 }

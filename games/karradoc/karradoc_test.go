@@ -5,9 +5,10 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/game/gametest"
+	"lusory.example/internal/gamekit/kittest"
 )
 
-func TestContract(t *testing.T) {
+func TestKeepsTheContract(t *testing.T) {
 	plan := gametest.Plan{Games: 1, RandomRulesets: 8, Settings: []game.Settings{
 		{Variant: "skirmish", Options: map[string]any{"steps": "exact"}},
 		{Variant: "skirmish", Options: map[string]any{"steps": "exact", "diagonals": false, "jumping": true}},
@@ -18,7 +19,13 @@ func TestContract(t *testing.T) {
 	}
 }
 
-func TestAWholeGameReplays(t *testing.T) {
+func TestKeepsTheConventions(t *testing.T) {
+	if err := kittest.Conventions(Game); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestARecordedGameReplays(t *testing.T) {
 	if err := gametest.Replay(Game, "testdata/game.json"); err != nil {
 		t.Fatal(err)
 	}

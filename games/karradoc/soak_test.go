@@ -10,12 +10,12 @@ import (
 
 func TestUnderFivePercentOfNormalGamesEndWithoutACapture(t *testing.T) {
 	const games = 100
-	m, bloodless := newMatch(t, "normal", "normal", game.Settings{}), 0
-	s := m.state
+	g, luck, bloodless := start(t), game.NewLuck(1), 0
+	s, normal := g.state, g.Bot("normal")
 	captured := func() bool { return s.sides[south].captured.size()+s.sides[north].captured.size() > 0 }
 	for range games {
-		for s.Setup(m.luck, nil); s.Decider() != game.None && !captured(); {
-			s.Play(m.bots[s.Decider()].Choose(t.Context(), s), m.luck, nil)
+		for s.Setup(luck, nil); s.Decider() != game.None && !captured(); {
+			s.Play(normal.Choose(t.Context(), s), luck, nil)
 		}
 		if !captured() {
 			bloodless++

@@ -43,7 +43,7 @@ func TestReachIsThatOfEveryPath(t *testing.T) {
 		board := plainBoard{exact: rule&1 != 0, diagonals: rule&2 != 0, jumping: rule&4 != 0}
 		options := with{"steps": []string{"up-to", "exact"}[rule&1], "diagonals": board.diagonals, "jumping": board.jumping}
 		t.Run(fmt.Sprint(options), func(t *testing.T) {
-			g, luck := newGame(t, options), game.NewLuck(uint64(rule))
+			g, luck := start(t, options), game.NewLuck(uint64(rule))
 			for range 150 {
 				compareReach(g, board, luck)
 			}
@@ -76,23 +76,23 @@ func compareReach(g *example, board plainBoard, luck *game.Luck) {
 	var want region
 	board.ends(append(make([]point, 0, maxSteps+1), pointOf(from)), steps, &want)
 	if got := g.reach(from, steps); got != want {
-		g.t.Fatalf("from %v in %d steps among %v: reach is %v, want %v",
+		g.Fatalf("from %v in %d steps among %v: reach is %v, want %v",
 			from, steps, slices.Collect(g.occupied.all()), slices.Collect(got.all()), slices.Collect(want.all()))
 	}
 	if got := g.canStep(from, steps); got != want.exceeds(&g.occupied) {
-		g.t.Fatalf("from %v in %d steps: canStep is %v", from, steps, got)
+		g.Fatalf("from %v in %d steps: canStep is %v", from, steps, got)
 	}
 	for to := range want.all() {
 		path := []point{pointOf(from)}
 		for _, number := range g.path(from, to, steps) {
 			next := pointOf(numbered(number))
 			if !board.mayStep(path, next) {
-				g.t.Fatalf("the path %v cannot go on to %v", path, next)
+				g.Fatalf("the path %v cannot go on to %v", path, next)
 			}
 			path = append(path, next)
 		}
 		if taken := len(path) - 1; path[taken] != pointOf(to) || taken > steps || board.exact && taken != steps {
-			g.t.Fatalf("%v is no path to %v in %d steps", path, to, steps)
+			g.Fatalf("%v is no path to %v in %d steps", path, to, steps)
 		}
 	}
 }
