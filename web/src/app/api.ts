@@ -35,6 +35,10 @@ export const api = {
   delete: <T>(path: string) => send<T>('DELETE', path),
 };
 
+/** The viewpoints that are no seat. */
+export const spectator = -1;
+export const everythingShown = -2;
+
 /** The games on offer and the server itself. Both are known before any page is drawn. */
 export const games = signal<readonly Summary[]>([]);
 export const server = signal<ServerInfo>({ version: '', owner: false, urls: [], shared: false, pace_ms: 0 });

@@ -1,17 +1,16 @@
 import './playtests.css';
 import { count } from '../../kit';
-import { api, titleOf } from '../api';
+import { api } from '../api';
 import type { PlaytestSet } from '../api.gen';
-import { describeChanges } from '../rules/rulebook';
 import { useLoad } from '../shell/load';
 import { Problem } from '../shell/notice';
 import { Page } from '../shell/page';
 import type { SectionProps } from '../shell/sections';
 import { ago } from '../shell/text';
-import { RulesetPage } from './ruleset';
+import { describeSet, RulesetPage } from './ruleset';
 
-export default function PlaytestsPage({ path: [key] }: SectionProps) {
-  return key ? <RulesetPage key={key} id={encodeURIComponent(key)} /> : <Rulesets />;
+export default function PlaytestsPage({ path: [id] }: SectionProps) {
+  return id ? <RulesetPage key={id} id={encodeURIComponent(id)} /> : <Rulesets />;
 }
 
 function Rulesets() {
@@ -31,10 +30,8 @@ function Rulesets() {
       <div class="playtests-sets">
         {sets?.map((set) => (
           <a key={set.id} class="app-panel" href={`/playtests/${encodeURIComponent(set.id)}`}>
-            <h2>
-              {titleOf(set.game)}, {count(set.players, 'player')}
-            </h2>
-            <p>{describeChanges(set.changes).join(' · ') || 'The standard rules'}</p>
+            <h2>{describeSet(set).title}</h2>
+            <p>{describeSet(set).rules}</p>
             <p class="app-help">
               {count(set.games, 'game')}, {set.finished} finished. Last played {ago(set.last_played)}.
             </p>

@@ -2,7 +2,7 @@ import './replay.css';
 import { Download, GitBranch, Link } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type BoardProps, Dialog } from '../../kit';
-import { api, titleOf } from '../api';
+import { api, everythingShown, spectator, titleOf } from '../api';
 import type { Position, Table } from '../api.gen';
 import { BoardHost, playersOf, seatOrNull } from '../board/board-host';
 import { RulesPane, useRules } from '../rules/rulebook';
@@ -22,8 +22,6 @@ import { Controls } from './controls';
 import { usePosition } from './position';
 import { ReviewPane, useReview } from './review';
 
-const everythingShown = -2;
-const spectator = -1;
 const tabNames = ['Review', 'Log', 'Score', 'Rules'] as const;
 type TabName = (typeof tabNames)[number];
 

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { capital } from '../../kit';
 
 /** The sentence to show for anything thrown. */
 export function messageOf(error: unknown): string {
   const text = error instanceof Error ? error.message : String(error);
   // A message that opens with an option's name keeps it as it is typed.
-  return /^[a-z]+ /.test(text) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+  return /^[a-z]+ /.test(text) ? capital(text) : text;
 }
 
 export interface Loaded<T> {

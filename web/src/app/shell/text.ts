@@ -1,7 +1,9 @@
+import { capital } from '../../kit';
+
 /** A name from a declaration or a view, as words: "forum_columns" becomes "Forum columns". */
 export function humanize(name: string): string {
   const words = name.replace(/[_-]+/g, ' ').replace(/([a-z])([A-Z])/g, (_, a, b) => `${a} ${b.toLowerCase()}`);
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capital(words);
 }
 
 export function percent(share: number): string {

@@ -34,7 +34,7 @@ export function Banners({ session, table, open, hint }: TableProps & { open: Ope
           </Button>
         </Banner>
       )}
-      {table.invitation && !table.over && (
+      {table.invitation && (
         <Banner text={`${count(vacant, 'seat is', 'seats are')} open.`}>
           <Button small onClick={() => open('invite')}>
             Invite

@@ -5,7 +5,7 @@ const longestSilence = 45_000;
 const firstRetry = 300;
 const slowestRetry = 4000;
 
-export interface FeedListener {
+interface FeedListener {
   receive(table: Table): void;
   /** Called before each new attempt to connect. */
   dropped(): void;

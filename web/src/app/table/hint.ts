@@ -7,16 +7,16 @@ export type Hint = Advice | 'thinking' | null;
 
 /** A bot's advice, which lasts until the position changes. */
 export function useHint(session: Session) {
-  const [move, setMove] = useSelection<Hint>(String(session.round.value), null);
+  const [hint, setHint] = useSelection<Hint>(String(session.round.value), null);
   const ask = async () => {
-    if (move) return;
-    setMove('thinking');
+    if (hint) return;
+    setHint('thinking');
     try {
-      setMove(await session.ask<Advice>('hint'));
+      setHint(await session.ask<Advice>('hint'));
     } catch (error) {
-      setMove(null);
+      setHint(null);
       notifyError(error);
     }
   };
-  return { move, ask };
+  return { hint, ask };
 }

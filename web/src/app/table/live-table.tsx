@@ -32,7 +32,7 @@ export function LiveTable({ session, table }: TableProps) {
   const [buttons, setButtons] = useState<HTMLElement | null>(null);
   const line = useMemo(() => ({ buttons, say }), [buttons]);
   const board = useBoard(session, table);
-  const hint = useHint(session);
+  const { hint, ask } = useHint(session);
   // On a shared device, nothing that was drawn or half typed for one seat may stay for the next.
   const eyes = gameNamed(table.game)?.secrets ? table.seat : 'all';
   useTurnSignal(table);
@@ -44,10 +44,10 @@ export function LiveTable({ session, table }: TableProps) {
       badge={table.yours.length === 0 ? 'Watching' : undefined}
       position={board.position}
       busy={session.busy.value}
-      tools={<Tools session={session} table={table} open={open} askHint={hint.ask} />}
+      tools={<Tools session={session} table={table} open={open} askHint={ask} />}
     >
       <PromptBar session={session} table={table} open={open} board={board} refinement={refinement} slot={setButtons} />
-      <Banners session={session} table={table} open={open} hint={hint.move} />
+      <Banners session={session} table={table} open={open} hint={hint} />
       <SkipToMoves show={() => setTab('Moves')} />
       <PromptContext.Provider value={line}>
         <BoardHost key={eyes} game={table.game} board={board} />

@@ -1,10 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
-import { ApiError, api, gameNamed } from '../api';
+import { ApiError, api, gameNamed, spectator } from '../api';
 import type { Preview, Table } from '../api.gen';
 import { notify, notifyError } from '../shell/notice';
 import { follow, merge } from './feed';
-
-const spectator = -1;
 
 interface Drafted {
   readonly moves: readonly string[];

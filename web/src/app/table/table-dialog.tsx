@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
-import { Actions, Button, Dialog, SeatName } from '../../kit';
+import { Actions, Button, Dialog } from '../../kit';
 import { api } from '../api';
 import type { Link, SettingsChange } from '../api.gen';
 import { Customs } from '../setup/customs';
-import { botLevels } from '../setup/seats';
 import { useAction } from '../shell/load';
 import { Problem } from '../shell/notice';
 import { navigate } from '../shell/router';
 import { myName } from '../shell/stored';
+import { HandOver } from './hand-over';
 import { LinkForOthers } from './invite';
 import type { TableProps } from './live-table';
 
@@ -78,7 +78,7 @@ export function TableDialog({ session, table, onClose }: TableProps & { onClose(
         <div class="app-row wrap">
           <Button onClick={() => setStep({ name: 'watch' })}>Let others watch</Button>
           {playing && <Button onClick={move}>Move to another device</Button>}
-          {playing && (
+          {playing && !table.seats[table.seat]?.resigned && (
             <Button kind="danger" onClick={() => setStep({ name: 'resign' })}>
               Resign
             </Button>
@@ -145,66 +145,5 @@ function Rename({ session, table }: TableProps) {
       </div>
       <Problem text={error} />
     </form>
-  );
-}
-
-/** The host gives away a seat that is open, a bot's, or an absent player's. */
-function HandOver({ session, table }: TableProps) {
-  const { run, error } = useAction();
-  const seats = [...table.seats.entries()].filter(
-    ([seat, { connected, bot, open }]) => !table.yours.includes(seat) && (bot || open || !connected),
-  );
-  if (seats.length === 0) return null;
-  return (
-    <div class="table-group">
-      <h3>Hand a seat over</h3>
-      {seats.map(([seat, player]) => (
-        <HandOverRow
-          key={seat}
-          seat={seat}
-          name={player.name}
-          bots={!table.manual}
-          give={(to) => run(() => session.act('handover', { seat, to }))}
-        />
-      ))}
-      <Problem text={error} />
-    </div>
-  );
-}
-
-function HandOverRow({
-  seat,
-  name,
-  bots,
-  give,
-}: {
-  seat: number;
-  name: string;
-  bots: boolean;
-  give(to: string): void;
-}) {
-  const [to, setTo] = useState(bots ? 'bot:normal' : 'open');
-  return (
-    <div class="app-row wrap">
-      <span class="app-grow table-hand-over">
-        <SeatName seat={seat} name={name} />
-      </span>
-      <select
-        aria-label={`Who takes over from ${name}`}
-        value={to}
-        onChange={(event) => setTo(event.currentTarget.value)}
-      >
-        <option value="open">A newcomer</option>
-        {bots &&
-          Object.entries(botLevels).map(([kind, label]) => (
-            <option key={kind} value={kind}>
-              {label}
-            </option>
-          ))}
-      </select>
-      <Button aria-label={`Hand over the seat of ${name}`} onClick={() => give(to)}>
-        Hand over
-      </Button>
-    </div>
   );
 }
