@@ -90,7 +90,7 @@ func TestFilesAsPeopleSaveThemGiveTheSameDeck(t *testing.T) {
 
 func TestAnyTextSurvivesBeingWritten(t *testing.T) {
 	text := rapid.OneOf(rapid.String(), rapid.StringOf(rapid.RuneFrom([]rune("ab :#-'\"\\\n\t{}[]&*!|>%@`,?~"))),
-		rapid.SampledFrom([]string{"null", "true", "No", "1e3", "0x10", "~", "<<", "a: b", " a ", "Null", "y"}))
+		rapid.SampledFrom([]string{"null", "true", "No", "1e3", "0x10", "~", "<<", "a: b", " a ", "Null", "y", "a - b", "a - - b", "a -"}))
 	rapid.Check(t, func(t *rapid.T) {
 		d := &Deck{Format: Format, Name: text.Draw(t, "name"), Cards: []Card{{Name: "A", Type: Thing, Text: text.Draw(t, "text")}}}
 		if got, err := Parse(d.YAML()); err != nil || !sameDeck(got, d) {

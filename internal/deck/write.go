@@ -109,7 +109,8 @@ func (w *writer) card(c *Card, title bool) {
 var needsNoQuotes = regexp.MustCompile(`^\pL[\pL\pN,.'’!?()/;-]*( [\pL\pN,.'’!?()/;-]+)*$`)
 
 func scalar(text string) string {
-	if needsNoQuotes.MatchString(text) && !token.IsNeedQuoted(text) {
+	// The library would quote "Thing - Person" too, for fear of a list.
+	if needsNoQuotes.MatchString(text) && !token.IsNeedQuoted(strings.ReplaceAll(text, " - ", " ")) {
 		return text
 	}
 	var quoted strings.Builder

@@ -14,8 +14,6 @@ import (
 	"lusory.example/internal/english"
 )
 
-
-
 // mostMessages bounds the problems, and the notes, of one import.
 const mostMessages = 30
 

@@ -2,13 +2,13 @@ package workshop
 
 import (
 	"bytes"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/goccy/go-yaml"
 
 	"lusory.example/internal/deck"
+	"lusory.example/internal/english"
 )
 
 // CSV writes a deck as a sheet that [Read] turns back into the same deck. It has a
@@ -60,25 +60,7 @@ func writeRow(sheet *bytes.Buffer, cells ...string) {
 		if i > 0 {
 			sheet.WriteByte(',')
 		}
-		sheet.WriteString(`"` + strings.ReplaceAll(guard(cell), `"`, `""`) + `"`)
+		sheet.WriteString(`"` + strings.ReplaceAll(english.Cell(cell), `"`, `""`) + `"`)
 	}
 	sheet.WriteString("\r\n")
-}
-
-// formula matches what a spreadsheet would run, and the same behind apostrophes, so
-// that unguard undoes guard exactly.
-var formula = regexp.MustCompile(`^'*[\s\p{Z}]*[-=+@＝＋－＠]`)
-
-func guard(cell string) string {
-	if formula.MatchString(cell) {
-		return "'" + cell
-	}
-	return cell
-}
-
-func unguard(cell string) string {
-	if strings.HasPrefix(cell, "'") && formula.MatchString(cell) {
-		return cell[1:]
-	}
-	return cell
 }

@@ -126,6 +126,12 @@ func TestTitlesStandApartAndTheDeckIsNamed(t *testing.T) {
 	}
 }
 
+func TestAWikiPictureIsNamedAndItsSettingsAreNoText(t *testing.T) {
+	if text := read(t, "", "{{card|title=Cat|type=Thing|text=Purr. [[Image:cat.png|50px]]}}").Deck.Cards[0].Text; text != "Purr. (Image:cat.png)" {
+		t.Errorf("got %q", text)
+	}
+}
+
 func zipOf(t *testing.T, name string, content []byte) string {
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)

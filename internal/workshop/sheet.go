@@ -9,6 +9,8 @@ import (
 	"unicode"
 
 	"github.com/xuri/excelize/v2"
+
+	"lusory.example/internal/english"
 )
 
 // A row is a line of a sheet that is not empty, numbered as a spreadsheet shows it.
@@ -145,11 +147,11 @@ func (s *sheet) takeCard(r row) {
 		case s.fields[i] == "":
 			letter, _ := excelize.ColumnNumberToName(i + 1)
 			s.note("%scolumn %s (%.40s) is not used.", s.prefix, letter, cmp.Or(oneLine(s.header[i]), "no heading"))
-		case values[s.fields[i]] != "" && values[s.fields[i]] != unguard(cell):
+		case values[s.fields[i]] != "" && values[s.fields[i]] != english.Uncell(cell):
 			s.fail(s.place(r), "", "the columns %q and %q both give the card's %s, and differ: rename one", s.header[columns[s.fields[i]]], s.header[i], s.fields[i])
 			return
 		default:
-			values[s.fields[i]], columns[s.fields[i]] = unguard(cell), i
+			values[s.fields[i]], columns[s.fields[i]] = english.Uncell(cell), i
 		}
 	}
 	for field, into := range map[string]*string{"deck name": &s.deck.Name, "deck credit": &s.deck.Credit, "deck goal": &s.deck.Goal, "deck counter": &s.deck.Counter} {

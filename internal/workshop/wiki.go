@@ -120,6 +120,7 @@ var wikiMarkup = []struct {
 	{regexp.MustCompile(`(?i) ?</?(?:br|p|hr) ?/?> ?`), "\n"},
 	{regexp.MustCompile(`(?i)</?(?:b|i|u|s|em|strong|small|big|sub|sup|span|font|center|div|tt|code)(?: [^<>]*)?>`), ""},
 	{regexp.MustCompile(`'{5}|'{2,3}`), ""},
+	{regexp.MustCompile(`(?i)\[\[((?:image|file):[^\[\]|]*)[^\[\]]*\]\]`), "($1)"},
 	{regexp.MustCompile(`\[\[(?:[^\[\]]*\|)?([^\[\]|]*)\]\]`), "$1"},
 	{regexp.MustCompile(`\[https?://[^\s\]]+ ([^\]]*)\]`), "$1"},
 	{regexp.MustCompile(`\{\{!\}\}`), "|"},
