@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lusory.example/game"
+	"lusory.example/games/classic"
 )
 
 // sloppyRules are Connect Four's, with a view that breaks the conventions.
