@@ -116,20 +116,27 @@ var (
 	examples    = regexp.MustCompile(`(?s)Examples:\n(.*?)\n\n`)
 )
 
-func TestEveryCommandsHelpHasAnExample(t *testing.T) {
+func TestEveryCommandsHelpHasAnExampleThatRuns(t *testing.T) {
+	// The reader has played before, and has written a study.
+	lines := []string{"lusory owner", "echo '{format: 1, game: pig, steps: [{do: report}, {do: sweep, vary: players}]}' > my-study.yaml"}
 	var visit func(path ...string)
 	visit = func(path ...string) {
 		help := string(output(t, "", "lusory", append(slices.Clone(path), "--help")...))
-		if example := examples.FindStringSubmatch(help); example == nil || !strings.Contains(example[1], "lusory") {
-			t.Errorf("lusory %s --help has no example", strings.Join(path, " "))
+		example := examples.FindStringSubmatch(help)
+		if name := strings.Join(append([]string{"lusory"}, path...), " "); example == nil || !strings.Contains(example[1], name) {
+			t.Fatalf("%s --help has no example of it", name)
 		}
-		if list := subcommands.FindStringSubmatch(help); list != nil && !slices.Contains(path, "completion") {
+		lines = append(lines, commandsIn(example[1])...)
+		if list := subcommands.FindStringSubmatch(help); list != nil {
 			for line := range strings.Lines(list[1]) {
 				visit(append(slices.Clone(path), strings.Fields(line)[0])...)
 			}
 		}
 	}
 	visit()
+	if !testing.Short() {
+		runAsAReader(t, lines)
+	}
 }
 
 func TestTheLinksInTheDocsLeadSomewhere(t *testing.T) {

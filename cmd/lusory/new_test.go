@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -30,7 +31,10 @@ func TestANewGameBuildsAndPlaysOutsideTheCheckout(t *testing.T) {
 	if err != nil || sim.Bots[0].Low < 0.6 {
 		t.Errorf("easy against random gives %+v and %v", sim, err)
 	}
-	output(t, home, program, "lab", "report", "goldrush", "--games", "200", "--out", "report.html")
+	told := output(t, home, program, "lab", "report", "goldrush", "--games", "200", "--out", "report.html")
+	if !bytes.Contains(told, []byte("To reproduce it: goldrush lab report")) {
+		t.Errorf("the report does not name its own program: %s", told)
+	}
 	if report, err := os.Stat(filepath.Join(home, "report.html")); err != nil || report.Size() < 5000 {
 		t.Errorf("the report is %v: %v", report, err)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lusory.example/internal/lab"
 	"lusory.example/internal/record"
 )
 
@@ -45,7 +46,7 @@ func Run(ctx context.Context, games record.Catalog, page fs.FS, args []string, i
 
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:           "lusory",
+		Use:           lab.Program,
 		Short:         "Play and test tabletop prototypes",
 		Long:          "Lusory plays and tests tabletop prototypes. With no command it serves on this machine and opens the browser.",
 		Example:       "  lusory\n  lusory lab report alea --players 4",

@@ -9,10 +9,12 @@ import (
 	"runtime"
 
 	"github.com/spf13/cobra"
+
+	"lusory.example/internal/lab"
 )
 
 func databaseFlag(cmd *cobra.Command, location *string) {
-	cmd.Flags().StringVar(location, "db", "", "an SQLite `FILE` or a postgres:// URL (default LUSORY_DB, or lusory.db in your data directory)")
+	cmd.Flags().StringVar(location, "db", "", "an SQLite `FILE` or a postgres:// URL (default LUSORY_DB, or "+lab.Program+".db in your data directory)")
 }
 
 // databaseCommand gives a command the flag --db, and passes run the location.
@@ -30,7 +32,7 @@ func databaseCommand(cmd *cobra.Command, run func(ctx context.Context, location 
 }
 
 // databaseLocation returns what --db names, or else the environment, or else the
-// user's own database.
+// user's own database. Each program has its own, since their games differ.
 func databaseLocation(given string) (string, error) {
 	if location := cmp.Or(given, os.Getenv("LUSORY_DB")); location != "" {
 		return location, nil
@@ -39,7 +41,7 @@ func databaseLocation(given string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("%w: name a database with --db", err)
 	}
-	return filepath.Join(dir, "lusory", "lusory.db"), nil
+	return filepath.Join(dir, "lusory", lab.Program+".db"), nil
 }
 
 func dataDirectory() (string, error) {

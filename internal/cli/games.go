@@ -8,6 +8,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/catalog"
+	"lusory.example/internal/lab"
 )
 
 func (a *app) gamesCommand() *cobra.Command {
@@ -24,7 +25,7 @@ func (a *app) gamesCommand() *cobra.Command {
 			case asJSON && rulebook:
 				return wrongUsef("the rulebook is Markdown: give --json or --rulebook, and not both")
 			case len(args) == 0 && (rulebook || flags.given()):
-				return wrongUsef("those flags are about one game: name it, as in lusory games %s", a.games[0].Name)
+				return wrongUsef("those flags are about one game: name it, as in %s games %s", lab.Program, a.games[0].Name)
 			case len(args) == 0:
 				return a.listGames(asJSON)
 			}

@@ -1,12 +1,24 @@
 package lab
 
 import (
+	"path"
 	"regexp"
+	"runtime/debug"
 	"strconv"
 	"strings"
 
 	"lusory.example/internal/lab/sim"
 )
+
+// Program is what this program is called on a command line. Someone's own has the name
+// of its main package, as go build gives it.
+var Program = func() string {
+	info, ok := debug.ReadBuildInfo()
+	if !ok || info.Main.Path == "" || info.Main.Path == "lusory.example" {
+		return "lusory"
+	}
+	return path.Base(info.Path)
+}()
 
 // command returns the command line that gives this step's result, or "" if it
 // takes a study file to say it.
@@ -14,7 +26,7 @@ func (s *step) command() string {
 	if len(s.documents) > 0 || !sameKeys(s.Against) {
 		return ""
 	}
-	words, plain := []string{"lusory", "lab", s.Do, s.game.Name}, true
+	words, plain := []string{Program, "lab", s.Do, s.game.Name}, true
 	flag := func(name string, values ...string) {
 		for _, value := range values {
 			if value != "" && value != "0" {

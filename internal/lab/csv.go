@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lusory.example/internal/english"
 	"lusory.example/internal/lab/batch"
 )
 
@@ -45,7 +46,7 @@ func newRowWriter(out io.Writer, p *Plan) *rowWriter {
 		}
 	}
 	for _, name := range w.measures {
-		head = append(head, asText(name))
+		head = append(head, english.Cell(name))
 	}
 	_ = w.out.Write(head) // an error stays in the writer, and flush reports it
 	return w
@@ -58,15 +59,15 @@ func (w *rowWriter) write(step int, s *series, rows []batch.Row) error {
 			winners = append(winners, strconv.Itoa(seat))
 		}
 		cells := []string{
-			strconv.Itoa(step), asText(s.title()), strconv.FormatUint(s.seed, 10), strconv.Itoa(row.Game + 1),
-			strings.Join(row.Bots, " "), strings.Join(winners, " "), asText(row.Ending),
+			strconv.Itoa(step), english.Cell(s.title()), strconv.FormatUint(s.seed, 10), strconv.Itoa(row.Game + 1),
+			strings.Join(row.Bots, " "), strings.Join(winners, " "), english.Cell(row.Ending),
 		}
 		bySeat := make([]string, 2*w.seats)
 		for seat, score := range row.Scores[:min(len(row.Scores), w.seats)] {
 			bySeat[seat] = strconv.Itoa(score)
 		}
 		for seat, faction := range row.Factions[:min(len(row.Factions), w.seats)] {
-			bySeat[w.seats+seat] = asText(faction)
+			bySeat[w.seats+seat] = english.Cell(faction)
 		}
 		cells = append(cells, bySeat...)
 		for _, name := range w.measures {
@@ -86,12 +87,4 @@ func (w *rowWriter) write(step int, s *series, rows []batch.Row) error {
 func (w *rowWriter) flush() error {
 	w.out.Flush()
 	return w.out.Error()
-}
-
-// asText keeps a spreadsheet from taking a cell for a formula.
-func asText(cell string) string {
-	if trimmed := strings.TrimLeft(cell, " \t\r\n"); trimmed != "" && strings.ContainsAny(trimmed[:1], "=+-@") {
-		return "'" + cell
-	}
-	return cell
 }

@@ -74,7 +74,7 @@ func (s *Server) startBuiltInStudy(w http.ResponseWriter, r *http.Request) error
 	if err != nil {
 		return refuse(http.StatusNotFound, "%v", err)
 	}
-	return s.submitStudy(w, r, desk.Order{Study: study, Command: "lusory lab run " + r.PathValue("game")})
+	return s.submitStudy(w, r, desk.Order{Study: study, Command: lab.Program + " lab run " + r.PathValue("game")})
 }
 
 func (s *Server) startStudy(w http.ResponseWriter, r *http.Request) error {

@@ -16,7 +16,6 @@ const (
 	Unfinished    = "unfinished"
 	Draws         = "draws"
 	FirstSeatEdge = "first_seat_edge"
-	Score         = "score"
 	WinningScore  = "winning_score"
 	Margin        = "margin"
 	LeadChanges   = "lead_changes"
@@ -96,7 +95,7 @@ func Measures(rules *game.Ruleset) []Measure {
 		atUnfinished:    share(Main, "Endings", Unfinished, "unfinished games"),
 		atDraws:         share(Second, "Endings", Draws, "games without a sole winner"),
 		atFirstSeatEdge: amount(Main, "Wins", FirstSeatEdge, "the first seat's edge over a fair share"),
-		atScore:         amount(Second, "Scores", Score, "the average score"),
+		atScore:         amount(Second, "Scores", "score", "the average score"),
 		atWinningScore:  amount(Second, "Scores", WinningScore, "the winner's score"),
 		atMargin:        amount(Second, "Scores", Margin, "the winner's margin"),
 		atLeadChanges:   amount(Second, "Lead", LeadChanges, "the number of lead changes"),

@@ -76,7 +76,7 @@ func (d *Desk) plan(id string, order Order) (*lab.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	plan.Command = cmp.Or(order.Command, plan.Command, "lusory lab run "+FileName(order.Study.Game, id)+".yaml")
+	plan.Command = cmp.Or(order.Command, plan.Command, lab.Program+" lab run "+FileName(order.Study.Game, id)+".yaml")
 	return plan, plan.Only(order.Steps)
 }
 

@@ -78,12 +78,8 @@ type drawing struct {
 
 func (d *drawing) put(format string, args ...any) { fmt.Fprintf(&d.out, format+"\n", args...) }
 
-// SVG draws the chart for a page. The title is its name for screen readers.
-func (c *Chart) SVG(title string) string { return c.draw(title, false) }
-
-// File draws the chart as an SVG file, with its title and a background.
-func (c *Chart) File(title string) string { return c.draw(title, true) }
-
+// draw returns the chart as SVG. In a page the title is only its name for screen readers;
+// alone in a file it is shown, on a background.
 func (c *Chart) draw(title string, alone bool) string {
 	d := &drawing{Chart: c, top: 6}
 	if alone {

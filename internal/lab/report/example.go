@@ -10,9 +10,9 @@ import (
 	"lusory.example/internal/record"
 )
 
-// ExamplePath is the page that shows the packed record after its "#" on the board.
+// examplePath is the page that shows the packed record after its "#" on the board.
 // The link carries the whole game, so it opens in any Lusory that has those rules.
-const ExamplePath = "/lab/example"
+const examplePath = "/lab/example"
 
 // Pack returns a record as it travels in a link.
 func Pack(r *record.Record) (string, error) {

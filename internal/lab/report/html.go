@@ -21,11 +21,11 @@ var (
 )
 
 var page = template.Must(template.New("").Funcs(template.FuncMap{
-	"chart": func(e Exhibit) template.HTML { return template.HTML(e.Chart.SVG(e.Title)) },
+	"chart": func(e Exhibit) template.HTML { return template.HTML(e.Chart.draw(e.Title, false)) },
 	"style": func() template.CSS { return template.CSS(pageStyle + reportStyle) },
 	"count": thousands,
 	"next":  func(i int) int { return i + 1 },
-	"path":  func() string { return ExamplePath },
+	"path":  func() string { return examplePath },
 }).Parse(pageText))
 
 type view struct {
@@ -60,7 +60,7 @@ func (r *Report) Charts() map[string][]byte {
 			for files[name+".svg"] != nil {
 				name += "-again"
 			}
-			files[name+".svg"] = []byte(e.Chart.File(e.Title))
+			files[name+".svg"] = []byte(e.Chart.draw(e.Title, true))
 		}
 	}
 	return files

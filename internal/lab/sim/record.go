@@ -64,8 +64,8 @@ func (t *Table) playRecorded(seed uint64, number int, s *scribe) (o Outcome) {
 	return o
 }
 
-// Save writes a record to a file.
-func Save(path string, r *record.Record) error {
+// save writes a record to a file.
+func save(path string, r *record.Record) error {
 	var text bytes.Buffer
 	if err := r.Write(&text); err != nil {
 		return err

@@ -108,7 +108,7 @@ func (r *Run) playSome(table *Table, first, end int, into *totals) error {
 		} else {
 			outcome, written := table.Record(r.Seed, number)
 			if o = outcome; !o.Abandoned {
-				if err := Save(r.RecordPath(r.Records, number+1), written); err != nil {
+				if err := save(r.RecordPath(r.Records, number+1), written); err != nil {
 					return err
 				}
 			}
@@ -148,7 +148,7 @@ func (r *Run) KeepFaults(ctx context.Context, s *Summary) (err error) {
 		fault.Record = r.RecordPath(directory, fault.Game)
 		if r.Records == "" {
 			_, written := table.Record(r.Seed, fault.Game-1)
-			if err := Save(fault.Record, written); err != nil {
+			if err := save(fault.Record, written); err != nil {
 				return err
 			}
 		}

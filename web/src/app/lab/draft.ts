@@ -1,7 +1,6 @@
 import type { Details, Option } from '../api.gen';
 import type { OptionValues, RuleChoices } from '../setup/options-form';
 import type { Step, Study } from './lab.gen';
-import type { Comparison } from './preset';
 
 /** One setting to vary. A number runs from one value to another, and anything else takes all its values. */
 export interface Axis {
@@ -31,30 +30,24 @@ export interface Draft {
   readonly confirm: boolean;
 }
 
-export function newDraft(comparison?: Comparison): Draft {
-  const rulesOf = (side: 'base' | 'against'): RuleChoices => ({
-    variant: '',
-    options: comparison ? { [comparison.option]: comparison[side].content ?? comparison[side].name } : {},
-  });
-  return {
-    kind: comparison ? 'compare' : 'report',
-    rules: rulesOf('base'),
-    against: rulesOf('against'),
-    axes: [],
-    measure: '',
-    target: '',
-    group: '',
-    option: '',
-    entrants: '',
-    bot: 'easy',
-    games: '',
-    seed: '',
-    confirm: false,
-  };
-}
+export const blankDraft: Draft = {
+  kind: 'report',
+  rules: { variant: '', options: {} },
+  against: { variant: '', options: {} },
+  axes: [],
+  measure: '',
+  target: '',
+  group: '',
+  option: '',
+  entrants: '',
+  bot: 'easy',
+  games: '',
+  seed: '',
+  confirm: false,
+};
 
 /** A setting that can be varied. */
-export interface Knob {
+interface Knob {
   readonly key: string;
   readonly help: string;
   /** A number's first range. Other settings take all their values. */
@@ -100,17 +93,16 @@ function wholeNumber(name: string, text: string): number | undefined {
 }
 
 /** The study that a draft stands for. The server checks it. */
-export function studyOf(draft: Draft, details: Details, comparison?: Comparison): Study {
+export function studyOf(draft: Draft, details: Details): Study {
   const documents: Record<string, string> = {};
   // A document travels under a name, so that the findings can call it something.
-  const named = (values: OptionValues, side: 'base' | 'against') =>
+  const named = (values: OptionValues) =>
     Object.fromEntries(
       Object.entries(values).map(([key, value]) => {
         const option = details.options.find(({ name }) => name === key);
         if (option?.kind !== 'document' || option.choices?.includes(value)) return [key, value];
-        const given = comparison?.[side];
-        let name = given?.content === value ? given.name.replace(/[\r\n{]/g, ' ') : `your ${key}`;
-        while (option.choices?.includes(name) || (documents[name] ?? value) !== value) name += ' (yours)';
+        let name = `your ${key}`;
+        while (option.choices?.includes(name) || (documents[name] ?? value) !== value) name += ' (changed)';
         documents[name] = value;
         return [key, name];
       }),
@@ -119,7 +111,7 @@ export function studyOf(draft: Draft, details: Details, comparison?: Comparison)
     do: draft.kind,
     players: draft.players,
     variant: draft.rules.variant,
-    set: named(draft.rules.options, 'base'),
+    set: named(draft.rules.options),
     bots: [draft.bot],
     games: wholeNumber('The number of games', draft.games),
     seed: wholeNumber('The seed', draft.seed),
@@ -141,7 +133,7 @@ export function studyOf(draft: Draft, details: Details, comparison?: Comparison)
       return ask({ measures });
     case 'compare': {
       const { variant, options } = draft.against;
-      const change = { ...named(options, 'against'), ...(variant && { variant }) };
+      const change = { ...named(options), ...(variant && { variant }) };
       const words = Object.entries(change).map(([key, value]) => `${key}=${value}`);
       if (words.length === 0) throw new Error('Change a rule or pick a variant to compare with.');
       return ask({ measures, against: [change], question: `What does ${words.join(', ').slice(0, 120)} do?` });

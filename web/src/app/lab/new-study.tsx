@@ -8,9 +8,8 @@ import { Problem } from '../shell/notice';
 import { Page } from '../shell/page';
 import { Segments } from '../shell/segments';
 import { range } from '../shell/text';
-import { type Draft, knobsOf, newDraft, studyOf } from './draft';
+import { blankDraft, type Draft, knobsOf, studyOf } from './draft';
 import { QuestionFields, SelectField, TextField } from './fields';
-import { presetComparison } from './preset';
 import { startStudy } from './shelf';
 
 const questions: readonly [kind: Draft['kind'], question: string, help: string, fits: (d: Details) => boolean][] = [
@@ -23,8 +22,7 @@ const questions: readonly [kind: Draft['kind'], question: string, help: string, 
 ];
 
 export function NewStudyPage({ game }: { game: Summary }) {
-  const [comparison] = useState(presetComparison);
-  const [draft, setDraft] = useState(() => newDraft(comparison));
+  const [draft, setDraft] = useState(blankDraft);
   const change = (part: Partial<Draft>) => setDraft((before) => ({ ...before, ...part }));
   const { submit, busy, error } = useAction();
 
@@ -34,7 +32,7 @@ export function NewStudyPage({ game }: { game: Summary }) {
   const checked = useLoad(() => api.post<Details>(`/games/${game.name}`, settings), inputs);
   const measures = useLoad(() => api.post<Measure[]>(`/lab/measures/${game.name}`, settings), inputs);
   const details = checked.value ?? standard.value;
-  const start = async () => details && startStudy('/lab/studies', studyOf(draft, details, comparison));
+  const start = async () => details && startStudy('/lab/studies', studyOf(draft, details));
 
   return (
     <Page title={`Study ${game.title}`}>
