@@ -6,19 +6,17 @@ import (
 
 	"lusory.example/bot"
 	"lusory.example/game"
+	"lusory.example/internal/gamekit/kittest"
 )
 
 // choice returns what a bot of a level does in an example, to the end of its decision.
 func (g *example) choice(level string) []string {
-	g.t.Helper()
-	player, err := bot.New(level, &game.Ruleset{Game: Game, Config: game.Config{Players: 3}, Rules: g.rules}, 1)
-	if err != nil {
-		g.t.Fatal(err)
-	}
+	g.Helper()
+	player := g.Bot(level)
 	var moves []string
 	for len(moves) == 0 || game.DecisionOf(g.state).Midway {
-		moves = append(moves, g.Describe(player.Choose(context.Background(), g.state)).Text)
-		g.play(moves[len(moves)-1])
+		moves = append(moves, g.Choice(player))
+		g.Plays(moves[len(moves)-1])
 	}
 	return moves
 }
@@ -33,8 +31,8 @@ func TestBotsPlayTheEmperorsDeathOnlyWhenItWinsForThem(t *testing.T) {
 	eachLevel(t, func(t *testing.T, level string) {
 		for rivals, want := range map[string]string{people: "play " + death, heir: "decline"} {
 			g := position(t, having(0, senate), having(1, rivals), beforeTheDraw)
-			g.play("draw / draw " + death)
-			g.same("the choice", g.choice(level), []string{want})
+			g.Plays("draw: draw " + death)
+			kittest.WantSame(g, "the choice", g.choice(level), []string{want})
 		}
 	})
 }
@@ -42,15 +40,15 @@ func TestBotsPlayTheEmperorsDeathOnlyWhenItWinsForThem(t *testing.T) {
 func TestBotsClaimATitleThatTakesTheLead(t *testing.T) {
 	eachLevel(t, func(t *testing.T, level string) {
 		g := position(t, holding(0, "Declaration of Adoption"), having(0, times(5, favour)...), having(1, people, gaul))
-		g.same("the choice", g.choice(level), []string{"play Declaration of Adoption"})
+		kittest.WantSame(g, "the choice", g.choice(level), []string{"play Declaration of Adoption"})
 	})
 }
 
 func TestBotsNegateARivalsWin(t *testing.T) {
 	eachLevel(t, func(t *testing.T, level string) {
 		g := position(t, holding(0, death), having(0, people), having(1, senator))
-		g.play("play " + death)
-		g.same("the choice", g.choice(level), []string{"use 1 " + senator, "answer 0 " + death})
+		g.Plays("play " + death)
+		kittest.WantSame(g, "the choice", g.choice(level), []string{"use 1 " + senator, "answer 0 " + death})
 	})
 }
 
@@ -58,7 +56,7 @@ func TestBotsHinderWhoeverIsAboutToClaim(t *testing.T) {
 	eachLevel(t, func(t *testing.T, level string) {
 		g := position(t, holding(0, "Riot"), having(0, people), having(1, gaul, favour), having(2, times(5, favour)...), discarded("Declaration of Adoption"))
 		g.recover(2, g.card("Declaration of Adoption"), nil)
-		g.same("the choice", g.choice(level), []string{"play Riot", "target 2 " + favour})
+		kittest.WantSame(g, "the choice", g.choice(level), []string{"play Riot", "target 2 " + favour})
 	})
 }
 

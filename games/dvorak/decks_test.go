@@ -30,40 +30,40 @@ var lighthouseDeck = map[string]any{"deck": "lighthouse"}
 
 func TestAFullLighthouseWinsWhenItsTurnStarts(t *testing.T) {
 	g := positionWith(t, lighthouseDeck, holding(0, "Lighthouse"), having(0, times(4, "Stone")...), hosting(1, "Lighthouse", 4, times(3, "Stone")...))
-	g.play("play Lighthouse", "end")
-	g.wantEnd("Lighthouse won the game", 1)
+	g.Plays("play Lighthouse", "end")
+	g.WantEnd("Lighthouse won the game", 1)
 }
 
 func TestOilComesFromBarrelsAndKeepersAndBurnsInALongNight(t *testing.T) {
 	g := positionWith(t, lighthouseDeck, hosting(0, "Lighthouse", 0, times(3, "Stone")...), having(0, "Keeper", "Keeper"),
 		holding(0, "Barrel of Oil"), holding(1, "Long Night"))
-	g.play("play Barrel of Oil", "target 0 Lighthouse", "pass", "end")
+	g.Plays("play Barrel of Oil", "target 0 Lighthouse", "pass", "end")
 	g.wantThings(0, append(times(3, "Stone"), "Lighthouse+4", "Keeper", "Keeper")...)
-	g.play("draw / draw Stone", "play Long Night", "pass")
+	g.Plays("draw: draw Stone", "play Long Night", "pass")
 	g.wantThings(0, append(times(3, "Stone"), "Lighthouse+2", "Keeper", "Keeper")...)
 }
 
 func TestInADeckWithFogAnyoneWithACardIsAsked(t *testing.T) {
 	g := positionWith(t, lighthouseDeck, holding(0, "Salvage"), holding(1, "Stone"), holding(2, "Fog"), discarded("Gale"))
-	g.play("play Salvage")
+	g.Plays("play Salvage")
 	g.wantMoves(1, "pass")
-	g.play("pass", "play Fog", "answer 0 Salvage", "pass")
+	g.Plays("pass", "play Fog", "answer 0 Salvage", "pass")
 	g.wantDiscards("Gale", "Fog", "Salvage")
 }
 
 func TestASeaWallOrAMasonKeepsAStoneFromAGale(t *testing.T) {
 	g := positionWith(t, lighthouseDeck, holding(0, "Gale"), having(1, "Stone", "Sea Wall"), having(2, "Stone", "Mason"))
-	g.play("play Gale")
+	g.Plays("play Gale")
 	g.wantMoves(0, "target 1 Stone")
-	g.play("target 1 Stone", "save 1 Stone with 1 Sea Wall")
+	g.Plays("target 1 Stone", "save 1 Stone with 1 Sea Wall")
 	g.wantThings(1, "Stone")
 }
 
 func TestASupplyBoatPaysForAPressGangWhosePilotWorksNextTurn(t *testing.T) {
 	g := positionWith(t, lighthouseDeck, holding(0, "Supply Boat"), having(1, "Pilot"))
-	g.play("play Supply Boat / draw Stone")
+	g.Plays("play Supply Boat: draw Stone")
 	g.hands[0].add(g.fromPile("Press Gang"), knower(0))
-	g.play("play Press Gang", "target 1 Pilot")
+	g.Plays("play Press Gang", "target 1 Pilot")
 	g.wantThings(0, "Pilot")
 	g.wantMoves(0, "end")
 }
@@ -73,7 +73,7 @@ func TestAStolenCardLeavesOthersUnsureOfEveryName(t *testing.T) {
 	for _, name := range []string{"Gale", "Gale", "Stone"} {
 		g.recover(1, g.card(name), nil)
 	}
-	g.play("play Smugglers", "target 1", "pass / pick Stone")
+	g.Plays("play Smugglers", "target 1", "pass: pick Stone")
 	g.wantKnown(0, 1, "Gale", "Gale")
 	g.wantKnown(1, 0, "Stone")
 	g.wantKnown(2, 1, "Gale")
@@ -84,11 +84,11 @@ func TestEffectsThatLoopStopTheGameAndNameTheCard(t *testing.T) {
 	loop := "cards:\n  - {name: Echo, type: Action, copies: 20, effects: {do: [gain 1 extra play, take 1 card from the discard pile]}}\n"
 	g := positionWith(t, map[string]any{"deck": loop}, holding(0, "Echo"), discarded("Echo"))
 	for range mostPlaysInATurn {
-		g.play("play Echo", "take Echo")
+		g.Plays("play Echo", "take Echo")
 	}
-	g.play("play Echo")
-	g.wantEnd("Echo looped")
-	if !g.Result().Unfinished || !strings.Contains(g.told(1), "Echo goes round in a loop") {
+	g.Plays("play Echo")
+	g.WantEnd("Echo looped")
+	if !g.Result().Unfinished || !strings.Contains(g.Told(1), "Echo goes round in a loop") {
 		t.Error("the loop is not reported")
 	}
 }

@@ -1,15 +1,14 @@
 package dvorak
 
 import (
-	"context"
 	"testing"
 
-	"lusory.example/bot"
 	"lusory.example/game"
 	"lusory.example/game/gametest"
+	"lusory.example/internal/gamekit/kittest"
 )
 
-func TestContract(t *testing.T) {
+func TestKeepsTheContract(t *testing.T) {
 	plan := gametest.Plan{Games: 2, RandomRulesets: 8, Settings: []game.Settings{
 		{Players: 2, Options: map[string]any{"deck": "lighthouse"}},
 		{Players: 4, Options: map[string]any{"deck": "lighthouse"}},
@@ -19,22 +18,18 @@ func TestContract(t *testing.T) {
 	}
 }
 
+func TestKeepsTheConventions(t *testing.T) {
+	if err := kittest.Conventions(Game); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestARecordedGameReplays(t *testing.T) {
+	if err := gametest.Replay(Game, "testdata/game.json"); err != nil {
+		t.Fatal(err)
+	}
+}
+
 func BenchmarkRandomPlay(b *testing.B) { gametest.Benchmark(b, Game, game.Settings{}) }
 
-func BenchmarkEasy(b *testing.B) {
-	rules, err := Game.Ruleset(game.Settings{Players: 3})
-	if err != nil {
-		b.Fatal(err)
-	}
-	easy, err := bot.New("easy", rules, 1)
-	if err != nil {
-		b.Fatal(err)
-	}
-	s, luck := rules.Rules.NewState(), game.NewLuck(1)
-	for b.Loop() {
-		for s.Setup(luck, nil); s.Decider() != game.None; {
-			s.Play(easy.Choose(context.Background(), s), luck, nil)
-		}
-	}
-	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
-}
+func BenchmarkEasy(b *testing.B) { kittest.Benchmark(b, Game, 3, "easy") }

@@ -81,7 +81,7 @@ func seenBy(s game.State, viewpoint game.Seat) string {
 }
 
 type tableSeen struct {
-	DrawPile int `json:"draw_pile"`
+	Pile     int `json:"pile"`
 	Discards []struct{ Copies int }
 	Players  []struct {
 		HandSize int `json:"hand_size"`
@@ -210,7 +210,7 @@ func TestRandomRequestsKeepEveryCardAndSecretAndReplay(t *testing.T) {
 
 func (g byHand) checkCardsAndSecrets(viewpoint game.Seat) {
 	seen := g.table()
-	cards := seen.DrawPile
+	cards := seen.Pile
 	for _, pile := range seen.Discards {
 		cards += pile.Copies
 	}

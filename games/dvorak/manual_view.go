@@ -34,9 +34,9 @@ func (s *manualState) View(viewpoint game.Seat) any {
 	d := s.box.deck
 	manual := &manualView{Floor: s.floor, LastPlayed: s.lastPlayed, File: s.box.file, MostCopies: mostProposedCopies, MostText: mostProposedText}
 	out := view{
-		Deck: d.Name, Goal: d.Goal, Counter: d.Counter, Turn: s.turn, Active: s.active, Asking: "other", Manual: manual,
-		Faces: []faceView{}, Winners: s.winners.List(), Goals: []goalView{}, Stack: []playView{}, Discards: []countView{},
-		DrawPile: s.pileSize(), LastDiscard: noCard,
+		Deck: d.Name, Goal: d.Goal, Counter: d.Counter, Turn: s.turn, Active: s.active, Phase: "other", Manual: manual,
+		Faces: []faceView{}, Goals: []goalView{}, Stack: []playView{}, Discards: []countView{},
+		Pile: s.pileSize(), LastDiscard: noCard,
 	}
 	for seat := range game.Seat(s.rules.players) {
 		at := &s.seats[seat]

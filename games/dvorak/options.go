@@ -6,7 +6,29 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/deck"
+	"lusory.example/internal/gamekit"
 )
+
+var options = []game.Option{
+	{
+		Name: "deck", Kind: game.Document, Format: "deck", Max: deck.MaxBytes, Default: "roman-politics",
+		Library: map[string]string{"roman-politics": romanPolitics, "lighthouse": lighthouse},
+		Help:    "The cards to play with.",
+	},
+	gamekit.Number("hand_size", 5, 0, 30, "Cards dealt, and the most kept at the end of a turn."),
+	gamekit.Number("things_per_turn", 1, 0, 20, "Things that a player may play in a turn."),
+	gamekit.Number("actions_per_turn", 1, 0, 20, "Actions that a player may play in a turn."),
+	{Name: "copies", Kind: game.Number, Max: deck.MaxCards, Entries: copiesInDeck, Help: "Copies of one card in the deck."},
+	gamekit.Switch("hoarding", false, "Whether a card that is played when drawn, such as the Emperor's death, is an ordinary Action."),
+	gamekit.Switch("untitled_ending", false, "Whether the Emperor's death may be played while no title is held, so that nobody wins."),
+	gamekit.Switch("title_abilities", true, "Whether titles have their abilities."),
+	gamekit.Number("max_turns", 1000, 1, 10_000, "Turns of all players after which the game stops unfinished."),
+}
+
+var variants = []game.Variant{
+	gamekit.Variant("before-doubling", optionsIn(beforeDoubling),
+		"Roman Politics with 105 cards, before its title pieces and drawing cards were doubled."),
+}
 
 // mostPlaysInATurn is where effects count as looping.
 const mostPlaysInATurn = 300

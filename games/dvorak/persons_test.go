@@ -6,9 +6,9 @@ func TestFourActionsDestroyOrReturnAPersonAndNothingElse(t *testing.T) {
 	const wars = `"Been in the Wars Have We?"`
 	for _, card := range []string{"Boating 'Accident'", "Exile", hemlock, wars} {
 		g := position(t, holding(0, card), having(1, "Consul", gaul))
-		g.play("play " + card)
+		g.Plays("play " + card)
 		g.wantMoves(0, "target 1 Consul")
-		g.play("target 1 Consul")
+		g.Plays("target 1 Consul")
 		if g.wantThings(1, gaul); card == wars {
 			g.wantKnown(2, 1, "Consul")
 		} else {
@@ -20,86 +20,86 @@ func TestFourActionsDestroyOrReturnAPersonAndNothingElse(t *testing.T) {
 func TestThePoisonerCostsACard(t *testing.T) {
 	position(t, having(0, "Poisoner"), having(1, "Consul")).wantMoves(0, "end")
 	g := position(t, having(0, "Poisoner"), holding(0, "Victory", "Defeat"), having(1, "Consul"))
-	g.play("use 0 Poisoner", "target 1 Consul", "discard Defeat")
+	g.Plays("use 0 Poisoner", "target 1 Consul", "discard Defeat")
 	g.wantDiscards("Defeat", "Consul")
 }
 
 func TestBlackmailIsAChoiceOnlyWithThreeCards(t *testing.T) {
 	blackmail := func(hand ...string) *example {
 		g := position(t, holding(0, "Blackmail"), having(1, "Consul"), holding(1, hand...))
-		g.play("play Blackmail", "target 1 Consul")
+		g.Plays("play Blackmail", "target 1 Consul")
 		return g
 	}
 	blackmail("Victory", "Victory").wantThings(1)
 	g := blackmail("Victory", "Victory", "Defeat", "Riot")
 	g.wantMoves(1, "pay", "refuse")
-	g.play("pay", "discard Victory", "discard Victory", "discard Defeat")
+	g.Plays("pay", "discard Victory", "discard Victory", "discard Defeat")
 	g.wantThings(1, "Consul")
 	g.wantHand(1, "Riot")
 	g = blackmail("Victory", "Victory", "Defeat")
-	g.play("refuse")
+	g.Plays("refuse")
 	g.wantDiscards("Blackmail", "Consul")
 }
 
 func TestTheBodyguardSavesAnyonesPersonOffTheStack(t *testing.T) {
 	g := position(t, holding(0, "Exile"), having(0, senator), having(1, "Consul"), having(2, "Bodyguard"))
-	g.play("play Exile", "target 1 Consul", "pass")
+	g.Plays("play Exile", "target 1 Consul", "pass")
 	g.wantMoves(2, "save 1 Consul with 2 Bodyguard", "pass")
-	g.play("save 1 Consul with 2 Bodyguard")
+	g.Plays("save 1 Consul with 2 Bodyguard")
 	g.wantMoves(0, "end")
 	g.wantDiscards("Exile", "Bodyguard")
 }
 
 func TestTheBodyguardSavesNeitherHimselfNorACost(t *testing.T) {
 	g := position(t, holding(0, "Exile"), having(1, "Bodyguard", senator))
-	g.play("play Exile", "target 1 Bodyguard", "pass")
+	g.Plays("play Exile", "target 1 Bodyguard", "pass")
 	g.wantThings(1, senator)
 	g = position(t, holding(0, "Orgy"), having(1, "Bodyguard", senator))
-	g.play("play Orgy", "use 1 "+senator, "answer 0 Orgy")
+	g.Plays("play Orgy", "use 1 "+senator, "answer 0 Orgy")
 	g.wantMoves(0, "end")
 }
 
 func TestRescueIsOfferedClockwiseFromThePersonsController(t *testing.T) {
 	g := position(t, holding(0, hemlock), having(0, "A Diet of Figs"), having(1, "Bodyguard"), having(2, "Consul"))
-	g.play("play "+hemlock, "target 2 Consul")
+	g.Plays("play "+hemlock, "target 2 Consul")
 	g.wantMoves(0, "save 2 Consul with 0 A Diet of Figs", "pass")
-	g.play("pass")
+	g.Plays("pass")
 	g.wantMoves(1, "save 2 Consul with 1 Bodyguard", "pass")
-	g.play("pass")
+	g.Plays("pass")
 	g.wantThings(2)
 }
 
 func TestTheLongKnivesKillAllPersonsButTheOneThatIsSaved(t *testing.T) {
 	g := position(t, holding(0, "Night of the Long Knives"), having(0, "Quaestor of the Sacred Palace", gaul), having(1, "Bodyguard", "Consul", "Praetor"))
-	g.play("play Night of the Long Knives", "pass")
+	g.Plays("play Night of the Long Knives", "pass")
 	g.wantMoves(1, "save 1 Consul with 1 Bodyguard", "save 1 Praetor with 1 Bodyguard", "pass")
-	g.play("save 1 Praetor with 1 Bodyguard")
+	g.Plays("save 1 Praetor with 1 Bodyguard")
 	g.wantThings(0, gaul)
 	g.wantThings(1, "Praetor")
 }
 
 func TestFigsSaveFromPoisonOnly(t *testing.T) {
 	g := position(t, having(0, "Poisoner"), holding(0, "Victory"), having(1, "Consul", "A Diet of Figs"))
-	g.play("use 0 Poisoner", "target 1 Consul", "save 1 Consul with 1 A Diet of Figs")
+	g.Plays("use 0 Poisoner", "target 1 Consul", "save 1 Consul with 1 A Diet of Figs")
 	g.wantThings(1, "Consul")
 	g = position(t, holding(0, "Exile"), having(1, "Consul", "A Diet of Figs"))
-	g.play("play Exile", "target 1 Consul")
+	g.Plays("play Exile", "target 1 Consul")
 	g.wantThings(1, "A Diet of Figs")
 }
 
 func TestABribedPersonCanBeSpentByTheBriber(t *testing.T) {
 	g := position(t, holding(0, "Bribe"), having(1, senator), holding(1, "Orgy"))
-	g.play("play Bribe", "target 1 "+senator, "pass", "end", "draw / draw Victory", "play Orgy")
+	g.Plays("play Bribe", "target 1 "+senator, "pass", "end", "draw: draw Victory", "play Orgy")
 	g.wantMoves(0, "use 1 "+senator, "pass")
-	g.play("use 1 "+senator, "answer 0 Orgy")
+	g.Plays("use 1 "+senator, "answer 0 Orgy")
 	g.wantThings(1)
 	g.wantHand(1, "Victory")
 }
 
 func TestABribeSharesLastingAbilitiesUntilThePersonLeaves(t *testing.T) {
 	g := position(t, holding(0, "Bribe", "Lies and Rumours", gaul, dacia), having(1, "Ambitious Mother"))
-	g.play("play Bribe", "target 1 Ambitious Mother", "play Lies and Rumours", "target 1 Ambitious Mother", "play "+gaul, "end")
-	g.play("draw / draw Victory", "play Ambitious Mother")
+	g.Plays("play Bribe", "target 1 Ambitious Mother", "play Lies and Rumours", "target 1 Ambitious Mother", "play "+gaul, "end")
+	g.Plays("draw: draw Victory", "play Ambitious Mother")
 	if g.perks[0].extraPlays != 0 {
 		t.Error("the bribe outlasts its Person")
 	}
@@ -107,17 +107,17 @@ func TestABribeSharesLastingAbilitiesUntilThePersonLeaves(t *testing.T) {
 
 func TestABribeSharesNoDrawback(t *testing.T) {
 	g := position(t, holding(0, append(times(5, "Victory"), "Bribe")...), having(1, "Queen from the East"))
-	g.play("play Bribe", "target 1 Queen from the East", "end")
+	g.Plays("play Bribe", "target 1 Queen from the East", "end")
 	g.wantMoves(1, "draw")
 }
 
 func TestTheAmbitiousMotherGivesOneExtraPlayAtOnce(t *testing.T) {
 	hand := holding(0, "Ambitious Mother", gaul, "Debts", "Seduction")
 	g := position(t, hand)
-	g.play("play Ambitious Mother", "play "+gaul, "play Debts", "target 1")
+	g.Plays("play Ambitious Mother", "play "+gaul, "play Debts", "target 1")
 	g.wantMoves(0, "end")
 	g = position(t, hand)
-	g.play("play Ambitious Mother", "play Debts", "target 1", "play Seduction", "target 1")
+	g.Plays("play Ambitious Mother", "play Debts", "target 1", "play Seduction", "target 1")
 	g.wantMoves(0, "end")
 }
 
@@ -126,31 +126,31 @@ func TestJointControlCountsAndPaysForARiot(t *testing.T) {
 		shared, own := cards[0], cards[1]
 		g := position(t, holding(0, "Public Demonstration", "Riot"), having(0, person, own), having(1, shared, shared, own, gaul))
 		g.wantMoves(0, "play Public Demonstration", "play Riot", "use 0 "+own, "use 1 "+shared, "end")
-		g.play("use 1 "+shared, "target 1 "+gaul, "pass")
+		g.Plays("use 1 "+shared, "target 1 "+gaul, "pass")
 		g.wantThings(1, shared, own)
 	}
 }
 
 func TestTheQueenGoesToAnOpponentWhoKeepsFourAfterEveryTurn(t *testing.T) {
 	g := position(t, holding(0, "Queen from the East"), having(2, "Quaestor of the Sacred Palace"), holding(2, times(6, "Victory")...))
-	g.play("play Queen from the East")
+	g.Plays("play Queen from the East")
 	g.wantMoves(0, "target 1", "target 2")
-	g.play("target 2", "end")
+	g.Plays("target 2", "end")
 	g.wantMoves(2, "discard Victory")
-	g.play("discard Victory", "discard Victory")
+	g.Plays("discard Victory", "discard Victory")
 	g.wantMoves(1, "draw")
 }
 
 func TestThePontifexMustDrawTwoAndDiscardOne(t *testing.T) {
 	g := position(t, having(0, "Pontifex Maximus"), beforeTheDraw)
 	g.wantMoves(0, "draw")
-	g.play("draw / draw Victory / draw Defeat", "discard Defeat")
+	g.Plays("draw: draw Victory: draw Defeat", "discard Defeat")
 	g.wantHand(0, "Victory")
 	g.wantMoves(0, "end")
 }
 
 func TestTheQuaestorKeepsAnyHand(t *testing.T) {
 	g := position(t, having(0, "Quaestor of the Sacred Palace"), holding(0, times(8, "Victory")...))
-	g.play("end")
+	g.Plays("end")
 	g.wantMoves(1, "draw")
 }

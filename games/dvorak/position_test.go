@@ -3,11 +3,10 @@ package dvorak
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/game/gametest"
+	"lusory.example/internal/gamekit/kittest"
 )
 
 // Names that the tests use often, as moves spell them.
@@ -34,8 +33,7 @@ const (
 // An example is a position with seat 0 about to play, and what follows from it.
 type example struct {
 	*state
-	t      *testing.T
-	events []game.Event
+	*kittest.Example
 }
 
 // A given puts cards somewhere before an example starts.
@@ -49,11 +47,9 @@ func position(t *testing.T, givens ...given) *example {
 // positionWith has three players, who hold only what they are given.
 func positionWith(t *testing.T, options map[string]any, givens ...given) *example {
 	t.Helper()
-	ruleset, err := Game.Ruleset(game.Settings{Players: 3, Options: options})
-	if err != nil {
-		t.Fatal(err)
-	}
-	g := &example{state: ruleset.Start(game.NewLuck(1), nil).(*state), t: t}
+	e := kittest.Start(t, Game, 3, options)
+	g := &example{e.State.(*state), e}
+	g.Events = nil
 	for seat := range 3 {
 		for _, h := range g.hands[seat] {
 			g.drawPile[h.card]++
@@ -73,10 +69,10 @@ func positionWith(t *testing.T, options map[string]any, givens ...given) *exampl
 }
 
 func (g *example) card(name string) card {
-	g.t.Helper()
+	g.Helper()
 	i := slices.IndexFunc(g.rules.faces, func(f face) bool { return f.Key == name })
 	if i < 0 {
-		g.t.Fatalf("no card is called %s", name)
+		g.Fatalf("no card is called %s", name)
 	}
 	return card(i)
 }
@@ -133,48 +129,30 @@ func beforeTheDraw(g *example) {
 	g.ask(0, askDraw)
 }
 
-// play makes moves. One may be followed by its chance: "draw / draw Riot".
-func (g *example) play(moves ...string) {
-	g.t.Helper()
-	for _, text := range moves {
-		parts := strings.Split(text, " / ")
-		g.events = append(g.events, gametest.Play(g.t, g.state, parts[0], parts[1:]...)...)
-	}
-}
-
-func (g *example) same(what string, got, want []string) {
-	g.t.Helper()
-	if got, want = slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want)); !slices.Equal(got, want) {
-		g.t.Fatalf("%s: got %q, want %q", what, got, want)
-	}
-}
-
 func (g *example) wantMoves(seat game.Seat, moves ...string) {
-	g.t.Helper()
-	if g.decider != seat {
-		g.t.Fatalf("seat %d decides, want seat %d: %q", g.decider, seat, gametest.Moves(g.state))
-	}
-	g.same("moves", gametest.Moves(g.state), moves)
+	g.Helper()
+	g.WantDecider(seat)
+	g.WantMoves(moves...)
 }
 
 func (g *example) wantHand(seat game.Seat, names ...string) {
-	g.t.Helper()
+	g.Helper()
 	g.wantKnown(seat, seat, names...)
 }
 
 // wantKnown checks what a viewpoint is shown of a hand.
 func (g *example) wantKnown(viewpoint, holder game.Seat, names ...string) {
-	g.t.Helper()
+	g.Helper()
 	var got []string
 	for _, h := range g.View(viewpoint).(view).Players[holder].Known {
 		got = append(got, g.face(h.Card).Key)
 	}
-	g.same("the hand", got, names)
+	kittest.WantSame(g, "the hand", got, names)
 }
 
 // wantThings checks Things and titles, with counters after a plus: "Campaign in Persia+2".
 func (g *example) wantThings(seat game.Seat, names ...string) {
-	g.t.Helper()
+	g.Helper()
 	var got []string
 	for _, t := range g.View(game.None).(view).Players[seat].Things {
 		name := g.face(t.Card).Key
@@ -183,32 +161,14 @@ func (g *example) wantThings(seat game.Seat, names ...string) {
 		}
 		got = append(got, name)
 	}
-	g.same("the Things", got, names)
+	kittest.WantSame(g, "the Things", got, names)
 }
 
 func (g *example) wantDiscards(names ...string) {
-	g.t.Helper()
+	g.Helper()
 	var got []string
 	for _, pile := range g.View(game.None).(view).Discards {
 		got = append(got, slices.Repeat([]string{g.face(pile.Card).Key}, pile.Copies)...)
 	}
-	g.same("the discard pile", got, names)
-}
-
-func (g *example) wantEnd(ending string, winners ...game.Seat) {
-	g.t.Helper()
-	if got := g.Result().Ending; g.decider != game.None || got != ending || !slices.Equal(g.Winners().List(), winners) {
-		g.t.Fatalf("decider %d, ending %q, winners %v: want %q and %v", g.decider, got, g.Winners().List(), ending, winners)
-	}
-}
-
-// told returns the log as a viewpoint reads it.
-func (g *example) told(viewpoint game.Seat) string {
-	var lines []string
-	for _, e := range g.events {
-		if line := g.rules.Narrate(e, []string{"Ada", "Bo", "Cy"}); e.Audience.Includes(viewpoint) && line != "" {
-			lines = append(lines, line)
-		}
-	}
-	return strings.Join(lines, "\n")
+	kittest.WantSame(g, "the discard pile", got, names)
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit/kittest"
 )
 
 func TestEachCardHasTheDesignersCopies(t *testing.T) {
@@ -23,7 +24,7 @@ func TestEachCardHasTheDesignersCopies(t *testing.T) {
 
 func TestABribedSenatorBuysNoDeclaration(t *testing.T) {
 	g := position(t, holding(0, "Bribe", "Declaration of Favour"), having(0, "Ambitious Mother", senator, senator), having(1, senator))
-	g.play("play Bribe", "target 1 "+senator, "pass", "pass")
+	g.Plays("play Bribe", "target 1 "+senator, "pass", "pass")
 	g.wantMoves(0, "end")
 }
 
@@ -32,36 +33,36 @@ func TestABribedPontifexIsNoMoreOptional(t *testing.T) {
 	g.table[0].sharers = game.SeatsOf(0)
 	g.survey()
 	g.wantMoves(0, "draw")
-	g.play("draw / draw Victory / draw Defeat")
+	g.Plays("draw: draw Victory: draw Defeat")
 	g.wantMoves(0, "discard Victory", "discard Defeat")
 }
 
 func TestABribedBodyguardSavesForTheBriber(t *testing.T) {
 	g := position(t, holding(0, "Bribe"), having(0, "Consul"), holding(1, "Exile"), having(2, "Bodyguard"))
-	g.play("play Bribe", "target 2 Bodyguard", "end", "draw / draw Victory", "play Exile", "target 0 Consul")
+	g.Plays("play Bribe", "target 2 Bodyguard", "end", "draw: draw Victory", "play Exile", "target 0 Consul")
 	g.wantMoves(0, "save 0 Consul with 2 Bodyguard", "pass")
 }
 
 func TestFigsSaveARivalsPersonFromHemlock(t *testing.T) {
 	g := position(t, holding(0, hemlock), having(1, "Consul"), having(2, "A Diet of Figs"))
-	g.play("play "+hemlock, "target 1 Consul", "save 1 Consul with 2 A Diet of Figs")
+	g.Plays("play "+hemlock, "target 1 Consul", "save 1 Consul with 2 A Diet of Figs")
 	g.wantThings(1, "Consul")
 	g.wantThings(2)
 }
 
 func TestANegatedRansomKeepsTheHand(t *testing.T) {
 	g := position(t, holding(0, "Raise the Ransom", "Victory", "Defeat"), having(1, senator))
-	g.play("play Raise the Ransom", "use 1 "+senator, "answer 0 Raise the Ransom")
+	g.Plays("play Raise the Ransom", "use 1 "+senator, "answer 0 Raise the Ransom")
 	g.wantHand(0, "Victory", "Defeat")
 	g.wantThings(0)
 }
 
 func TestASpySeesAllOfASmallHandAndOnlyItsHolderLearnsWhat(t *testing.T) {
 	g := position(t, having(0, "Spy Network"), holding(1, "Riot", "Victory"))
-	g.play("use 0 Spy Network", "target 1")
+	g.Plays("use 0 Spy Network", "target 1")
 	g.wantKnown(0, 1, "Riot", "Victory")
 	for viewpoint, want := range map[game.Seat]bool{0: true, 1: true, 2: false, game.None: false} {
-		if told := g.told(viewpoint); strings.Contains(told, "Riot") != want {
+		if told := g.Told(viewpoint); strings.Contains(told, "Riot") != want {
 			t.Errorf("viewpoint %d reads %q", viewpoint, told)
 		}
 	}
@@ -69,12 +70,12 @@ func TestASpySeesAllOfASmallHandAndOnlyItsHolderLearnsWhat(t *testing.T) {
 
 func TestLabelsNamePlayersByTheirPlaceFromTheDecider(t *testing.T) {
 	g := position(t, holding(0, "Riot"), having(0, gaul), having(1, favour), having(2, "Consul"))
-	g.play("play Riot")
+	g.Plays("play Riot")
 	var labels []string
 	for _, m := range g.Moves(nil) {
 		labels = append(labels, g.Describe(m).Label)
 	}
-	g.same("labels", labels, []string{
+	kittest.WantSame(g, "labels", labels, []string{
 		"Choose your Army of Gaul", "Choose the next player's Emperor's Favour", "Choose the previous player's Consul",
 	})
 	for players, want := range map[int]string{2: "your rival", 4: "the opposite player"} {

@@ -53,7 +53,7 @@ func (s *state) Result() game.Result {
 	case nobodyWon:
 		result.Ending = "nobody held a title"
 	case outOfTurns:
-		result.Ending = "the turns ran out"
+		result.Ending = "the turn limit was reached"
 	case looped:
 		result.Ending = s.face(s.endedBy).Name + " looped"
 	}

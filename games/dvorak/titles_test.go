@@ -13,65 +13,65 @@ func TestTheHighestTitleWinsWhenTheEmperorDies(t *testing.T) {
 	titles := []string{general, heir, senate, people}
 	for rank, title := range titles {
 		g := position(t, having(1, title), having(0, titles[rank+1:]...), beforeTheDraw)
-		g.play("draw / draw "+death, "play "+death)
-		g.wantEnd(title+" won", 1)
+		g.Plays("draw: draw "+death, "play "+death)
+		g.WantEnd(title+" won", 1)
 	}
 }
 
 func TestTheEmperorsDeathMayBeDiscardedForAnotherCard(t *testing.T) {
 	g := position(t, having(1, people), beforeTheDraw)
-	g.play("draw / draw " + death)
+	g.Plays("draw: draw " + death)
 	g.wantMoves(0, "play "+death, "decline")
-	g.play("decline / draw Victory")
+	g.Plays("decline: draw Victory")
 	g.wantHand(0, "Victory")
 	g.wantDiscards(death)
 }
 
 func TestTheEmperorCannotDieWhileNoTitleIsHeld(t *testing.T) {
 	g := position(t, beforeTheDraw)
-	g.play("draw / draw " + death + " / draw Victory")
+	g.Plays("draw: draw " + death + ": draw Victory")
 	g.wantDiscards(death)
 }
 
 func TestWithUntitledEndingNobodyWins(t *testing.T) {
 	g := positionWith(t, map[string]any{"untitled_ending": true}, beforeTheDraw)
-	g.play("draw / draw "+death, "play "+death)
-	g.wantEnd("nobody held a title")
+	g.Plays("draw: draw "+death, "play "+death)
+	g.WantEnd("nobody held a title")
 }
 
 func TestANegatedDeathBringsNoCardAndUsedNoAction(t *testing.T) {
 	g := position(t, having(0, people), holding(0, "Debts"), having(1, senator), beforeTheDraw)
-	g.play("draw / draw "+death, "play "+death, "use 1 "+senator, "answer 0 "+death)
+	g.Plays("draw: draw "+death, "play "+death, "use 1 "+senator, "answer 0 "+death)
 	g.wantHand(0, "Debts")
 	g.wantMoves(0, "play Debts", "end")
 }
 
 func TestDrawnInAnEffectTheDeathWaitsUntilThatHasFinished(t *testing.T) {
 	g := position(t, having(0, people), holding(0, "A Visit to the Oracle", "Debts"))
-	g.play("play A Visit to the Oracle / draw "+death, "play "+death+" / draw Victory / draw Defeat")
+	g.Plays("play A Visit to the Oracle: draw "+death, "play "+death+": draw Victory: draw Defeat")
 	g.wantMoves(0, "discard Debts", "discard Victory", "discard Defeat")
-	g.play("discard Victory", "discard Defeat")
-	g.wantEnd(people+" won", 0)
+	g.Plays("discard Victory", "discard Defeat")
+	g.WantEnd(people+" won", 0)
 }
 
 func TestFetchedTheDeathIsAnOrdinaryAction(t *testing.T) {
 	g := position(t, having(0, people), holding(0, again), discarded(death))
-	g.play("play "+again, "take "+death)
+	g.Plays("play "+again, "take "+death)
 	g.wantMoves(0, "end")
-	g.play("end", "draw / draw Victory", "end", "draw / draw Victory", "end", "draw / draw Victory", "play "+death)
-	g.wantEnd(people+" won", 0)
+	g.Plays("end", "draw: draw Victory", "end", "draw: draw Victory", "end", "draw: draw Victory", "play "+death)
+	g.WantEnd(people+" won", 0)
 }
 
 func TestADrawThatCouldOnlyFindDeathsEndsAfterOne(t *testing.T) {
 	g := position(t, having(1, people), onlyInPile(death, death), beforeTheDraw)
-	g.play("draw", "decline")
+	g.Plays("draw", "decline")
 	g.wantDiscards(death)
 	g.wantMoves(0, "end")
 }
 
 func TestWithHoardingTheDeathGoesToHand(t *testing.T) {
 	g := positionWith(t, map[string]any{"hoarding": true}, beforeTheDraw)
-	g.play("draw / draw " + death)
+	g.Plays("draw: draw " + death)
 	g.wantHand(0, death)
 	g.wantKnown(1, 0)
 	g.wantMoves(0, "end")
@@ -88,7 +88,7 @@ func TestDeclarationsCostYourOwnFavoursOrSenators(t *testing.T) {
 			t.Errorf("%s is played with a rival's %s", c.declaration, c.piece)
 		}
 		g := position(t, holding(0, c.declaration), having(0, times(c.pieces, c.piece)...), having(1, c.title))
-		g.play("play " + c.declaration)
+		g.Plays("play " + c.declaration)
 		g.wantThings(0, c.title)
 		g.wantThings(1)
 		g.wantDiscards(append(times(c.pieces, c.piece), c.declaration)...)
@@ -100,13 +100,13 @@ func TestADemonstrationNeedsThreeWithOneOfEachAndDestroysNothing(t *testing.T) {
 		position(t, holding(0, "Public Demonstration"), having(0, things...)).wantMoves(0, "end")
 	}
 	g := position(t, holding(0, "Public Demonstration"), having(0, works, bread, bread))
-	g.play("play Public Demonstration")
+	g.Plays("play Public Demonstration")
 	g.wantThings(0, works, bread, bread, people)
 }
 
 func TestADemonstrationsConditionMustStillHoldOnResolving(t *testing.T) {
 	g := position(t, holding(0, "Public Demonstration"), having(0, works, bread, bread), having(1, works), holding(1, "Riot"))
-	g.play("play Public Demonstration", "use 1 "+works, "target 0 "+works)
+	g.Plays("play Public Demonstration", "use 1 "+works, "target 0 "+works)
 	g.wantThings(0, bread, bread)
 }
 
@@ -114,16 +114,16 @@ func TestATriumphNeedsTwoCampaignsWithTwoVictoriesEach(t *testing.T) {
 	g := position(t, holding(0, "Triumph"), hosting(0, persia, 3, gaul, dacia), hosting(0, armenia, 1, egypt, asia))
 	g.wantMoves(0, "end")
 	g = position(t, holding(0, "Triumph"), hosting(0, persia, 2, gaul, dacia), hosting(0, armenia, 2, egypt, asia))
-	g.play("play Triumph")
+	g.Plays("play Triumph")
 	g.wantThings(0, general, persia+"+2", armenia+"+2", gaul, dacia, egypt, asia)
 }
 
 func TestRaiseTheRansomNeedsTwoOtherCardsAndDiscardsOnResolving(t *testing.T) {
 	position(t, holding(0, "Raise the Ransom", "Victory")).wantMoves(0, "end")
 	g := position(t, holding(0, "Raise the Ransom", "Victory", "Defeat"), having(1, senator))
-	g.play("play Raise the Ransom")
+	g.Plays("play Raise the Ransom")
 	g.wantHand(0, "Victory", "Defeat")
-	g.play("pass")
+	g.Plays("pass")
 	g.wantHand(0)
 	g.wantThings(0, people)
 }
@@ -138,28 +138,28 @@ func TestNobodyClaimsATitleThatTheyHoldOrAConsulKeeps(t *testing.T) {
 func TestTheHeirDestroysOnlyWhileOutranked(t *testing.T) {
 	position(t, having(0, heir, gaul, dacia), having(1, "Consul")).wantMoves(0, "end")
 	g := position(t, having(0, heir, general, gaul, dacia), having(1, "Consul"))
-	g.play("use 0 "+heir, "target 1 Consul")
+	g.Plays("use 0 "+heir, "target 1 Consul")
 	g.wantMoves(0, "spend 0 "+gaul, "spend 0 "+dacia)
-	g.play("spend 0 " + gaul)
+	g.Plays("spend 0 " + gaul)
 	g.wantDiscards(gaul, "Consul")
 	g.wantMoves(0, "end")
 }
 
 func TestTheSenatesChoiceSpendsAPersonToNegateWhileOutranked(t *testing.T) {
 	g := position(t, holding(0, "Saturnalia"), having(1, senate, "Consul"))
-	g.play("play Saturnalia")
+	g.Plays("play Saturnalia")
 	g.wantMoves(0, "end")
 	g = position(t, holding(0, "Orgy"), having(1, senate, "Consul"), having(2, heir, senator))
-	g.play("play Orgy", "pass", "use 2 "+senator, "answer 0 Orgy", "use 1 "+senate, "answer 1 "+senator+" / draw Victory / draw Defeat")
+	g.Plays("play Orgy", "pass", "use 2 "+senator, "answer 0 Orgy", "use 1 "+senate, "answer 1 "+senator+": draw Victory: draw Defeat")
 	g.wantDiscards("Orgy", senator, "Consul")
 	g.wantHand(0, "Victory", "Defeat")
 }
 
 func TestThePeoplesChoiceRiotsForFreeButOnlyToDestroy(t *testing.T) {
 	g := position(t, holding(0, "Saturnalia"), having(0, senate, gaul), having(1, people), holding(1, "Riot"))
-	g.play("play Saturnalia")
+	g.Plays("play Saturnalia")
 	g.wantMoves(1, "use 1 "+people, "pass")
-	g.play("use 1 " + people)
+	g.Plays("use 1 " + people)
 	g.wantMoves(1, "target 0 "+gaul)
 }
 
@@ -171,7 +171,7 @@ func TestTitleAbilitiesCanBeTurnedOff(t *testing.T) {
 func TestTheDeathsLabelSaysWhetherItWins(t *testing.T) {
 	for holder, want := range []string{"Play it and win", "Play it and lose the game"} {
 		g := position(t, having(game.Seat(holder), people), beforeTheDraw)
-		g.play("draw / draw " + death)
+		g.Plays("draw: draw " + death)
 		if label := g.Describe(g.Moves(nil)[0]).Label; label != want {
 			t.Errorf("got %q, want %q", label, want)
 		}

@@ -31,29 +31,29 @@ func TestATurnIsADrawThenAThingAndAnActionInEitherOrder(t *testing.T) {
 			order[1] = "play " + dacia
 		}
 		g.wantMoves(0, "draw")
-		g.play("draw / draw " + egypt)
-		g.play(order...)
+		g.Plays("draw: draw " + egypt)
+		g.Plays(order...)
 		g.wantMoves(0, "end")
 		g.wantDiscards("Saturnalia")
-		g.play("end")
+		g.Plays("end")
 		g.wantMoves(1, "draw")
 	}
 }
 
 func TestATurnEndsByDiscardingDownToFive(t *testing.T) {
 	g := position(t, holding(0, "Victory", "Victory", "Victory", "Victory", "Defeat", "Defeat", "Triumph"))
-	g.play("end")
+	g.Plays("end")
 	g.wantMoves(0, "discard Victory", "discard Defeat", "discard Triumph")
-	g.play("discard Defeat", "discard Defeat")
+	g.Plays("discard Defeat", "discard Defeat")
 	g.wantMoves(1, "draw")
 	g.wantDiscards("Defeat", "Defeat")
 }
 
 func TestOptionsChangeTheHandAndThePlays(t *testing.T) {
 	g := positionWith(t, map[string]any{"things_per_turn": 2, "actions_per_turn": 0, "hand_size": 1}, holding(0, gaul, dacia, egypt, "Orgy"))
-	g.play("play "+gaul, "play "+dacia)
+	g.Plays("play "+gaul, "play "+dacia)
 	g.wantMoves(0, "end")
-	g.play("end", "discard Orgy")
+	g.Plays("end", "discard Orgy")
 	g.wantHand(0, egypt)
 }
 
@@ -76,28 +76,28 @@ func onlyInPile(names ...string) given {
 
 func TestAnEmptyDrawPileIsRefilledFromTheDiscards(t *testing.T) {
 	g := position(t, discarded("Riot", "Riot"), onlyInPile(), beforeTheDraw)
-	g.play("draw")
+	g.Plays("draw")
 	g.wantHand(0, "Riot")
 	g.wantDiscards()
 }
 
 func TestWithBothPilesEmptyTheDrawIsSkipped(t *testing.T) {
 	g := position(t, onlyInPile(), beforeTheDraw)
-	g.play("draw")
+	g.Plays("draw")
 	g.wantMoves(0, "end")
 }
 
 func TestAnActionAbilityTakesThePlaceOfTheActionCard(t *testing.T) {
 	g := position(t, having(0, "Praetor"), holding(0, "Orgy"))
-	g.play("use 0 Praetor / draw Debts")
+	g.Plays("use 0 Praetor: draw Debts")
 	g.wantHand(0, "Orgy", "Debts")
 	g.wantMoves(0, "end")
 }
 
 func TestTheGameStopsUnfinishedAfterMaxTurns(t *testing.T) {
 	g := positionWith(t, map[string]any{"max_turns": 2})
-	g.play("end", "draw / draw Riot", "end")
-	g.wantEnd("the turns ran out")
+	g.Plays("end", "draw: draw Riot", "end")
+	g.WantEnd("the turn limit was reached")
 	if !g.Result().Unfinished {
 		t.Error("the game counts as finished")
 	}
@@ -105,36 +105,36 @@ func TestTheGameStopsUnfinishedAfterMaxTurns(t *testing.T) {
 
 func TestAnswersGoClockwiseAndEndWithThePlayerWhoActed(t *testing.T) {
 	g := position(t, holding(0, "Orgy"), having(0, senator), having(1, senator), having(2, senator))
-	g.play("play Orgy")
+	g.Plays("play Orgy")
 	g.wantMoves(1, "use 1 "+senator, "pass")
-	g.play("pass")
+	g.Plays("pass")
 	g.wantMoves(2, "use 2 "+senator, "pass")
-	g.play("pass")
+	g.Plays("pass")
 	g.wantMoves(0, "use 0 "+senator, "pass")
-	g.play("pass / draw Victory / draw Defeat")
+	g.Plays("pass: draw Victory: draw Defeat")
 	g.wantHand(0, "Victory", "Defeat")
 }
 
 func TestTheLastPlayResolvesFirstAndEveryoneIsAskedAgain(t *testing.T) {
 	g := position(t, holding(0, "Orgy"), having(0, senator), having(1, senator), having(2, senator))
-	g.play("play Orgy", "use 1 "+senator, "answer 0 Orgy", "pass", "use 0 "+senator)
+	g.Plays("play Orgy", "use 1 "+senator, "answer 0 Orgy", "pass", "use 0 "+senator)
 	g.wantMoves(0, "answer 0 Orgy", "answer 1 "+senator)
-	g.play("answer 1 "+senator, "pass")
+	g.Plays("answer 1 "+senator, "pass")
 	g.wantMoves(2, "use 2 "+senator, "pass")
-	g.play("pass / draw Victory / draw Defeat")
+	g.Plays("pass: draw Victory: draw Defeat")
 	g.wantHand(0, "Victory", "Defeat")
 	g.wantDiscards("Orgy", senator, senator)
 }
 
 func TestPlayingAThingCannotBeAnswered(t *testing.T) {
 	g := position(t, holding(0, "Consul"), having(1, senator))
-	g.play("play Consul")
+	g.Plays("play Consul")
 	g.wantMoves(0, "end")
 }
 
 func TestANegatedPlayGetsNoCostBack(t *testing.T) {
 	g := position(t, having(0, favour), having(1, senator, "Consul"))
-	g.play("use 0 "+favour, "target 1 Consul", "use 1 "+senator, "answer 0 "+favour)
+	g.Plays("use 0 "+favour, "target 1 Consul", "use 1 "+senator, "answer 0 "+favour)
 	g.wantThings(1, "Consul")
 	g.wantDiscards(favour, senator)
 	g.wantMoves(0, "end")
@@ -142,7 +142,7 @@ func TestANegatedPlayGetsNoCostBack(t *testing.T) {
 
 func TestAPlayWhoseTargetHasGoneDoesNothing(t *testing.T) {
 	g := position(t, holding(0, "Lies and Rumours"), having(0, gaul), having(1, works), holding(1, "Riot"))
-	g.play("play Lies and Rumours", "target 1 "+works, "use 1 "+works, "target 0 "+gaul)
+	g.Plays("play Lies and Rumours", "target 1 "+works, "use 1 "+works, "target 0 "+gaul)
 	g.wantHand(1)
 	g.wantDiscards("Lies and Rumours", works, "Riot", gaul)
 }
@@ -154,30 +154,30 @@ func TestAPlayNeedsALegalTarget(t *testing.T) {
 
 func TestWhoIsAskedDependsOnlyOnWhatAllCanSee(t *testing.T) {
 	g := position(t, holding(0, "Saturnalia"), having(1, works), holding(1, "Victory"), having(2, bread))
-	g.play("play Saturnalia")
+	g.Plays("play Saturnalia")
 	g.wantMoves(1, "pass")
 	if d := g.Decision(); !d.Veiled || !d.Unsettled {
 		t.Errorf("the decision is %+v", d)
 	}
-	g.play("pass") // seat 2 has no card, so it visibly cannot answer
+	g.Plays("pass") // seat 2 has no card, so it visibly cannot answer
 	g.wantMoves(0, "end")
 }
 
 func TestAnyTimeIncludesYourOwnTurnAndTheEndOfEachOpponents(t *testing.T) {
 	g := position(t, having(0, works, gaul), holding(0, "Riot", "Debts"), having(2, bread, egypt), holding(2, "Riot"))
-	g.play("use 0 "+works, "target 2 "+egypt, "pass")
+	g.Plays("use 0 "+works, "target 2 "+egypt, "pass")
 	g.wantMoves(0, "play Debts", "end")
-	g.play("end")
+	g.Plays("end")
 	g.wantMoves(2, "use 2 "+bread, "pass")
-	g.play("use 2 "+bread, "target 0 "+gaul)
+	g.Plays("use 2 "+bread, "target 0 "+gaul)
 	g.wantThings(0)
 	g.wantMoves(1, "draw")
 }
 
 func TestTheLogKeepsADrawSecret(t *testing.T) {
 	g := position(t, beforeTheDraw)
-	g.play("draw / draw Riot")
-	if mine, theirs := g.told(0), g.told(1); mine != "Ada draws Riot." || theirs != "Ada draws a card." {
+	g.Plays("draw: draw Riot")
+	if mine, theirs := g.Told(0), g.Told(1); mine != "Ada draws Riot." || theirs != "Ada draws a card." {
 		t.Errorf("told %q and %q", mine, theirs)
 	}
 }

@@ -16,16 +16,15 @@ type view struct {
 	Counter string     `json:"counter"`
 	Faces   []faceView `json:"faces"`
 
-	Turn    int         `json:"turn"`
-	Active  game.Seat   `json:"active"`
-	Plays   playsView   `json:"plays"`
-	Asking  string      `json:"asking" jsonschema:"enum=nothing,enum=play,enum=answer,enum=discard,enum=other"`
-	Winners []game.Seat `json:"winners"`
+	Turn   int       `json:"turn"`
+	Active game.Seat `json:"active"`
+	Plays  playsView `json:"plays"`
+	Phase  string    `json:"phase" jsonschema:"enum=nothing,enum=play,enum=answer,enum=discard,enum=other"`
 
 	Players     []playerView `json:"players"`
 	Goals       []goalView   `json:"goals"`
 	Stack       []playView   `json:"stack"` // oldest first, then what is resolving or being announced
-	DrawPile    int          `json:"draw_pile"`
+	Pile        int          `json:"pile"`
 	Discards    []countView  `json:"discards"`
 	LastDiscard card         `json:"last_discard"` // -1 for none
 
@@ -130,12 +129,12 @@ func (s *state) View(seat game.Seat) any {
 	v := &viewer{s, make([]bool, len(r.faces))}
 	out := view{
 		Deck: r.deck.Name, Goal: r.deck.Goal, Counter: r.deck.Counter,
-		Turn: s.turn, Active: s.active, Asking: "other", Winners: s.Winners().List(),
+		Turn: s.turn, Active: s.active, Phase: "other",
 		Plays: playsView{max(r.thingsPerTurn-int(s.spent.things), 0), max(r.actionsPerTurn-int(s.spent.actions), 0), s.extraPlays()},
-		Goals: v.goals(), Stack: v.plays(), DrawPile: s.drawPileSize, Discards: []countView{}, LastDiscard: s.lastDiscard,
+		Goals: v.goals(), Stack: v.plays(), Pile: s.drawPileSize, Discards: []countView{}, LastDiscard: s.lastDiscard,
 	}
 	if word, ok := map[question]string{askNothing: "nothing", askPlay: "play", askAnswer: "answer", askDiscard: "discard"}[s.question]; ok {
-		out.Asking = word
+		out.Phase = word
 	}
 	for holder := range game.Seat(r.players) {
 		out.Players = append(out.Players, v.seat(holder, seat))

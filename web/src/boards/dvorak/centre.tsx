@@ -7,7 +7,7 @@ import type { PlayView } from './view.gen';
 
 /** The piles, and beside them the stack or else the latest plays. */
 export function Centre({ scene }: { scene: Scene }) {
-  const { stack, draw_pile: drawPile } = scene.view;
+  const { stack, pile: drawPile } = scene.view;
   return (
     <section class="dvorak-centre" aria-label="The piles and the stack">
       <Tip class="dvorak-pile" content="The draw pile. When it runs out, the discard pile is shuffled into a new one.">

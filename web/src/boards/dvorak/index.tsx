@@ -85,7 +85,7 @@ function RuledBoard(props: Props) {
 /** Says whose play is to be answered and what it aims at, since on a phone the stack may be out of sight. */
 function questionOn({ view, seat, face, name }: Scene): string | null {
   const top = view.stack.at(-1);
-  if (view.asking !== 'answer' || !top) return null;
+  if (view.phase !== 'answer' || !top) return null;
   const owned = (owner: number, card: number) =>
     `${owner === seat ? 'your' : `${name(owner)}'s`} ${withoutArticle(face(card).name)}`;
   const play = owned(top.seat, top.card);

@@ -148,8 +148,8 @@ function Middle({ scene }: { scene: ManualScene }) {
   return (
     <div class="dvorak-manual-middle">
       <Pickable class="dvorak-manual-pile" onPick={scene.moves.length > 0 && (() => scene.open('pile'))}>
-        {view.draw_pile > 0 ? <CardBack label="Face down" /> : <span class="dvorak-manual-empty" />}
-        Draw pile: {view.draw_pile}
+        {view.pile > 0 ? <CardBack label="Face down" /> : <span class="dvorak-manual-empty" />}
+        Draw pile: {view.pile}
       </Pickable>
       <Pickable class="dvorak-manual-pile" onPick={discarded > 0 && (() => scene.open('discards'))}>
         {discarded > 0 ? <Tile face={scene.face(view.last_discard)} /> : <span class="dvorak-manual-empty" />}

@@ -31,7 +31,7 @@ export function usePassing(props: Props, busy: boolean) {
   const [resting, setResting] = useState<readonly number[]>([]);
   if (resting.includes(view.active)) setResting(resting.filter((other) => other !== view.active));
   const rests = seat !== null && resting.includes(seat);
-  const asked = view.asking === 'answer' && moves.length > 0 && draft.moves.length === 0;
+  const asked = view.phase === 'answer' && moves.length > 0 && draft.moves.length === 0;
   const passing = asked && !busy && (rests || !wantsToBeAsked(habit, props));
   useEffect(() => {
     if (!passing) return;

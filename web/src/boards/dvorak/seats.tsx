@@ -42,7 +42,7 @@ export function SeatPanel({ scene, owner, room, handShown }: SeatProps) {
   const titles = things.filter(({ card }) => scene.face(card).type === 'Title');
   return (
     <section
-      class={classes('dvorak-seat', seatClass(owner), (active || view.winners.includes(owner)) && 'active')}
+      class={classes('dvorak-seat', seatClass(owner), (active || scene.winners.includes(owner)) && 'active')}
       aria-label={scene.name(owner)}
     >
       <div class="dvorak-seat-head">
@@ -63,7 +63,7 @@ export function SeatPanel({ scene, owner, room, handShown }: SeatProps) {
           </Pickable>
         ))}
         {active && <PlaysLeft scene={scene} />}
-        {view.winners.includes(owner) && <b class="dvorak-plays">Winner</b>}
+        {scene.winners.includes(owner) && <b class="dvorak-plays">Winner</b>}
         <span
           class="dvorak-backs"
           data-piece={`hand-${owner}`}

@@ -98,12 +98,11 @@ export interface View {
   turn: number;
   active: number;
   plays: PlaysView;
-  asking: 'nothing' | 'play' | 'answer' | 'discard' | 'other';
-  winners: number[];
+  phase: 'nothing' | 'play' | 'answer' | 'discard' | 'other';
   players: PlayerView[];
   goals: GoalView[];
   stack: PlayView[];
-  draw_pile: number;
+  pile: number;
   discards: CountView[];
   last_discard: number;
   manual?: ManualView;
