@@ -126,7 +126,7 @@ cards:
     type: Action
     copies: 3
     picture: banner
-    text: Become the People's Choice. Needs three Public Works and Bread and Circuses in all, with both among them.
+    text: Become the People's Choice. Needs a Public Works, a Bread and Circuses, and one more of either.
     effects:
       - if:
           - you control 3 Public Works or Bread and Circuses

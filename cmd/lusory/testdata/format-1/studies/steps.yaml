@@ -11,6 +11,11 @@ steps:
   - question: Is it sound?
     do: report
     measures: [seat.*, moves]
+    variant: before-1.3
+    fixed_seats: true
+    confirm: true
+    confirm_bot: easy
+    confirm_games: 10
   - do: compare
     against:
       - {supply: 12, label: A larger supply}
