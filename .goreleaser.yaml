@@ -19,7 +19,8 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [README.md, LICENSE, NOTICE.md, THIRD-PARTY.txt, "docs/**/*", "games/*/rulebook.md"]
+    wrap_in_directory: true
+    files: [README.md, LICENSE, NOTICE.md, THIRD-PARTY.txt, docs, "games/*/rulebook.md", "games/*/decks/*.yaml"]
 
 changelog:
   disable: true

@@ -14,6 +14,8 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/spf13/cobra"
+
 	"lusory.example/game"
 	"lusory.example/internal/cli"
 )
@@ -25,6 +27,8 @@ var page embed.FS
 
 // Main runs the lusory command with these games, and exits.
 func Main(games ...*game.Game) {
+	// On Windows cobra would otherwise refuse to start from a double click.
+	cobra.MousetrapHelpText = ""
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// The first signal asks for a tidy end, and a second one ends the program at once.
 	context.AfterFunc(ctx, stop)

@@ -1,39 +1,60 @@
-// Writes the licence of every Go module and npm package that is built into a release.
+// Writes the licence of every Go module, npm package, font and icon set that is built into a release.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const go = (args, env = {}) =>
   execFileSync('go', args, { cwd: root, encoding: 'utf8', env: { ...process.env, ...env } });
+const read = (...path) => readFileSync(join(...path), 'utf8').trim();
 
-const folders = new Map([['The Go standard library', go(['env', 'GOROOT']).trim()]]);
-const format = '{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}';
+/** The licence files in a folder, and all that is in a folder of licences there. */
+function licencesIn(folder, named = /^(licen[cs]e|copying|notice|unlicense|third.party.licen[cs]es)(?!.*\.go$)/i) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => named.test(entry.name))
+    .flatMap((entry) => (entry.isFile() ? read(folder, entry.name) : licencesIn(join(folder, entry.name), /./)));
+}
+
+const notices = new Map();
+function add(name, texts) {
+  notices.set(name, new Set([...(notices.get(name) ?? []), ...texts]));
+}
+
+add('The Go standard library', licencesIn(go(['env', 'GOROOT']).trim()));
+const format = '{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}\t{{$.Dir}}{{end}}{{end}}';
 for (const GOOS of ['linux', 'darwin', 'windows']) {
-  for (const line of go(['list', '-deps', '-f', format, './cmd/lusory'], { GOOS }).split('\n')) {
-    if (line) folders.set(...line.split('\t'));
+  const lines = go(['list', '-deps', '-f', format, './cmd/lusory'], { GOOS, CGO_ENABLED: '0' }).split('\n');
+  for (const [name, module, folder] of lines.filter(Boolean).map((line) => line.split('\t'))) {
+    add(name, licencesIn(module));
+    // A package that a module has copied in keeps a licence of its own.
+    for (let at = folder; at.length > module.length; at = dirname(at)) add(name, licencesIn(at));
   }
 }
+add('The Go fonts', [
+  read(go(['list', '-m', '-f', '{{.Dir}}', 'golang.org/x/image']).trim(), 'font/gofont/ttfs/README'),
+]);
 
-const lock = JSON.parse(readFileSync(join(root, 'web/package-lock.json'), 'utf8'));
-const declared = new Map();
-// The icon set and the coastline are development packages, but parts of them are built in.
-const builtIn = ['node_modules/@iconify-json/game-icons', 'node_modules/world-atlas'];
-for (const [path, entry] of Object.entries(lock.packages)) {
-  if (path && (!entry.dev || builtIn.includes(path)) && existsSync(join(root, 'web', path))) {
-    const name = `${path.split('node_modules/').pop()} ${entry.version}`;
-    folders.set(name, join(root, 'web', path));
-    declared.set(name, entry.license);
-  }
+// Parts of these development packages are built in: the icons, the coastline, and the loader of the page's chunks.
+const builtIn = {
+  '@iconify-json/game-icons': () => [
+    'Icons by Lorc, Delapouite and the other artists of https://game-icons.net, recoloured.\n' +
+      'Licensed under CC BY 3.0: https://creativecommons.org/licenses/by/3.0/',
+  ],
+  'world-atlas': licencesIn,
+  vite: (folder) => [read(folder, 'LICENSE.md').split('# Licenses of bundled dependencies')[0].trim()],
+};
+for (const [path, entry] of Object.entries(JSON.parse(read(root, 'web/package-lock.json')).packages)) {
+  const name = path.split('node_modules/').pop();
+  const licences = entry.dev ? builtIn[name] : licencesIn;
+  if (path && licences) add(`${name} ${entry.version}`, licences(join(root, 'web', path)));
 }
 
-const sections = [...folders].map(([name, folder]) => {
-  const texts = readdirSync(folder, { withFileTypes: true })
-    .filter((file) => file.isFile() && /^(licen[cs]e|copying|notice|unlicense)/i.test(file.name))
-    .map((file) => readFileSync(join(folder, file.name), 'utf8').trim());
-  const text = texts.join('\n\n') || (declared.get(name) && `Licensed under ${declared.get(name)}. See NOTICE.md.`);
-  if (!text) throw new Error(`${name} has no licence file in ${folder}`);
-  return `${'='.repeat(80)}\n${name}\n\n${text}\n`;
+const sections = [...notices].map(([name, texts]) => {
+  if (texts.size === 0) throw new Error(`${name} has no licence file`);
+  return `${'='.repeat(80)}\n${name}\n\n${[...texts].join('\n\n')}\n`;
 });
-writeFileSync(process.argv[2], sections.join('\n'));
+const preface =
+  'Lusory is built with the works below. Each Go module is built unchanged, and its source is to be had with\n' +
+  '"go mod download NAME@VERSION".\n';
+writeFileSync(process.argv[2], [preface, ...sections].join('\n'));
