@@ -57,7 +57,7 @@ func TestWriteSamples(t *testing.T) {
 	s.playAnEvening()
 	s.playByHand()
 	s.leaveChoicesOpen()
-	s.runStudies(string(file(sampleStudies[0]+".yaml")))
+	s.runStudies(string(file(sampleStudies[0] + ".yaml")))
 	s.listEverything()
 
 	write("deck.json", servertest.JSON(readDeck(s.Client, file("deck.yaml")))+"\n")
@@ -151,7 +151,9 @@ func (s *sampler) playAnEvening() {
 	s.keep(s.Party(servertest.Call[api.Created](s.Client, "POST /api/records", s.Send(p.Route("GET /record"), nil).Body)))
 }
 
-func invitationRoute(link string) string { return strings.Replace(link, "/join/", "/api/invitations/", 1) }
+func invitationRoute(link string) string {
+	return strings.Replace(link, "/join/", "/api/invitations/", 1)
+}
 
 func (s *sampler) playByHand() {
 	p := s.Create(`{"game": "dvorak", "seats": ["human", "human"], "options": {"deck": "Name,Type,Text,Copies\nMoat,Thing,You are safe.,20\n"}}`)

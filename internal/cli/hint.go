@@ -47,7 +47,7 @@ func (a *app) hintCommand() *cobra.Command {
 		},
 	}
 	flags.add(cmd)
-	cmd.Flags().StringSliceVar(&moves, "moves", nil, "moves to play first, as `A,B…`")
+	cmd.Flags().StringSliceVar(&moves, "moves", nil, "moves to play first, as `A,B`")
 	cmd.Flags().StringVar(&level, "bot", "hard", "the `BOT` to ask")
 	seedFlag(cmd, &seed)
 	jsonFlag(cmd, &asJSON)

@@ -40,7 +40,7 @@ func (a *app) runCommand() *cobra.Command {
 		},
 	}
 	flags.add(cmd)
-	cmd.Flags().IntSliceVar(&flags.steps, "steps", nil, "run only the steps `A,B…`, counted from 1")
+	cmd.Flags().IntSliceVar(&flags.steps, "steps", nil, "run only the steps `A,B`, counted from 1")
 	return cmd
 }
 

@@ -27,7 +27,7 @@ type simFlags struct {
 
 func (f *simFlags) add(cmd *cobra.Command, recordsHelp string) {
 	f.rulesFlags.add(cmd)
-	cmd.Flags().StringSliceVar(&f.bots, "bots", nil, "one bot for all seats, or `A,B…` with one each, rotated through the seats (default easy)")
+	cmd.Flags().StringSliceVar(&f.bots, "bots", nil, "one bot for all seats, or `A,B` with one each, rotated through the seats (default easy)")
 	seedFlag(cmd, &f.seed)
 	workersFlag(cmd, &f.workers)
 	numberFlag(cmd, &f.maxMoves, "max-moves", sim.UsualMaxMoves, 1, record.MaxMoves, "stop a game as unfinished after this many moves")

@@ -123,7 +123,7 @@ func (r *soundness) tellLead() {
 	f := r.find("lead", "Whoever leads half-way goes on to win %s of games, and the lead changes %s times a game.",
 		percent.say(1-comebacks.Mean), plain.say(changes.Mean))
 	f.about = batch.Comebacks
-	f.Basis = "Comebacks: " + percent.basis(comebacks)
+	f.Basis = "The leader's wins: " + percent.basis(r.games.Estimate(batch.LeaderPrefix+"50"))
 	f.claimAbout(r.games, nil, r.measure(batch.LeaderPrefix+"50"), 1-comebacks.Mean)
 	if c := r.games.Columns[batch.Comebacks]; c.High.Value > 0 {
 		f.show(r.games, c.Usual.Game, "A comeback")

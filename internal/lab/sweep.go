@@ -123,17 +123,19 @@ func (w *work) tellCourse(g *grid, all []*series, c course) *finding {
 	}
 	f := w.find("trend", "Varying %s takes %s from %s (%s) to %s (%s).",
 		g.keys(), noun(c.Measure), least, all[c.lowest].label, most, all[c.highest].label)
-	from, to := c.lowest, c.highest
+	from, to, between := c.lowest, c.highest, "The gap between lowest and highest"
 	if a := g.axes[0]; len(g.axes) == 1 && a.ranged && c.steady() {
-		from, to = 0, len(a.values)-1
+		from, to, between = 0, len(a.values)-1, "The change"
+		gap = stats.Subtract(c.at[to], c.at[from], stats.Alpha)
 		change := fmt.Sprintf("Taking %s from %s to %s", a.key, a.values[0], a.values[to])
 		if a.key == "players" {
 			change = fmt.Sprintf("Going from %s to %s players", a.values[0], a.values[to])
 		}
 		f.Text = fmt.Sprintf("%s %s.", change, effect(c.Measure, noun(c.Measure), c.at[0].Mean, c.at[to].Mean))
 	}
-	f.Basis = fmt.Sprintf("The gap between lowest and highest: 95%% interval %s, from %s and %s.", u.gap().span(gap.Low, gap.High), count(low.Games), counted(high.Games, "game"))
-	for _, at := range []int{c.lowest, c.highest} {
+	f.Basis = fmt.Sprintf("%s: 95%% interval %s, from %s and %s.",
+		between, u.gap().span(gap.Low, gap.High), count(c.at[from].Games), counted(c.at[to].Games, "game"))
+	for _, at := range []int{from, to} {
 		if column := all[at].Columns[c.Name]; column != nil {
 			f.show(all[at], column.Usual.Game, "A game at "+all[at].label)
 		}

@@ -201,5 +201,7 @@ func TestAStrongerBotSettlesAFinding(t *testing.T) {
 func TestAFallingSweepIsConfirmedAsFalling(t *testing.T) {
 	f := finding(t, ask("quarry", `do: sweep, vary: head_start=0..40:20, measures: seat.1, games: 200, confirm: true`), "trend")
 	wantText(t, f.Text, "lowers the second seat's wins", "to 0%")
+	wantText(t, f.Basis, "The change: 95% interval −")
+	wantText(t, f.Examples[1].Label, "head_start=40")
 	wantText(t, f.Confirmation.Text, "Confirmed", "to 0% (")
 }

@@ -40,6 +40,7 @@ test.describe('the owner', () => {
     await expectAccessible(page);
     await page.setViewportSize(phone);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
+    expect((await page.getByRole('heading', { level: 1 }).boundingBox())?.width).toBeGreaterThan(phone.width / 2);
 
     await page.getByRole('button', { name: 'Play these rules' }).click();
     await expect(page.getByLabel('Goal')).toHaveValue('30');

@@ -51,53 +51,31 @@ type Sample struct {
 	Value       float64
 }
 
-// add is called for every measure of every game, and a quick game is over in the time
-// of a few dozen divisions.
 func (c *Column) add(sum, count float64, number, moves int) {
-	value := sum
-	if count != 1 {
-		value /= count
-	}
-	if c.Add(sum, count); c.Games == 1 || c.isLow(value) {
-		c.Low = Sample{number, moves, value}
-	}
-	if c.Games == 1 || c.isHigh(value, moves) {
-		c.High = Sample{number, moves, value}
-	}
-	if c.Games == 1 || c.isUsual(value) {
-		c.Usual = Sample{number, moves, value}
+	s := Sample{number, moves, sum / count}
+	if c.Add(sum, count); c.Games == 1 {
+		c.Low, c.High, c.Usual = s, s, s
+	} else {
+		c.consider(s, s, s)
 	}
 	if c.Spread != nil {
-		c.Spread.Add(value)
+		c.Spread.Add(s.Value)
 	}
 }
 
-func (c *Column) isLow(value float64) bool { return value < c.Low.Value }
-
-func (c *Column) isHigh(value float64, moves int) bool {
-	return value > c.High.Value || moves < c.High.Moves && value == c.High.Value
-}
-
-func (c *Column) isUsual(value float64) bool {
+func (c *Column) consider(low, high, usual Sample) {
+	if low.Value < c.Low.Value {
+		c.Low = low
+	}
+	if high.Value > c.High.Value || high.Value == c.High.Value && high.Moves < c.High.Moves {
+		c.High = high
+	}
 	if c.Share {
-		return c.Usual.Value == 0 && value > 0
-	}
-	mean := c.Y / c.X
-	return math.Abs(value-mean) < math.Abs(c.Usual.Value-mean)
-}
-
-func (c *Column) merge(other *Column) {
-	if c.Merge(other.Moments); c.isLow(other.Low.Value) {
-		c.Low = other.Low
-	}
-	if c.isHigh(other.High.Value, other.High.Moves) {
-		c.High = other.High
-	}
-	if c.isUsual(other.Usual.Value) {
-		c.Usual = other.Usual
-	}
-	if c.Spread != nil {
-		c.Spread.Merge(other.Spread)
+		if c.Usual.Value == 0 && usual.Value > 0 {
+			c.Usual = usual
+		}
+	} else if mean := c.Mean(); math.Abs(usual.Value-mean) < math.Abs(c.Usual.Value-mean) {
+		c.Usual = usual
 	}
 }
 
@@ -114,10 +92,15 @@ func (s *Sheet) Merge(other Sheet) {
 		s.Columns = make(map[string]*Column, len(other.Columns))
 	}
 	for name, theirs := range other.Columns {
-		if ours := s.Columns[name]; ours != nil {
-			ours.merge(theirs)
-		} else {
+		ours := s.Columns[name]
+		if ours == nil {
 			s.Columns[name] = theirs
+			continue
+		}
+		ours.Merge(theirs.Moments)
+		ours.consider(theirs.Low, theirs.High, theirs.Usual)
+		if ours.Spread != nil {
+			ours.Spread.Merge(theirs.Spread)
 		}
 	}
 }

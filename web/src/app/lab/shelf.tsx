@@ -21,7 +21,7 @@ export function ShelfPage() {
   useRefresh(shelf, studies.some(isOpen));
   return (
     <Page title="Lab">
-      <div class="app-row wrap">
+      <div class="app-row wrap lab-heading">
         <div class="app-grow">
           <h1>Lab</h1>
           <p class="app-soft">Change a rule, and let thousands of bot games show what it does.</p>
@@ -87,7 +87,7 @@ function Questions({ questions }: { questions: readonly string[] }) {
 function SavedStudy({ study }: { study: Entry }) {
   return (
     <li class="app-panel">
-      <div class="app-row wrap">
+      <div class="app-row wrap lab-heading">
         <a class="app-grow" href={`/lab/studies/${study.id}`}>
           {study.title}
         </a>

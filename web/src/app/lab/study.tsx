@@ -30,7 +30,7 @@ export function StudyPage({ id }: { id: string }) {
   const remove = () => run(() => api.delete(path).then(() => navigate('/lab')));
   return (
     <Page title={study.title}>
-      <div class="app-row wrap">
+      <div class="app-row wrap lab-heading">
         <div class="app-grow">
           <h1>{titleOf(study.game)}</h1>
           <p class="app-soft">
