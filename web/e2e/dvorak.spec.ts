@@ -7,6 +7,7 @@ import {
   glowing,
   myTurn,
   openTable,
+  phone,
   playToEnd,
   pressByKeyboard,
   prompt,
@@ -87,7 +88,7 @@ test('the prompt says whose play is to be answered, and what it aims at', async 
   await hand(page).getByRole('button').first().click();
   await glowing(page).click();
   await uncover.click();
-  await expect(prompt(page)).toContainText(/Answer (Ada|Bo)'s Fine, aimed at you, or pass/);
+  await expect(prompt(page)).toContainText(/(Ada|Bo), your call\. Answer (Ada|Bo)'s Fine, aimed at you, or pass/);
 });
 
 test('the board passes for a player who does not want to be asked', async ({ page }) => {
@@ -115,4 +116,16 @@ test('the board passes for a player who does not want to be asked', async ({ pag
   await endTurn();
   await expect(prompt(page)).toContainText('Passing for you');
   await expect(myOwnTurn).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { ...phone, height: 600 }, hasTouch: true });
+
+  test('the hand comes into sight when a card is to be played', async ({ page }) => {
+    const deck = deckOf({ name: 'Brick', type: 'Thing', copies: 40 });
+    await openTable(page, { game: 'dvorak', seats: ['me', 'bot:easy', 'bot:easy', 'bot:easy'], options: { deck } });
+    await myTurn(page);
+    await expect(prompt(page)).toContainText('Your turn.');
+    await expect(hand(page)).toBeInViewport({ ratio: 0.99 });
+  });
 });

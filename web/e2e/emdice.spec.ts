@@ -75,7 +75,9 @@ test('a whole game by keyboard', async ({ page }) => {
 
 test('a role and a dissent take one tap each, even with Re-roll +1', async ({ page }) => {
   await openCheapTable(page);
+  await expect(prompt(page)).toContainText('your turn. Lead a role.');
   await tap(page, button(page, /advance to Advanced 1/));
+  await expect(prompt(page)).toContainText('your call.');
   await tap(page, button(page, /^Dissent: re-roll/));
   await tap(page, button(page, /^Lead Warfare/));
   expect((await viewOf(page)).players[1]?.fighters).toBeGreaterThan(0);

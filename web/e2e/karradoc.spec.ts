@@ -42,7 +42,9 @@ async function fight(page: Page, press: (target: Locator) => Promise<void>, squa
 test('a whole game is played by touching the pieces', async ({ page }) => {
   await openTable(page, { game: 'karradoc', options: { ...short, quiet_turns: 6 } });
   await playToEnd(page, () => fight(page, (target) => target.click(), open(page, /^(Move to|Set it on)/)));
-  expect((await tableOf(page)).over).toBe(true);
+  const { over, result } = await tableOf(page);
+  expect(over).toBe(true);
+  await expect(board(page).getByText('Winner')).toHaveCount(result?.winners.length ?? -1);
   await expectAccessible(page);
   await expectFits(page);
 });

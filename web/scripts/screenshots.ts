@@ -6,11 +6,17 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import { board, expect, myTurn, test } from '../e2e/fixtures';
+import { board, expect, glowing, myTurn, test } from '../e2e/fixtures';
 import type { Created, Position, Summary } from '../src/app/api.gen';
 
 const images = fileURLToPath(new URL('../../docs/images', import.meta.url));
 const partway = 0.55;
+
+/** For a board that is at its best elsewhere: how far into the game, and a piece to pick up. */
+const poses: Record<string, { share: number; pick?: RegExp }> = {
+  dvorak: { share: 0.3 },
+  karradoc: { share: 0.12, pick: /^Your 5/ },
+};
 
 async function shoot(page: Page, name: string) {
   await page.evaluate(() => document.fonts.ready);
@@ -47,14 +53,25 @@ test('each board', async ({ page }) => {
     const id = await botGame(page, name);
     const at = async (step: number): Promise<Position> =>
       (await page.request.get(`/api/tables/${id}/replay?step=${step}`)).json();
+    const { share, pick } = poses[name] ?? { share: partway };
     const { stops } = await at(0);
-    const { step, decider } = await at(stops[Math.floor(stops.length * partway)] ?? 0);
+    const { step, decider } = await at(stops[Math.floor(stops.length * share)] ?? 0);
     const seats = Array.from({ length: usual_players }, (_, seat) => (seat === decider ? 'me' : 'bot:normal'));
-    const data = { step, seats, settings: { hints: true } };
+    const names = seats.map((kind) => (kind === 'me' ? 'Ada' : ''));
+    const data = { step, seats, names, settings: { hints: true } };
     const branch: Created = await (await page.request.post(`/api/tables/${id}/branch`, { data })).json();
     await page.goto(`/tables/${branch.id}`);
     await myTurn(page);
     await expect(board(page).locator('> *').first()).toBeVisible();
+    if (pick)
+      await glowing(page)
+        .and(page.getByRole('button', { name: pick }))
+        .last()
+        .click();
+    await myTurn(page);
+    await page.mouse.move(0, 0);
+    // The table is a branch only so that the picture is repeatable, and the log's remark on that would mislead.
+    await page.getByText(/^Played on from move/).evaluate((remark) => remark.remove());
     await shoot(page, name);
   }
 });

@@ -1,5 +1,7 @@
-import { useRef, useState } from 'preact/hooks';
-import type { GameEvent } from './board';
+import type { RefObject } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { BoardProps, GameEvent } from './board';
+import { reducedMotion } from './travel';
 
 /** State that goes back to `empty` with every new position: `useSelection<number[]>(position, [])`. */
 export function useSelection<T>(position: string, empty: T): [T, (next: T) => void] {
@@ -19,4 +21,22 @@ export function useNewEvents(events: readonly GameEvent[]): readonly GameEvent[]
     last.current = { seen: events.length, fresh: events.slice(last.current.seen) };
   }
   return last.current.fresh;
+}
+
+/**
+ * For a board that is taller than a phone: when a decision comes, brings the last section with something to pick into
+ * sight. It leaves alone someone who has scrolled past the board, to read or to chat.
+ */
+export function useChoiceInSight(
+  root: RefObject<Element | null>,
+  { position, moves }: Pick<BoardProps, 'position' | 'moves'>,
+) {
+  useEffect(() => {
+    if (!root.current || root.current.getBoundingClientRect().bottom < innerHeight / 2) return;
+    const pieces = [...root.current.querySelectorAll('[data-pick="open"]')];
+    pieces
+      .at(-1)
+      ?.closest('section')
+      ?.scrollIntoView({ block: 'nearest', behavior: reducedMotion() ? 'auto' : 'smooth' });
+  }, [position, moves.length > 0]);
 }

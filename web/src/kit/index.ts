@@ -12,7 +12,7 @@ export { Card, CardBack } from './card';
 export { classes } from './classes';
 export { Actions, Dialog } from './dialog';
 export { Die } from './die';
-export { useNewEvents, useSelection } from './hooks';
+export { useChoiceInSight, useNewEvents, useSelection } from './hooks';
 export { Icon } from './icon';
 export { sum, toggled, upTo } from './lists';
 export { matClass, seatsAfter, Winner } from './mat';

@@ -8,7 +8,7 @@ interface Point {
 const flight = { duration: 420, easing: 'cubic-bezier(0.2, 0.7, 0.2, 1)' };
 
 /** Whether the person has asked for less motion. CSS animations stop by themselves. */
-function reducedMotion(): boolean {
+export function reducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 

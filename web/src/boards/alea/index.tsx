@@ -1,5 +1,5 @@
 import laurels from 'game-icons/laurels';
-import { classes, Icon, listOf, useTravel } from '../../kit';
+import { classes, Icon, listOf, useChoiceInSight, useTravel } from '../../kit';
 import { City } from './city';
 import { Estates } from './estates';
 import { Skyline } from './scenery';
@@ -15,9 +15,10 @@ import './phone.css';
 export default function Board(props: Props) {
   const turn = useTurn(props);
   const root = useTravel();
+  useChoiceInSight(root, props);
   const over = turn.view.phase === 'over';
   return (
-    <div ref={root} class={classes('alea-board', over && 'over')}>
+    <div ref={root} class={classes('alea-board kit-cloth', over && 'over')}>
       {over ? <Triumph turn={turn} /> : <City turn={turn} />}
       {!over && <Tray turn={turn} />}
       <Estates turn={turn} />

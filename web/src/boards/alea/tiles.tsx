@@ -12,7 +12,6 @@ import map from 'game-icons/treasure-map';
 import coins from 'game-icons/two-coins';
 import tower from 'game-icons/watchtower';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { Card, classes, count, Icon, Pickable, titled } from '../../kit';
 import { PatricianArt, ProvinceArt } from './art';
 import type { Move, Turn } from './turn';
@@ -105,12 +104,8 @@ export function CardIcon({ card, size }: { card: CardView; size?: number }) {
 
 /** The Senate cards that this seat chooses from. */
 export function Offer({ turn }: { turn: Turn }) {
-  const panel = useRef<HTMLElement>(null);
-  useEffect(() => {
-    panel.current?.scrollIntoView({ block: 'nearest' });
-  }, []);
   return (
-    <section ref={panel} class="alea-offer" aria-label="Senate cards to choose from">
+    <section class="alea-offer" aria-label="Senate cards to choose from">
       <h2>The Senate offers</h2>
       <div>
         {turn.view.offer.map((card, place) => (

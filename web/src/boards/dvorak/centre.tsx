@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
-import { CardBack, classes, count, Dialog, Icon, Pickable, SeatMark, SeatName, seatClass, Tip } from '../../kit';
-import { About, Face, hueOf, Tile } from './face';
-import { pictureOf } from './pictures';
+import { CardBack, classes, count, Dialog, Pickable, SeatMark, SeatName, seatClass, sum, Tip } from '../../kit';
+import { About, Face, hueOf, Picture, Tile } from './face';
 import type { Scene } from './scene';
 import type { PlayView } from './view.gen';
 
@@ -36,7 +35,7 @@ function DiscardPile({ scene }: { scene: Scene }) {
   if (turned.taking !== taking) setTurned({ taking, open: taking });
   const show = (open: boolean) => () => setTurned({ taking, open });
   const top = discards.find(({ card }) => card === last) ?? discards.at(-1);
-  const total = discards.reduce((sum, { copies }) => sum + copies, 0);
+  const total = sum(discards.map(({ copies }) => copies));
   return (
     <>
       <button
@@ -76,12 +75,12 @@ function Play({ scene, play, place }: { scene: Scene; play: PlayView; place: num
   return (
     <li class={classes(seatClass(play.seat), play.state)} data-piece={`play-${place}`} data-from={`hand-${play.seat}`}>
       <Pickable
-        class="dvorak-play"
+        class="dvorak-play kit-print"
         style={{ '--card-hue': hueOf(face) }}
         tip={<About face={face} />}
         {...scene.offer(`play-${place}`, (detail) => detail.play === place)}
       >
-        <Icon path={pictureOf(face)} size={40} />
+        <Picture face={face} />
         <span class="dvorak-play-words">
           <span class="dvorak-play-by">
             <SeatName seat={play.seat} name={scene.name(play.seat)} />

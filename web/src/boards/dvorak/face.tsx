@@ -36,7 +36,7 @@ export function Face({ face, copies }: { face: Printed; copies?: number }) {
   const letters = (face.text?.length ?? 0) + 2 * face.name.length;
   return (
     <Card
-      class={classes('dvorak-face', letters > 105 && 'wordy', letters > 175 && 'packed')}
+      class={classes('dvorak-face', letters > 105 && 'wordy', letters > 160 && 'packed')}
       title={face.name}
       corner={copies && copies > 1 ? `×${copies}` : undefined}
       art={<Icon path={pictureOf(face)} size="100%" />}
@@ -48,11 +48,20 @@ export function Face({ face, copies }: { face: Printed; copies?: number }) {
   );
 }
 
+/** A card's picture on its painted ground, inside a piece with the class kit-print. */
+export function Picture({ face }: { face: Printed }) {
+  return (
+    <span class="dvorak-picture">
+      <Icon path={pictureOf(face)} />
+    </span>
+  );
+}
+
 /** A card's picture and name, for where a whole card has no room. */
 export function Tile({ face, copies = 1, counters = 0 }: { face: Printed; copies?: number; counters?: number }) {
   return (
-    <span class={classes('dvorak-tile', copies > 1 && 'piled')} style={{ '--card-hue': hueOf(face) }}>
-      <Icon path={pictureOf(face)} />
+    <span class={classes('dvorak-tile kit-print', copies > 1 && 'piled')} style={{ '--card-hue': hueOf(face) }}>
+      <Picture face={face} />
       <span class="dvorak-tile-name">{withoutArticle(face.name)}</span>
       {copies > 1 && <b class="dvorak-copies">×{copies}</b>}
       {counters > 0 && <b class="dvorak-counters">{counters}</b>}

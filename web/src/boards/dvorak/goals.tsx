@@ -1,4 +1,4 @@
-import { classes, Icon, SeatMark, SeatName, Tip } from '../../kit';
+import { classes, Icon, SeatMark, SeatName, seatClass, sum, Tip, titled } from '../../kit';
 import { About } from './face';
 import { pictureOf } from './pictures';
 import type { Scene } from './scene';
@@ -25,7 +25,7 @@ function Goal({ scene, goal, highest }: { scene: Scene; goal: GoalView; highest:
   const face = scene.face(goal.card);
   const ways = goal.ways.filter(({ card }) => card !== goal.card).map(({ card }) => scene.face(card));
   return (
-    <li class={classes('dvorak-goal', highest && 'highest')} data-piece={`goal-${goal.card}`}>
+    <li class={classes('dvorak-goal kit-print', highest && 'highest')} data-piece={`goal-${goal.card}`}>
       <Tip
         class="dvorak-goal-name"
         content={<About face={face} notes={ways.map((way) => `${way.name}: ${way.text}`)} />}
@@ -48,17 +48,22 @@ function Goal({ scene, goal, highest }: { scene: Scene; goal: GoalView; highest:
 /** Needs can overlap, as in "three of these, and one of each". The narrower ones then only hold back the last step. */
 function Progress({ scene, way: { needs } }: { scene: Scene; way: WayView }) {
   const parts = needs.filter((need) => !needs.some((other) => other !== need && includes(other.name, need.name)));
-  const total = parts.reduce((sum, { want }) => sum + want, 0);
+  const total = sum(parts.map(({ want }) => want));
   return (
     <div class="dvorak-progress">
       <span class="dvorak-needs">{parts.map(({ name, want }) => `${want} × ${name}`).join(' + ')}</span>
       {scene.view.players.map((_, seat) => {
         const ready = needs.every(({ want, have }) => have[seat] === want);
-        const sum = parts.reduce((sum, { have }) => sum + (have[seat] ?? 0), 0);
-        const have = ready ? total : Math.min(sum, total - 1);
+        const held = sum(parts.map(({ have }) => have[seat] ?? 0));
+        const have = ready ? total : Math.min(held, total - 1);
         const notes = needs.map(({ name, want, have }) => `${name}: ${have[seat]} of ${want}`);
         return (
-          <Tip key={seat} class={classes('dvorak-step', ready && 'ready')} content={notesFor(scene.name(seat), notes)}>
+          <Tip
+            key={seat}
+            class={classes('dvorak-step', seatClass(seat), ready && 'ready')}
+            content={titled(scene.name(seat), ...notes)}
+          >
+            <i style={{ width: `${(100 * have) / total}%` }} />
             <SeatMark seat={seat} size={12} label={scene.name(seat)} />
             {have}/{total}
           </Tip>
@@ -70,17 +75,4 @@ function Progress({ scene, way: { needs } }: { scene: Scene; way: WayView }) {
 
 function includes(alternatives: string, name: string): boolean {
   return alternatives !== name && ` or ${alternatives} or `.includes(` or ${name} or `);
-}
-
-function notesFor(player: string, notes: readonly string[]) {
-  return (
-    <>
-      <strong>{player}</strong>
-      {notes.map((note) => (
-        <span key={note} class="dvorak-note">
-          {note}
-        </span>
-      ))}
-    </>
-  );
 }

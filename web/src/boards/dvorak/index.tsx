@@ -1,15 +1,16 @@
-import { Button, Prompt, useSelection, useTravel } from '../../kit';
+import { Button, Prompt, seatsAfter, useChoiceInSight, useSelection, useTravel } from '../../kit';
 import './board.css';
 import './centre.css';
 import './goals.css';
+import './things.css';
 import './phone.css';
 import { Centre } from './centre';
 import { withoutArticle } from './face';
 import { Goals } from './goals';
 import { ManualBoard } from './manual';
 import { usePassing } from './passing';
-import { type Move, type Props, type Scene, standsForNoPiece } from './scene';
-import { Hand, Rivals, SeatPanel } from './seats';
+import { type Move, named, type Props, type Scene, standsForNoPiece } from './scene';
+import { cardsAcross, Hand, Rivals, SeatPanel } from './seats';
 
 /** A piece that stands for several moves, while its player picks one. */
 interface Fork {
@@ -25,16 +26,15 @@ export default function Board(props: Props) {
 function RuledBoard(props: Props) {
   const { view, moves, seat, players, position, draft, play, decider } = props;
   const root = useTravel();
+  useChoiceInSight(root, props);
   const [fork, setFork] = useSelection<Fork | null>(position, null);
   const { passing, button, settings } = usePassing(props, fork !== null);
 
   // A play stays a draft until its target and cost are chosen, so that it can be put back unseen.
   const make = ({ move, detail }: Move) => (detail?.more ? draft.add(move) : play(move));
-  const faces = new Map(view.faces.map((face) => [face.id, face]));
+
   const scene: Scene = {
-    ...props,
-    face: (card) => faces.get(card) ?? { name: '', type: 'Thing' },
-    name: (owner) => players[owner]?.name ?? `Player ${owner + 1}`,
+    ...named(props),
     offer(piece, fits) {
       const fitting = moves.filter(({ detail }) => detail && fits(detail));
       const [first] = fitting;
@@ -45,12 +45,11 @@ function RuledBoard(props: Props) {
     },
   };
 
-  const seats = view.players.map((_, n) => (n + (seat ?? -1) + 1) % view.players.length);
-  const others = seats.filter((owner) => owner !== seat);
+  const others = seatsAfter(seat, players.length).filter((owner) => owner !== seat);
   const buttons = fork?.moves ?? moves.filter(standsForNoPiece);
   const piecesGlow = buttons.length < moves.length;
   return (
-    <div class="dvorak" ref={root}>
+    <div class="dvorak dvorak-felt kit-cloth" ref={root}>
       <Prompt
         answering={seat !== view.active}
         text={fork ? 'Choose how to use it.' : passing ? 'Passing for you…' : questionOn(scene)}
@@ -71,7 +70,7 @@ function RuledBoard(props: Props) {
       <div class="dvorak-table">
         <Rivals scene={scene} owners={others} />
         <Centre scene={scene} />
-        {seat !== null && <SeatPanel scene={scene} owner={seat} room={10} handShown />}
+        {seat !== null && <SeatPanel scene={scene} owner={seat} room={{ large: 0, small: cardsAcross }} handShown />}
         {seat !== null && <Hand scene={scene} owner={seat} />}
       </div>
       <div class="dvorak-side">

@@ -1,16 +1,27 @@
 import { useState } from 'preact/hooks';
-import { Button, CardBack, classes, count, Pickable, Prompt, SeatName, saveFile, seatClass } from '../../kit';
-import { About, Face, type Printed, Tile } from './face';
+import {
+  Button,
+  CardBack,
+  classes,
+  count,
+  matClass,
+  Pickable,
+  Prompt,
+  SeatName,
+  saveFile,
+  seatsAfter,
+  sum,
+  Winner,
+} from '../../kit';
+import { About, Face, Tile } from './face';
 import './manual.css';
 import { DiscardsDialog, Menu, ProposeDialog, SearchDialog, WinDialog } from './manual-dialogs';
-import type { Move, Props } from './scene';
+import { type Move, type Named, named, type Props } from './scene';
 import type { ManualView } from './view.gen';
 
 /** What every part of the manual board needs. */
-export interface ManualScene extends Props {
+export interface ManualScene extends Named {
   manual: ManualView;
-  face(card: number): Printed;
-  name(seat: number): string;
   /** The requests that belong to a piece. */
   requests(piece: string): readonly Move[];
   label(move: Move): string;
@@ -22,25 +33,25 @@ export interface ManualScene extends Props {
 export function ManualBoard(props: Props & { manual: ManualView }) {
   const { view, manual, moves, seat, players, play, decider } = props;
   const [opened, open] = useState<string | null>(null);
-  const faces = new Map(view.faces.map((face) => [face.id, face]));
+
   const byPiece = groupBy(moves, ({ detail }) => detail?.piece ?? '');
-  const name = (owner: number) => players[owner]?.name ?? `Player ${owner + 1}`;
+  const table = named(props);
   const scene: ManualScene = {
-    ...props,
-    name,
+    ...table,
+    manual,
     open,
-    face: (card) => faces.get(card) ?? { name: '', type: 'Thing' },
+
     requests: (piece) => byPiece.get(piece) ?? [],
     label: ({ label, detail: { seat: whom } = {} }) =>
-      whom === undefined ? label : label.replace(/Player \d$/, () => name(whom)),
+      whom === undefined ? label : label.replace(/Player \d$/, () => table.name(whom)),
   };
   const acting = moves.length > 0;
-  const seats = view.players.map((_, n) => (n + (seat ?? -1) + 1) % view.players.length);
+
   const votes = moves.filter(({ move }) => move === 'yes' || move === 'no');
   const drawing = moves.filter(({ move }) => move === 'draw');
   const waiting = manual.proposal ? 'A new card is being voted on.' : 'You may still touch any card.';
   return (
-    <div class="dvorak-manual">
+    <div class="dvorak-manual dvorak-felt kit-cloth">
       <Prompt text={decider !== seat && waiting}>
         {(votes.length > 0 ? votes : [...drawing, ...scene.requests('')]).map((move) => (
           <Button key={move.move} onClick={() => play(move.move)}>
@@ -49,7 +60,7 @@ export function ManualBoard(props: Props & { manual: ManualView }) {
         ))}
       </Prompt>
       <div class="dvorak-manual-seats">
-        {seats.map((owner) => (
+        {seatsAfter(seat, players.length).map((owner) => (
           <SeatArea key={owner} scene={scene} owner={owner} />
         ))}
       </div>
@@ -111,10 +122,14 @@ function SeatArea({ scene, owner }: { scene: ManualScene; owner: number }) {
   const seen = owner !== seat && known.length > 0 ? known.map(({ card }) => card) : (manual.shown[owner] ?? []);
   const standing = owner === view.active ? 'Turn' : owner === manual.floor && 'Floor';
   return (
-    <section class={classes('dvorak-manual-seat', seatClass(owner))} aria-label={`${scene.name(owner)}'s cards`}>
+    <section
+      class={`dvorak-manual-seat ${matClass(scene, owner, decider !== null && owner === view.active)}`}
+      aria-label={`${scene.name(owner)}'s cards`}
+    >
       <Pickable class="dvorak-manual-player" onPick={opener(scene, `seat.${owner}`)}>
         <SeatName seat={owner} name={scene.name(owner)} />
-        {decider !== null && standing && <b>{standing}</b>}
+        {decider !== null && standing && <span class="kit-badge">{standing}</span>}
+        <Winner of={scene} seat={owner} />
         <span>
           {hand_size} in hand{counters !== 0 && `, ${view.counter || 'counters'}: ${counters}`}
         </span>
@@ -142,17 +157,17 @@ function SeatArea({ scene, owner }: { scene: ManualScene; owner: number }) {
 
 function Middle({ scene }: { scene: ManualScene }) {
   const { view, manual } = scene;
-  const discarded = view.discards.reduce((sum, { copies }) => sum + copies, 0);
+  const discarded = sum(view.discards.map(({ copies }) => copies));
   const { proposal } = manual;
   const spotlit = proposal?.face ?? (manual.last_played >= 0 && scene.face(manual.last_played));
   return (
     <div class="dvorak-manual-middle">
-      <Pickable class="dvorak-manual-pile" onPick={scene.moves.length > 0 && (() => scene.open('pile'))}>
-        {view.pile > 0 ? <CardBack label="Face down" /> : <span class="dvorak-manual-empty" />}
+      <Pickable class="dvorak-pile" onPick={scene.moves.length > 0 && (() => scene.open('pile'))}>
+        {view.pile > 0 ? <CardBack label="Face down" /> : <span class="dvorak-slot" />}
         Draw pile: {view.pile}
       </Pickable>
-      <Pickable class="dvorak-manual-pile" onPick={discarded > 0 && (() => scene.open('discards'))}>
-        {discarded > 0 ? <Tile face={scene.face(view.last_discard)} /> : <span class="dvorak-manual-empty" />}
+      <Pickable class="dvorak-pile" onPick={discarded > 0 && (() => scene.open('discards'))}>
+        {discarded > 0 ? <Tile face={scene.face(view.last_discard)} /> : <span class="dvorak-slot" />}
         Discards: {discarded}
       </Pickable>
       <div class="dvorak-manual-about">

@@ -5,10 +5,23 @@ import type { Detail, View } from './view.gen';
 export type Props = BoardProps<View, Detail>;
 export type Move = LegalMove<Detail>;
 
-/** What every part of the board needs. */
-export interface Scene extends Props {
+/** The board's props, with what the view's numbers stand for. */
+export interface Named extends Props {
   face(card: number): Printed;
   name(seat: number): string;
+}
+
+export function named(props: Props): Named {
+  const faces = new Map(props.view.faces.map((face) => [face.id, face]));
+  return {
+    ...props,
+    face: (card) => faces.get(card) ?? { name: '', type: 'Thing' },
+    name: (seat) => props.players[seat]?.name ?? '',
+  };
+}
+
+/** What every part of the board needs. */
+export interface Scene extends Named {
   /** What makes a piece pickable, given which moves it stands for. */
   offer(piece: string, fits: (detail: Detail) => boolean): { onPick?: () => void; selected?: true };
 }

@@ -1,25 +1,26 @@
-import { classes, count, Icon, Pickable, SeatName, seatClass, Tip } from '../../kit';
+import { count, Icon, matClass, Pickable, SeatName, sum, Tip, upTo, Winner } from '../../kit';
 import { About, Face, Tile } from './face';
 import { pictureOf } from './pictures';
 import type { Scene } from './scene';
-import { pilesOf, Things } from './things';
+import { pilesOf, type Room, Things } from './things';
 
 /** How many small cards fit in a row across the table. */
-const cardsAcross = 10;
+export const cardsAcross = 10;
 
 /** The other players, side by side, with more room for those who have more. A spectator sees two rows. */
 export function Rivals({ scene, owners }: { scene: Scene; owners: readonly number[] }) {
   const rows = scene.seat === null ? [owners.slice(0, 2), owners.slice(2)].filter((row) => row.length > 0) : [owners];
   const share = (owner: number) => Math.min(Math.max(pilesOf(scene, owner, true).length, 6), 11);
   return rows.map((row) => {
-    const total = row.reduce((sum, owner) => sum + share(owner), 0);
+    const total = sum(row.map(share));
     const columns = row.map((owner) => `minmax(0, ${share(owner)}fr)`).join(' ');
     return (
       <div key={row[0]} class="dvorak-rivals" style={{ '--columns': columns }}>
         {row.map((owner) => {
           const lines = (scene.view.players[owner]?.known.length ?? 0) > (scene.seat === null ? 2 : 0) ? 1 : 2;
-          const room = lines * Math.floor((cardsAcross * share(owner)) / total);
-          return <SeatPanel key={owner} scene={scene} owner={owner} room={room} />;
+          const across = Math.floor((cardsAcross * share(owner)) / total);
+          const large = scene.seat !== null && lines > 1 ? Math.floor(0.75 * across) : 0;
+          return <SeatPanel key={owner} scene={scene} owner={owner} room={{ large, small: lines * across }} />;
         })}
       </div>
     );
@@ -29,7 +30,7 @@ export function Rivals({ scene, owners }: { scene: Scene; owners: readonly numbe
 interface SeatProps {
   scene: Scene;
   owner: number;
-  room: number;
+  room: Room;
   /** Whether the hand is drawn elsewhere, card by card. */
   handShown?: boolean;
 }
@@ -41,10 +42,7 @@ export function SeatPanel({ scene, owner, room, handShown }: SeatProps) {
   const active = decider !== null && view.active === owner;
   const titles = things.filter(({ card }) => scene.face(card).type === 'Title');
   return (
-    <section
-      class={classes('dvorak-seat', seatClass(owner), (active || scene.winners.includes(owner)) && 'active')}
-      aria-label={scene.name(owner)}
-    >
+    <section class={`dvorak-seat ${matClass(scene, owner, active)}`} aria-label={scene.name(owner)}>
       <div class="dvorak-seat-head">
         <Pickable class="dvorak-player" {...scene.offer(`seat-${owner}`, ({ seat }) => seat === owner)}>
           <SeatName seat={owner} name={scene.name(owner)} />
@@ -63,14 +61,14 @@ export function SeatPanel({ scene, owner, room, handShown }: SeatProps) {
           </Pickable>
         ))}
         {active && <PlaysLeft scene={scene} />}
-        {scene.winners.includes(owner) && <b class="dvorak-plays">Winner</b>}
+        <Winner of={scene} seat={owner} />
         <span
           class="dvorak-backs"
           data-piece={`hand-${owner}`}
           role="img"
           aria-label={`${count(cards, 'card')} in hand`}
         >
-          {Array.from({ length: Math.min(cards, 7) }, (_, n) => (
+          {upTo(Math.min(cards, 7)).map((n) => (
             <i key={n} />
           ))}
           <b>{cards}</b>

@@ -30,22 +30,27 @@ export function pilesOf(scene: Scene, owner: number, byKind = false): Pile[] {
   return [...piles.values()];
 }
 
+/** How many piles fit as large cards, and how many as small ones. More are drawn as strips. */
+export interface Room {
+  readonly large: number;
+  readonly small: number;
+}
+
 interface ThingsProps {
   scene: Scene;
   owner: number;
-  /** How many piles fit as small cards. More are drawn as strips. */
-  room: number;
+  room: Room;
 }
 
 /** A player's Things, grouped by kind, with what is assigned to one under it. */
 export function Things({ scene, owner, room }: ThingsProps) {
-  const piles = pilesOf(scene, owner, pilesOf(scene, owner).length > room);
+  const piles = pilesOf(scene, owner, pilesOf(scene, owner).length > room.small);
   // A Thing with others beside it takes more room than its piles alone.
-  const crowded = piles.length + piles.filter(({ top }) => top.needs > 0).length > room;
+  const wanted = piles.length + piles.filter(({ top }) => top.needs > 0).length;
   // Things that need each other can form a chain or a ring, of which one link is drawn.
   const isHosted = ({ top }: Pile) => piles.some((other) => other.top.id === top.host && other.top.host === 0);
   return (
-    <div class={classes('dvorak-things', crowded && 'crowded')}>
+    <div class={classes('dvorak-things', wanted > room.small ? 'crowded' : wanted <= room.large && 'roomy')}>
       {piles.length === 0 && <span class="dvorak-empty">No Things in play</span>}
       {piles
         .filter((pile) => !isHosted(pile))

@@ -23,7 +23,9 @@ export function Actions({ view, hand, setFine, status }: ActionsProps) {
   return (
     <div class="emdice-actions">
       <div class="emdice-choices">
-        {hand.all(() => true).length === 0 && <span class="emdice-status">{status}</span>}
+        {(hand.all(() => true).length === 0 || (view.phase === 'answer' && effects.length === 0)) && (
+          <span class="emdice-status">{status}</span>
+        )}
         {view.pending && <span class="emdice-status">{view.pending}:</span>}
         {view.phase === 'answer' && effects.length > 0 && <span class="emdice-status">Follow:</span>}
         {effects.map((move) => (

@@ -1,6 +1,6 @@
-import { capital, classes, count, Icon, SeatName, seatClass, Tip } from '../../kit';
+import { capital, classes, count, Icon, matClass, SeatName, Tip, Winner } from '../../kit';
 import { icons, RoleDie } from './art';
-import type { Hand } from './hand';
+import type { Hand, Props } from './hand';
 import { Tile, World } from './planets';
 import { Used } from './tray';
 import type { PlayerView } from './view.gen';
@@ -8,18 +8,16 @@ import type { PlayerView } from './view.gen';
 interface EmpireProps {
   empire: PlayerView;
   seat: number;
-  name: string | undefined;
-  leads: boolean;
-  won: boolean;
+  board: Props;
 }
 
 /** A name, and the counts that go with it. */
-export function Banner({ empire, seat, name, leads, won }: EmpireProps) {
+export function Banner({ empire, seat, board }: EmpireProps) {
   return (
     <div class="emdice-banner">
-      <SeatName seat={seat} name={name} />
-      {leads && <span class="emdice-leads">Leader</span>}
-      {won && <span class="emdice-leads won">Winner</span>}
+      <SeatName seat={seat} name={board.players[seat]?.name} />
+      {board.decider !== null && seat === board.view.leader && <span class="kit-badge">Leader</span>}
+      <Winner of={board} seat={seat} />
       <span class="emdice-counts">
         {empire.rerolls > 0 && (
           <Tip content={`May add ${count(empire.rerolls, 'die', 'dice')} to any re-roll.`}>
@@ -33,10 +31,10 @@ export function Banner({ empire, seat, name, leads, won }: EmpireProps) {
           <span class="emdice-token" role="img" aria-label="Resources:" /> {empire.resources}
         </Tip>
         <Tip
-          class="emdice-points"
+          class="kit-score"
           content={`${empire.score} Influence: ${empire.score_pile} in the score pile, and the rest from planets and technology.`}
         >
-          <Icon path={icons.influence} size={20} label="Influence:" /> <b>{empire.score}</b>
+          <Icon path={icons.influence} size={20} label="Influence:" /> {empire.score}
         </Tip>
       </span>
     </div>
@@ -44,21 +42,24 @@ export function Banner({ empire, seat, name, leads, won }: EmpireProps) {
 }
 
 interface RivalProps extends EmpireProps {
-  deciding: boolean;
-  /** The only rival has the whole column, and so larger pieces. */
-  alone: boolean;
   rolls: readonly (number | undefined)[];
 }
 
+/** How large a rival's planets can be. The fewer the rivals, the more of the column each has. */
+function planetSize(rivals: number, planets: number): number {
+  if (rivals === 1) return planets <= 12 ? 62 : 40;
+  if (rivals === 2) return planets <= 4 ? 58 : planets <= 12 ? 38 : 26;
+  return planets <= 7 ? 36 : 28;
+}
+
 export function Rival(props: RivalProps) {
-  const { empire, seat, name, deciding, alone, rolls } = props;
-  const size = alone ? 36 : 28;
-  const roomy = alone && empire.planets.length <= 12;
-  const planetSize = empire.planets.length <= 7 ? 36 : 28;
+  const { empire, seat, board, rolls } = props;
+  const rivals = board.players.length - 1;
+  const size = rivals === 1 ? 36 : 28;
   return (
     <section
-      class={classes('emdice-rival', seatClass(seat), deciding && 'deciding', alone && 'alone')}
-      aria-label={`${name}'s empire`}
+      class={classes('emdice-rival', matClass(board, seat), rivals > 2 && 'cramped')}
+      aria-label={`${board.players[seat]?.name}'s empire`}
     >
       <Banner {...props} />
       <div class="emdice-rival-dice">
@@ -73,7 +74,7 @@ export function Rival(props: RivalProps) {
       </div>
       <div class="emdice-worlds">
         {empire.planets.map((planet) => (
-          <World key={planet.id} planet={planet} owner={seat} size={roomy ? 62 : planetSize} />
+          <World key={planet.id} planet={planet} owner={seat} size={planetSize(rivals, empire.planets.length)} />
         ))}
       </div>
     </section>

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { Button, capital, classes, Prompt, seatClass, useNewEvents, useTravel } from '../../kit';
+import { Button, capital, matClass, Prompt, seatsAfter, useNewEvents, useTravel } from '../../kit';
 import { Actions } from './actions';
 import { Banner, Holdings, Rival } from './empire';
 import { Galaxy } from './galaxy';
@@ -10,6 +10,7 @@ import { rollsOf, Tray } from './tray';
 import './pieces.css';
 import './board.css';
 import './console.css';
+import './phone.css';
 
 export default function Board(props: Props) {
   const { view, moves, seat, decider, players, draft } = props;
@@ -21,18 +22,12 @@ export default function Board(props: Props) {
   const near = seat ?? 0;
   const mine = view.players[near];
   if (!mine) return null;
-  const empireOf = (at: number) => ({
-    seat: at,
-    name: players[at]?.name,
-    leads: decider !== null && at === view.leader,
-    won: view.winners.includes(at),
-  });
   const leading = moves.length > 0 && view.phase === 'lead';
   const open = (role: string) => leading || (moves.length > 0 && view.phase === 'answer' && view.role === role);
   const offered = hand.offered[0]?.detail;
 
   return (
-    <div class="emdice" ref={root}>
+    <div class="emdice kit-cloth" ref={root}>
       <Prompt
         answering={seat !== view.leader}
         text={offered?.action === 'survey' ? 'Pick a planet from the display.' : offered && 'Pick what the role does.'}
@@ -40,10 +35,7 @@ export default function Board(props: Props) {
         {draft.moves.length > 0 && <Button onClick={() => draft.replace([])}>Back</Button>}
       </Prompt>
       <Galaxy view={view} hand={hand} lack={open('survey') && 'You have too few Survey icons.'} />
-      <section
-        class={classes('emdice-mine', seatClass(near), decider === near && 'deciding')}
-        aria-label={`${players[near]?.name}'s empire`}
-      >
+      <section class={`emdice-mine ${matClass(props, near)}`} aria-label={`${players[near]?.name}'s empire`}>
         {view.phase !== 'over' && (
           <Roles
             roles={mine.roles}
@@ -60,7 +52,7 @@ export default function Board(props: Props) {
           status={status(props)}
         />
         <div class="emdice-home">
-          <Banner empire={mine} {...empireOf(near)} />
+          <Banner empire={mine} seat={near} board={props} />
           <Tray empire={mine} phase={view.phase} rolls={rollsOf(mine, near, events)} hand={hand} />
         </div>
         <Holdings
@@ -72,20 +64,10 @@ export default function Board(props: Props) {
       </section>
       <Technology view={view} hand={hand} players={players} near={near} researching={open('research')} />
       <div class="emdice-rivals">
-        {view.players.slice(1).map((_, step) => {
-          const at = (near + 1 + step) % view.players.length;
-          const empire = view.players[at];
+        {seatsAfter(near, players.length).map((at) => {
+          const empire = at !== near && view.players[at];
           return (
-            empire && (
-              <Rival
-                key={at}
-                empire={empire}
-                {...empireOf(at)}
-                deciding={at === decider}
-                alone={view.players.length === 2}
-                rolls={rollsOf(empire, at, events)}
-              />
-            )
+            empire && <Rival key={at} empire={empire} seat={at} board={props} rolls={rollsOf(empire, at, events)} />
           );
         })}
       </div>

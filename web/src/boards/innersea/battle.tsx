@@ -83,7 +83,7 @@ function Side({ view, force: { seat, disks, white, committed, cards }, beat: { e
       <Pickable label={`${name}: ${count(disks, 'disk')} and ${white} white`} onPick={onPick}>
         <span class="innersea-force-name">
           <SeatName seat={seat} name={name} />
-          <b>{disks + white}</b>
+          <b class="kit-score">{disks + white}</b>
         </span>
         <span class="innersea-ranks">
           {upTo(disks).map((i) => (
@@ -120,7 +120,7 @@ function SmallCards({ view, cards }: { view: View; cards: readonly number[] }) {
     return (
       card && (
         <Tip key={place} content={aboutCard(card)}>
-          <span class="innersea-small-card" style={{ '--card-hue': uses[card.use].hue }}>
+          <span class="innersea-small-card kit-print" style={{ '--card-hue': uses[card.use].hue }}>
             <Icon path={pictureOf(card.name)} size="72%" label={card.name} />
           </span>
         </Tip>

@@ -13,6 +13,7 @@ import type { View } from './view.gen';
 import './battle.css';
 import './board.css';
 import './map.css';
+import './tray.css';
 
 export default function Board(board: Props) {
   const { view, moves, seat, decider, events } = board;
@@ -25,7 +26,7 @@ export default function Board(board: Props) {
     ({ hand, hand_size: size }, each) => hand.length === size && (decider === null || each === decider),
   );
   return (
-    <div class={classes('innersea', !view.campaign && 'single')}>
+    <div class={classes('innersea kit-cloth', !view.campaign && 'single')}>
       <Orders board={board} gestures={gestures} touched={touched} competition={retelling.latest} />
       <Plaques board={board} gestures={gestures} />
       <div class="innersea-stage">

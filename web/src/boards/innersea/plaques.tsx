@@ -37,7 +37,9 @@ export function Plaques({ board, gestures }: PlaquesProps) {
               <span class="innersea-plaque-head">
                 <SeatMark seat={seat} size={15} />
                 <b>{player.civilization}</b>
-                <span class="innersea-leader">{player.passed ? 'passed' : seat === viewer ? 'you' : name}</span>
+                <span class="innersea-leader">
+                  {board.winners.includes(seat) ? 'won' : player.passed ? 'passed' : seat === viewer ? 'you' : name}
+                </span>
               </span>
               <span class="innersea-plaque-counts">
                 {view.campaign && <Counter path={cityIcon} value={player.cities} />}

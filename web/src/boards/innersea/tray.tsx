@@ -1,4 +1,4 @@
-import { Card, CardBack, classes, count, Icon, Pickable, SeatMark, titled } from '../../kit';
+import { Card, CardBack, classes, count, Icon, Pickable, SeatMark, seatClass, titled } from '../../kit';
 import { pictureOf, talentIcon, uses } from './art';
 import type { Gestures } from './gestures';
 import type { CardView, PlayerView, View } from './view.gen';
@@ -124,14 +124,15 @@ function Wonders({ view, gestures, shopping }: ShopProps) {
         return (
           <Pickable
             key={name}
-            class={classes('innersea-wonder', built && 'built')}
+            class={classes('innersea-wonder', built && `built ${seatClass(owner)}`)}
             label={`${name}. ${standing}${charges}`}
             onPick={gestures.wonder(index)}
             selected={gestures.held.wonder === index || undefined}
             why={shopping && !built && 'You need its price and a city without a wonder, and may build one a turn.'}
             tip={titled(name, text, view.wonder_text, standing + charges)}
           >
-            <Icon path={pictureOf(name)} size={27} />
+            <Icon path={pictureOf(name)} size={26} />
+            <span>{name}</span>
             {built && <SeatMark seat={owner} size={14} />}
           </Pickable>
         );

@@ -8,6 +8,8 @@ export const emptyRow: Row = Array<number>(size).fill(0);
 
 export const piecesOf = (row: Row) => row.filter((value) => value > 0).sort((a, b) => b - a);
 
+export const sameArmy = (a: readonly number[] | undefined, b: readonly number[]) => a?.join() === b.join();
+
 const filesFromMiddle = emptyRow.map((_, i) => (i % 2 ? size / 2 + (i - 1) / 2 : size / 2 - 1 - i / 2));
 const fromMiddle = (a: number, b: number) => filesFromMiddle.indexOf(a) - filesFromMiddle.indexOf(b);
 

@@ -9,6 +9,8 @@ const darkSquares = lines.flatMap((rank) =>
 );
 const gridLines = lines.map((i) => `M${i * cell} 0v${side}M0 ${i * cell}h${side}`).join('');
 
+const corner = 'M-17-10a7 7 0 0 1 7-7H9l-6 7l3 7h-9v9l-7-3l-7 6z';
+
 /** The empty board: its frame, squares, home rows and shield slots. */
 export function Ground({ turned }: { turned: boolean }) {
   const middle = side / 2;
@@ -30,11 +32,20 @@ export function Ground({ turned }: { turned: boolean }) {
         />
       ))}
       <path class="karradoc-lines" d={gridLines} />
+      <radialGradient id="karradoc-patina" r="0.72">
+        <stop offset="0.45" stop-color="#5b3620" stop-opacity="0" />
+        <stop offset="1" stop-color="#5b3620" stop-opacity="0.3" />
+      </radialGradient>
+      <rect width={side} height={side} fill="url(#karradoc-patina)" />
       <g class="karradoc-emblem">
-        <circle cx={middle} cy={middle} r={118} />
-        <circle cx={middle} cy={middle} r={110} />
-        <Icon path={dragon} size={160} x={middle - 80} y={middle - 80} />
+        <circle cx={middle} cy={middle} r={150} />
+        <circle cx={middle} cy={middle} r={141} stroke-dasharray="2 7" />
+        <circle cx={middle} cy={middle} r={132} />
+        <Icon path={dragon} size={200} x={middle - 100} y={middle - 100} />
       </g>
+      {upTo(4).map((turns) => (
+        <path key={turns} class="karradoc-corner" d={corner} transform={`rotate(${90 * turns} ${middle} ${middle})`} />
+      ))}
       <rect class="karradoc-inlay" x={-1} y={-1} width={side + 2} height={side + 2} />
       <g class="karradoc-coordinates">
         {lines.map((i) => {

@@ -1,12 +1,15 @@
 import { Battle } from './battle';
+import { Buttons } from './buttons';
+import { Camp } from './camp';
 import { Muster } from './muster';
 import { Orders } from './orders';
-import { Camp, Supply } from './panels';
+import { Supply } from './supply';
 import { useTurn } from './turn';
 import type { Props } from './types';
 import './field.css';
 import './piece.css';
 import './panels.css';
+import './builder.css';
 
 export default function Karradoc(props: Props) {
   const { view, seat } = props;
@@ -14,17 +17,18 @@ export default function Karradoc(props: Props) {
   const near = seat ?? 0;
   if (view.muster) {
     return (
-      <div class="karradoc mustering">
+      <div class="karradoc mustering kit-cloth">
         {/* The key keeps one seat's army from the next who takes the same device. */}
         <Muster key={seat} {...props} muster={view.muster} />
       </div>
     );
   }
   return (
-    <div class="karradoc" {...turn.listeners}>
+    <div class="karradoc kit-cloth" {...turn.listeners}>
       <Camp {...props} turn={turn} owner={1 - near} place="far" />
       <Battle {...props} turn={turn} />
       <Orders {...props} turn={turn} />
+      {props.moves.length > 0 && <Buttons {...props} turn={turn} />}
       <Camp {...props} turn={turn} owner={near} place="near" />
       <Supply view={view} />
     </div>

@@ -1,17 +1,17 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Button, classes, count, type GameEvent, Icon, listOf, Prompt, seatClass, useNewEvents } from '../../kit';
+import { Button, count, Icon, listOf, useNewEvents } from '../../kit';
 import { squareName } from './geometry';
+import { Latest } from './latest';
 import { LoosePiece } from './piece';
 import { tokenIcons, tokenNames } from './tokens';
 import type { Turn } from './turn';
 import { type Move, type Props, percent, type TokenKind, withAction } from './types';
-
 import { aboutPiece, pieceName } from './words';
 
 type OrdersProps = Props & { turn: Turn };
 
-/** What the choice in hand would do, or else the latest fighting. It also fills the prompt line. */
+/** What the choice in hand would do, or else the latest fighting.  */
 export function Orders(props: OrdersProps) {
   const { view, moves, turn, events } = props;
   const fresh = useNewEvents(events);
@@ -36,44 +36,10 @@ export function Orders(props: OrdersProps) {
       )}
       {turn.threats && !turn.shown && <ThreatKey {...props} />}
       {!turn.shown && <Pointed {...props} />}
-      {deciding && <Buttons {...props} />}
+      {view.phase === 'pick' && turn.pointed === undefined && !turn.threats && !turn.choosing && (
+        <p class="karradoc-pointed karradoc-hint">Point at any piece to see how far it reaches.</p>
+      )}
     </section>
-  );
-}
-
-function Buttons({ view, moves, play, turn }: OrdersProps) {
-  const { aimed, choosing, putBack } = turn;
-  const simple = (action: 'pass' | 'stay' | 'speed' | 'yield', label?: string) =>
-    withAction(moves, action).map((move) => (
-      <Button key={action} onClick={() => play(move.move)}>
-        {label ?? move.label}
-      </Button>
-    ));
-  const odds = aimed?.detail?.odds;
-  const text =
-    (aimed &&
-      `${aimed.label}?${odds && odds.faces < odds.of ? ` The roll succeeds ${percent(odds)} of the time.` : ''}`) ||
-    (choosing === 'rescue' && 'Pick a piece to bring back.') ||
-    (choosing === 'shield' && 'Pick a shield slot at the side of the board.') ||
-    (turn.withMage && 'Move your piece. The Dragon Mage goes with the move.');
-  return (
-    <Prompt text={text} answering={view.phase === 'defend'}>
-      {aimed && (
-        <Button kind="primary" onClick={() => play(aimed.move)}>
-          {aimed.detail?.action === 'attack' ? 'Attack' : 'Confirm'}
-        </Button>
-      )}
-      {!aimed && simple('speed', 'Die for speed')}
-      {putBack && <Button onClick={putBack}>Put it back</Button>}
-      {view.phase === 'pick' && withAction(moves, 'rescue').length > 0 && (
-        <Button aria-pressed={choosing === 'rescue'} onClick={() => turn.choose(choosing ? undefined : 'rescue')}>
-          Rescue
-        </Button>
-      )}
-      {simple('pass')}
-      {simple('stay', 'End the turn')}
-      {simple('yield')}
-    </Prompt>
   );
 }
 
@@ -117,9 +83,9 @@ function FaceOff({ view, square }: { view: Props['view']; square: number | undef
   if (!attacker || !defender) return null;
   return (
     <div class="karradoc-face-off">
-      <LoosePiece seat={view.active} value={attacker} size={52} />
-      <Icon path={tokenIcons.capture} size={28} />
-      <LoosePiece seat={1 - view.active} value={defender} size={52} />
+      <LoosePiece seat={view.active} value={attacker} size={36} />
+      <Icon path={tokenIcons.capture} size={22} />
+      <LoosePiece seat={1 - view.active} value={defender} size={36} />
     </div>
   );
 }
@@ -219,66 +185,5 @@ function Rescues({ view, moves, play }: OrdersProps) {
         ))}
       </div>
     </>
-  );
-}
-
-const turnEnders = ['move', 'pass', 'stay', 'capture', 'repel', 'ward', 'return'];
-const endsTurn = ({ kind, args: [roll = 0, value = 0, needed = 0] }: GameEvent) =>
-  turnEnders.includes(kind) || (kind === 'strength' && roll + value < needed);
-
-/** The latest turn's dice, and its last words. */
-function Latest({ view, events, fresh }: Props & { fresh: readonly GameEvent[] }) {
-  const told = events.slice(-60).filter(({ kind, text }) => text && !['draw', 'ready', 'end'].includes(kind));
-  const turn = told.slice(told.slice(0, -1).map(endsTurn).lastIndexOf(true) + 1);
-  const number = view.turns_played + (turn.some(endsTurn) ? 0 : 1);
-  const duel = turn.filter(({ kind }) => kind === 'duel').at(-1);
-  const rolls = turn.flatMap((event) => {
-    const { kind, seat, args } = event;
-    if (kind === 'speed') return [{ event, seat, value: args[2], use: 'Speed' }];
-    if (kind === 'strength') return [{ event, seat, value: args[0], use: 'Strength' }];
-    if (event !== duel) return [];
-    return [
-      { event, seat, value: args[0], use: 'Attack' },
-      { event, seat: 1 - seat, value: args[1], use: 'Defence' },
-    ];
-  });
-  return (
-    <>
-      {rolls.length === 0 && <h2>{view.turns_played > 0 ? `Turn ${number}` : 'The armies face each other'}</h2>}
-      {rolls.length > 0 && (
-        <div class="karradoc-rolls">
-          {rolls.map(({ event, seat, value, use }) => (
-            <span key={`${event.step} ${use}`}>
-              <EightSided seat={seat} value={value} rolling={fresh.includes(event)} />
-              {use}
-            </span>
-          ))}
-        </div>
-      )}
-      {turn.slice(rolls.length > 0 ? -1 : -2).map(({ step, kind, seat, text }) => (
-        <p key={`${step} ${kind} ${seat}`}>{text}</p>
-      ))}
-    </>
-  );
-}
-
-function EightSided({ seat, value, rolling }: { seat: number; value: number | undefined; rolling: boolean }) {
-  return (
-    <svg
-      class={`kit-die ${seatClass(seat)}`}
-      viewBox="0 0 100 100"
-      width={52}
-      height={52}
-      role="img"
-      aria-label={`${value}`}
-    >
-      <g class={classes(rolling && 'rolling')}>
-        <path class="kit-die-side" d="M50 2l42 24v48L50 98L8 74V26z" />
-        <path class="kit-die-top" d="M50 3l41 71H9z" />
-        <text x="50" y="67" text-anchor="middle" style={{ fontSize: '44px' }}>
-          {value}
-        </text>
-      </g>
-    </svg>
   );
 }

@@ -1,0 +1,70 @@
+import { classes, Icon, Tip, titled } from '../../kit';
+import { aboutToken, tokenIcons, tokenNames } from './tokens';
+import type { View } from './view.gen';
+
+const gists = {
+  capture: 'pays for an attack',
+  die: 'adds a roll, or duels',
+  rescue: 'brings a piece back',
+  shield: 'escapes an attack',
+  mage: 'bars attacks',
+};
+
+/** The two clocks that can end the game, and the tokens that have not been played. */
+export function Supply({ view }: { view: View }) {
+  const captures = view.tokens.find(({ kind }) => kind === 'capture');
+  return (
+    <section class="karradoc-supply karradoc-panel" aria-label="Tokens and turns left">
+      {captures && (
+        <Meter
+          label="Capture tokens left"
+          left={captures.total - captures.used}
+          of={captures.total}
+          about="They are in the pile or in hands. When the last is used, the side with more points wins."
+        />
+      )}
+      {view.quiet_limit > 0 && (
+        <Meter
+          label="Quiet turns left"
+          left={view.quiet_limit - view.quiet}
+          of={view.quiet_limit}
+          about="If nobody attacks within this many turns, the side with more points wins."
+        />
+      )}
+      {view.tokens.map(
+        ({ kind, total, used }) =>
+          total > 0 && (
+            <Tip
+              key={kind}
+              class="karradoc-unplayed"
+              content={titled(
+                `${tokenNames[kind]}: ${total - used} of ${total} not yet played`,
+                aboutToken(kind, view),
+              )}
+            >
+              <span class={`karradoc-token ${kind}`}>
+                <Icon path={tokenIcons[kind]} size={15} />
+              </span>
+              <b>{tokenNames[kind]}</b> {gists[kind]}
+              <span>{total - used} left</span>
+            </Tip>
+          ),
+      )}
+      <Tip class="karradoc-faces" content="Hands refill from the pile after every turn, while it lasts.">
+        <span>
+          The die: <b>{view.die.join(' ')}</b>
+        </span>
+        <span>{view.pile} in the pile</span>
+      </Tip>
+    </section>
+  );
+}
+
+function Meter({ label, left, of, about }: { label: string; left: number; of: number; about: string }) {
+  return (
+    <Tip class={classes('karradoc-meter', left * 5 <= of && 'low')} content={about}>
+      {label} <b>{left}</b>
+      <i style={{ '--full': `${(100 * left) / of}%` }} />
+    </Tip>
+  );
+}
