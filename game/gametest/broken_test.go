@@ -223,7 +223,7 @@ func TestEachCheckFailsOnABrokenGame(t *testing.T) {
 		"has a comma in a text":            "has a comma",
 		"tells too much":                   "has 7 numbers, and may have 6: tell it as several events\n\tgame.(*Log).add",
 		"draws what has no name":           "has names for 5 kinds, but its bag has 6",
-		"denies what only its view hides":  "after the setup: View hides something",
+		"denies what only its view hides":  "after the setup: the view hides something",
 		"loses a coin":                     "a coin vanished",
 		"miscounts its bag":                "is told that its bag holds",
 		"rolls off the record":             "which no record holds",

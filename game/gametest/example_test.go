@@ -18,7 +18,7 @@ func ExampleCheck() {
 	fmt.Println(gametest.Check(&careless, gametest.Plan{}))
 	// Output:
 	// <nil>
-	// kuhn --players 2, game 1: after the setup: View hides something from a spectator, so the game must say that it has Secrets: .Cards[0] is Queen or face down
+	// kuhn --players 2, game 1: after the setup: the view hides something from a spectator, so the game must say that it has Secrets: .Cards[0] is Queen or face down
 }
 
 func TestStartAndPlayFollowTheNamedDeal(t *testing.T) {

@@ -117,7 +117,7 @@ func (t *trial) checkOpen(state game.State) error {
 		return nil
 	}
 	if all, public := state.View(game.Referee), state.View(game.None); !reflect.DeepEqual(all, public) {
-		return fmt.Errorf("View hides something from a spectator, so the game must say that it has Secrets: %s", difference(all, public))
+		return fmt.Errorf("the view hides something from a spectator, so the game must say that it has Secrets: %s", difference(all, public))
 	}
 	return nil
 }
