@@ -32,7 +32,6 @@ type view struct {
 	FortunaPile int             `json:"fortuna_pile"`
 
 	Players []playerView `json:"players"`
-	Winners []game.Seat  `json:"winners"`
 	Rules   rulesView    `json:"rules"`
 }
 
@@ -116,8 +115,7 @@ func (s *state) View(seat game.Seat) any {
 		Needs:     s.needs(seat),
 		Provinces: []provinceView{}, Patricians: patricianViews(s.patricians), Columns: s.columns(),
 		Offer: []cardView{}, Offered: s.offer.size(), SenatePile: s.deck.size(), FortunaPile: s.fortunaPile.size(),
-		Winners: s.winners.List(),
-		Rules:   rulesView{r.templum, r.templumKeep, r.senateWinners, r.senateDraw, r.chips, r.chipsPerPoint},
+		Rules: rulesView{r.templum, r.templumKeep, r.senateWinners, r.senateDraw, r.chips, r.chipsPerPoint},
 	}
 	for left := s.provinces; left != 0; left = left.rest() {
 		v.Provinces = append(v.Provinces, left.first().view())

@@ -14,7 +14,6 @@ type view struct {
 	Pending string `json:"pending,omitempty"`
 	// FinishRound is set when the round in which the end is triggered is played out.
 	FinishRound bool         `json:"finish_round"`
-	Winners     []game.Seat  `json:"winners"`
 	LastRound   bool         `json:"last_round"`
 	Supply      int          `json:"supply"`
 	StartSupply int          `json:"start_supply"`
@@ -85,15 +84,12 @@ var phaseNames = [...]string{
 func (s *state) View(game.Seat) any {
 	v := view{
 		Phase: phaseNames[s.phase], Round: s.round, Starter: s.starter, Leader: s.leader,
-		FinishRound: s.finishRound, Winners: []game.Seat{},
-		LastRound: s.ending != running, Supply: s.tokens, StartSupply: s.supply, Bag: s.inBag,
+		FinishRound: s.finishRound,
+		LastRound:   s.ending != running, Supply: s.tokens, StartSupply: s.supply, Bag: s.inBag,
 		Prices: append([]int{}, s.surveyCosts...), Display: []planetView{},
 	}
 	if s.phase != leading && s.phase != over && !s.closing {
 		v.Role = roleNames[s.role]
-	}
-	if s.phase == over {
-		v.Winners = s.Winners().List()
 	}
 	if s.phase == boosting {
 		d := detail{}

@@ -38,8 +38,9 @@ test('a whole game is played by touching the pieces', async ({ page }) => {
     page,
     player(page, (target) => target.click()),
   );
-  const { winners, players } = await viewOf(page);
-  await expect(board(page).locator('.alea-estate.won')).toHaveCount(winners.length);
+  const { players } = await viewOf(page);
+  const { result } = await tableOf(page);
+  await expect(board(page).locator('.alea-estate.won')).toHaveCount(result?.winners.length ?? -1);
   await expect(board(page).locator('.alea-score')).toHaveText(players.map(({ score }) => String(score)));
   await expectAccessible(page);
   await expectFits(page);

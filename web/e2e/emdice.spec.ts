@@ -69,7 +69,7 @@ test('a whole game by keyboard', async ({ page }) => {
   await openTable(page, { game: 'emdice', options: { supply: 8 } });
   await playToEnd(page, async () => pressByKeyboard(page, await nextPiece(page)));
   await expect(board(page)).toContainText('The game ended in round');
-  await expect(board(page).getByText('Winner')).toHaveCount((await viewOf(page)).winners.length);
+  await expect(board(page).getByText('Winner')).toHaveCount((await tableOf(page)).result?.winners.length ?? -1);
   await expectAccessible(page);
 });
 

@@ -99,6 +99,5 @@ export interface View {
   senate_pile: number;
   fortuna_pile: number;
   players: PlayerView[];
-  winners: number[];
   rules: RulesView;
 }

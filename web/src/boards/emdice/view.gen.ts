@@ -80,7 +80,6 @@ export interface View {
   role?: string;
   pending?: string;
   finish_round: boolean;
-  winners: number[];
   last_round: boolean;
   supply: number;
   start_supply: number;
