@@ -26,7 +26,7 @@ export default function GenericBoard({ view, moves, seat, decider, players, even
           <div key={at} class={classes('generic-seat', seatClass(at), at === decider && 'deciding')}>
             <div class="app-row">
               <SeatName seat={at} name={player.name} />
-              {at === seat && player.name !== 'You' && <span class="app-badge">you</span>}
+              {at === seat && player.name !== 'You' && <span class="kit-badge">you</span>}
             </div>
             <Fields
               fields={perSeat.flatMap(([name, list]) => seatFields(name, (list as unknown[])[at]))}

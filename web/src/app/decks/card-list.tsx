@@ -64,8 +64,8 @@ export function CardList({ deck, check, place, onPick, onChange, onAdd }: CardLi
           <li key={path}>
             <button type="button" aria-current={path === pathOf(place)} onClick={() => onPick(at)}>
               <span class="app-grow">{card.name.trim() || 'No name'}</span>
-              {mistaken.has(path) && <span class="app-badge gold">Mistake</span>}
-              {!mistaken.has(path) && textOnly.has(card.name) && <span class="app-badge">Text only</span>}
+              {mistaken.has(path) && <span class="kit-badge gold">Mistake</span>}
+              {!mistaken.has(path) && textOnly.has(card.name) && <span class="kit-badge">Text only</span>}
             </button>
             {at.list === 'cards' ? (
               <Copies card={card} onChange={(copies) => onChange(at, { ...card, copies })} />

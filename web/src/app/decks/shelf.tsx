@@ -130,7 +130,7 @@ function KeptDecks() {
                 {count(totalOf(deck), 'card')}, changed {ago(changed)}
               </span>
             </p>
-            {unsaved.value.includes(id) && <span class="app-badge gold">Not saved</span>}
+            {unsaved.value.includes(id) && <span class="kit-badge gold">Not saved</span>}
             <Button small aria-label={`Delete ${name}`} onClick={() => setDoomed({ id, name })}>
               Delete
             </Button>

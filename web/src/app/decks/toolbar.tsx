@@ -1,11 +1,10 @@
 import { Download } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { Button, count, listOf } from '../../kit';
+import { Button, count, listOf, stored } from '../../kit';
 import { server } from '../api';
 import { setUpTable } from '../setup/preset';
 import { useAction } from '../shell/load';
 import { notify, Problem } from '../shell/notice';
-import { stored } from '../shell/stored';
 import type { DeckCheck, Workshop } from './decks.gen';
 import { download, importDeck, yamlOf } from './files';
 import { startComparison, startTable } from './start';

@@ -41,7 +41,7 @@ export function MyTables({ title, tables }: { title: string; tables: readonly Ta
               <span class="app-help">{listOf(table.seats.map(({ name }) => name))}</span>
               <span class="app-help">{ago(table.updated)}</span>
             </span>
-            <span class={table.your_turn ? 'app-badge gold' : 'app-badge'}>{standing(table)}</span>
+            <span class={table.your_turn ? 'kit-badge gold' : 'kit-badge'}>{standing(table)}</span>
           </a>
         ))}
       </div>

@@ -3,12 +3,11 @@ import { api, titleOf } from '../api';
 import type { Invitation, Joined } from '../api.gen';
 import { Cover } from '../board/cover';
 import { useAction, useLoad } from '../shell/load';
-import { NameInput } from '../shell/name';
+import { myName, NameInput } from '../shell/name';
 import { Problem } from '../shell/notice';
 import { DeadEnd, Page } from '../shell/page';
 import { navigate } from '../shell/router';
 import type { SectionProps } from '../shell/sections';
-import { myName } from '../shell/stored';
 
 /** Where an invitation, or a link that moves a seat, leads. Looking claims nothing. */
 export default function JoinPage({ path: [code = ''] }: SectionProps) {

@@ -91,7 +91,7 @@ function SavedStudy({ study }: { study: Entry }) {
         <a class="app-grow" href={`/lab/studies/${study.id}`}>
           {study.title}
         </a>
-        {study.state !== 'done' && <span class="app-badge">{study.state}</span>}
+        {study.state !== 'done' && <span class="kit-badge">{study.state}</span>}
         <span class="app-help">
           {titleOf(study.game)}, {ago(study.created)}
         </span>

@@ -55,8 +55,8 @@ function Game({ table }: { table: Playtest }) {
     <article class="app-panel app-stack playtests-game">
       <div class="app-row wrap">
         <h3>{dates.format(new Date(table.played))}</h3>
-        {table.branched && <span class="app-badge">Branch</span>}
-        {!table.over && <span class="app-badge">Not finished</span>}
+        {table.branched && <span class="kit-badge">Branch</span>}
+        {!table.over && <span class="kit-badge">Not finished</span>}
         <span class="app-soft playtests-title">
           {minutes}, {count(table.decisions, 'decision')}
           {table.result?.ending && `; ${table.result.ending}`}
@@ -69,7 +69,7 @@ function Game({ table }: { table: Playtest }) {
             <SeatName seat={seat} name={name} />
             {bot && <span class="app-help">{bot} bot</span>}
             {table.result?.scores[seat]}
-            {table.result?.winners.includes(seat) && <span class="app-badge gold">won</span>}
+            {table.result?.winners.includes(seat) && <span class="kit-badge gold">won</span>}
           </span>
         ))}
       </p>

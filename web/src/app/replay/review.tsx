@@ -114,7 +114,7 @@ function Moment({ moment: { move, turn, mistake }, names, current, onStep }: Mom
         <b class="app-grow">
           Move {move}, {names[choice.seat]}
         </b>
-        <span class={classes('app-badge', cause)}>{causes[cause]}</span>
+        <span class={classes('kit-badge', cause)}>{causes[cause]}</span>
       </span>
       <span>{choice.played_label}</span>
       <span class="app-help">

@@ -52,7 +52,7 @@ export function RulesForm({ details, value, onChange }: RulesFormProps) {
       )}
       {details.options.length > 0 && (
         <details class="setup-more" open={startsOpen}>
-          <summary>Change the rules {changed > 0 && <span class="app-badge gold">{changed} changed</span>}</summary>
+          <summary>Change the rules {changed > 0 && <span class="kit-badge gold">{changed} changed</span>}</summary>
           <div class="setup-options">
             {details.options.map((option) => (
               <OptionFields key={option.name} option={option} {...form} />

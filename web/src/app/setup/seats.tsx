@@ -1,6 +1,6 @@
 import './setup.css';
 import { SeatMark } from '../../kit';
-import { myName } from '../shell/stored';
+import { myName } from '../shell/name';
 
 export const botLevels = {
   'bot:easy': 'Easy bot',

@@ -1,4 +1,7 @@
-import { myName } from './stored';
+import { stored } from '../../kit';
+
+/** What this person last called themselves. */
+export const myName = stored('name', '');
 
 interface NameInputProps {
   id?: string;

@@ -1,7 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { Moon, Sun } from 'lucide-preact';
-import { Button } from '../../kit';
-import { stored } from './stored';
+import { Button, stored } from '../../kit';
 
 const chosen = stored<'light' | 'dark' | ''>('theme', '');
 const darkSystem = matchMedia('(prefers-color-scheme: dark)');

@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Actions, Button, Dialog, SeatMark } from '../../kit';
+import { Actions, Button, Dialog, SeatMark, stored } from '../../kit';
 import { titleOf } from '../api';
 import type { Table, TableRules } from '../api.gen';
 import { Primer } from '../rules/rulebook';
-import { stored } from '../shell/stored';
 import { FinalScore } from './final-score';
 import { InviteDialog } from './invite';
 import type { Open, TableProps } from './live-table';

@@ -46,7 +46,7 @@ function Players({ session, table }: TableProps) {
       {table.seats.map((player, seat) => (
         <li key={seat} class={classes(seatClass(seat), table.awaited.includes(seat) && 'awaited')}>
           <SeatName seat={seat} name={player.name} />
-          {seat === table.seat && <span class="app-badge">you</span>}
+          {seat === table.seat && <span class="kit-badge">you</span>}
           {shared && seat !== table.seat && table.yours.includes(seat) && (
             <Button small kind="quiet" aria-label={`Switch to ${player.name}`} onClick={() => session.look(seat)}>
               Switch

@@ -26,7 +26,7 @@ export function Stage({ game, badge, tools, children, position, busy }: StagePro
       <header class="table-header">
         <Brand />
         <h1>{titleOf(game)}</h1>
-        {badge && <span class="app-badge">{badge}</span>}
+        {badge && <span class="kit-badge">{badge}</span>}
         <div class="table-tools">
           {tools}
           <ThemeSwitch />

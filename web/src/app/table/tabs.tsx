@@ -34,7 +34,7 @@ export function Tabs<T extends string>({ names, current, onChange, unread, child
             onClick={() => onChange(name)}
           >
             {name}
-            {unread?.[name] ? <span class="app-badge gold">{unread[name]}</span> : null}
+            {unread?.[name] ? <span class="kit-badge gold">{unread[name]}</span> : null}
           </button>
         ))}
       </div>

@@ -4,9 +4,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button, SeatMark } from '../../kit';
 import type { Message, Table } from '../api.gen';
 import { useAction } from '../shell/load';
-import { NameInput } from '../shell/name';
+import { myName, NameInput } from '../shell/name';
 import { notify, Problem } from '../shell/notice';
-import { myName } from '../shell/stored';
 import type { TableProps } from './live-table';
 import { Pane } from './tabs';
 
