@@ -125,6 +125,7 @@ func (s *sampler) playAnEvening() {
 	joined := servertest.Call[api.Joined](s.With(), "POST "+invitationRoute(link), `{"name": "Zoë <3"}`)
 	p.Seats[1].Token = joined.Token
 	ada, zoe := p.Seats[0], p.Seats[1]
+	servertest.Call[api.Link](ada.Client, p.Route("POST /transfer"), nil)
 	ada.Do("POST /chat", `{"text": "good luck"}`)
 	s.With().At(p.ID).Do("POST /chat", `{"text": "only watching", "name": "Cy"}`)
 	ada.Play("1")

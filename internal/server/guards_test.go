@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"log/slog"
+	"mime"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -53,6 +54,14 @@ func TestThePageIsServedUnderAStrictPolicy(t *testing.T) {
 	same(t, "a script", s.Send("GET /assets/app.js", nil).Body, `"start()"`)
 	s.Refused("GET /assets/old.js", nil, 404, "reload")
 	same(t, "health", s.Send("GET /healthz", nil).Status, `200`)
+}
+
+func TestAScriptHasItsTypeWhateverTheSystemSays(t *testing.T) {
+	if err := mime.AddExtensionType(".js", "text/plain"); err != nil {
+		t.Fatal(err)
+	}
+	reply := openSite(t, storetest.SQLite(t)).Send("GET /assets/app.js", nil)
+	same(t, "the type", reply.Header.Get("Content-Type"), `"text/javascript; charset=utf-8"`)
 }
 
 func TestTheOwnerIsWhoeverHoldsTheToken(t *testing.T) {

@@ -7,6 +7,13 @@ import (
 	"strings"
 )
 
+// pageTypes are the types of the page's files. The system's own list may be wrong, as
+// on Windows, and a browser then refuses the file.
+var pageTypes = map[string]string{
+	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
+	".txt": "text/plain; charset=utf-8", ".svg": "image/svg+xml", ".woff2": "font/woff2",
+}
+
 // servePage answers all that no route does: with a file of the built page, or with
 // index.html, whose script knows the app's own paths.
 func (s *Server) servePage(w http.ResponseWriter, r *http.Request) error {
@@ -25,12 +32,15 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request) error {
 	default:
 		// With its cookie in place from the start, a double click comes from one device.
 		s.recognise(w, r)
-		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		w.Header().Set("Content-Type", pageTypes[".html"])
 		page, err := fs.ReadFile(s.Page, "index.html")
 		if err == nil {
 			_, err = w.Write(page)
 		}
 		return err
+	}
+	if contentType, known := pageTypes[path.Ext(name)]; known {
+		w.Header().Set("Content-Type", contentType)
 	}
 	http.ServeFileFS(w, r, s.Page, name)
 	return nil

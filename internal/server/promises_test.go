@@ -15,6 +15,7 @@ import (
 	"lusory.example/internal/catalog"
 	"lusory.example/internal/lab"
 	"lusory.example/internal/lab/desk"
+	"lusory.example/internal/lab/report"
 	"lusory.example/internal/record"
 	"lusory.example/internal/server/servertest"
 	"lusory.example/internal/store/storetest"
@@ -61,7 +62,7 @@ func (s site) metricNames() []string {
 // jsonFields has a line for each field, with a question mark if it may be left out.
 func jsonFields() (lines []string) {
 	plain := strings.NewReplacer(`"type":`, "", `"$ref":"#/$defs/`, "", `"`, "")
-	for _, value := range append(api.Types(), catalog.Summary{}, record.Record{}, desk.Shelf{}, desk.Page{}, lab.Study{},
+	for _, value := range append(api.Types(), catalog.Summary{}, record.Record{}, desk.Shelf{}, desk.Page{}, lab.Study{}, report.Report{},
 		workshop.Workshop{}, workshop.ImportedDeck{}, workshop.DeckDraft{}, workshop.DeckCheck{}) {
 		for name, object := range jsonschema.Reflect(value).Definitions {
 			for field := object.Properties.Oldest(); field != nil; field = field.Next() {
