@@ -65,7 +65,7 @@ function Marks({ colour, value, y, width }: { colour: Colour; value: number | st
 export function ProvinceArt({ province: { colour, value }, ...placed }: { province: ProvinceView } & Placed) {
   const { fill, shade } = hues[colour];
   return (
-    <svg class="alea-province" viewBox="0 0 46 52" aria-hidden="true" {...placed}>
+    <svg viewBox="0 0 46 52" aria-hidden="true" {...placed}>
       <rect x="1" y="1" width="44" height="50" rx="4" fill={fill} />
       <path d="M1 26q9-12 20-4t24-5v18H1z" fill={shade} opacity=".55" />
       <path d="M11 32V19h17v13zM28 32v-9h8v9z" fill={ivory} stroke={outline} stroke-width=".6" />

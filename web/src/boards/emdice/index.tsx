@@ -51,7 +51,7 @@ export default function Board(props: Props) {
           setFine={seat === null || decider === null ? undefined : setFine}
           status={status(props)}
         />
-        <div class="emdice-home">
+        <div>
           <Banner empire={mine} seat={near} board={props} />
           <Tray empire={mine} phase={view.phase} rolls={rollsOf(mine, near, events)} hand={hand} />
         </div>

@@ -2,7 +2,7 @@ import { classes, seatClass } from '../../kit';
 import drawing from './map.gen.json';
 import type { AreaView } from './view.gen';
 
-export type Shape = (typeof drawing.areas)[number];
+type Shape = (typeof drawing.areas)[number];
 
 export const shapes = new Map(drawing.areas.map((shape) => [shape.name, shape]));
 

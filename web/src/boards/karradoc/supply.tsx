@@ -10,7 +10,7 @@ const gists = {
   mage: 'bars attacks',
 };
 
-/** The two clocks that can end the game, and the tokens that have not been played. */
+/** The two clocks that can end the game, and what each token does, with how many have not been played. */
 export function Supply({ view }: { view: View }) {
   const captures = view.tokens.find(({ kind }) => kind === 'capture');
   return (
