@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit"
 )
 
 // Rules of thumb, in sixteenths of a point. They count what a prize denies the others too.
@@ -168,28 +169,19 @@ func (s *state) Shortlist(moves []game.Move, _ *game.Luck) []game.Move {
 	}
 	a := appraiser{state: s}
 	a.begin()
-	var best [shortlistLength + 1]game.Move
-	var values [shortlistLength + 1]int
-	kept, chip := 0, false
+	best, chip := gamekit.Ranking{Room: shortlistLength}, false
 	for i, m := range moves {
 		if actionOf(m) == spendChip {
 			chip = true
-			continue
+		} else if !needless(moves, i) {
+			best.Offer(m, a.value(m))
 		}
-		if needless(moves, i) {
-			continue
-		}
-		place, value := kept, a.value(m)
-		for ; place > 0 && values[place-1] < value; place-- {
-			best[place], values[place] = best[place-1], values[place-1]
-		}
-		best[place], values[place], kept = m, value, min(kept+1, shortlistLength)
 	}
-	for s.phase == placing && kept > 1 && values[kept-1] < values[0]-hopeless {
-		kept--
+	if s.phase == placing {
+		best.DropBelow(best.Merit(0) - hopeless)
 	}
-	moves = append(moves[:0], best[:kept]...)
-	if chip && (kept == 0 || values[0] < poorRoll+hopeless) {
+	moves = best.Into(moves)
+	if chip && (best.Len() == 0 || best.Merit(0) < poorRoll+hopeless) {
 		moves = append(moves, spendChip.with(0))
 	}
 	return moves

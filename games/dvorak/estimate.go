@@ -68,9 +68,7 @@ func (s *state) seatFeatures(seat game.Seat, own *tally, f *[features]float64) {
 	inPlay, st, thingCards := &own.roles, &own.stock, 0
 	for _, h := range s.hands[seat] {
 		face := s.face(h.card)
-		for _, gives := range face.supplies {
-			st[gives.need].inHand += gives.amount
-		}
+		st.hold(face, 1)
 		if face.isThing {
 			thingCards++
 		} else {
@@ -84,11 +82,16 @@ func (s *state) seatFeatures(seat game.Seat, own *tally, f *[features]float64) {
 	f[thingsInHand], f[actionsInHand] = float64(thingCards), float64(cards-thingCards)
 	f[destroyersInHand], f[drawersInHand] = float64(inHand[destroyer]), float64(inHand[drawer])
 	f[recoverersInHand], f[endersInHand] = float64(inHand[recoverer]), float64(min(inHand[ender], 1))
-	if !has(s.perks[seat].lasting, deck.NoHandLimit) {
-		f[cardsOverLimit] = float64(max(cards-s.rules.handSize, 0))
-	}
+	f[cardsOverLimit] = float64(s.overLimit(seat))
 	s.titleFeatures(seat, f)
 	s.goalFeatures(seat, st, f)
+}
+
+func (s *state) overLimit(seat game.Seat) int {
+	if has(s.perks[seat].lasting, deck.NoHandLimit) {
+		return 0
+	}
+	return max(len(s.hands[seat])-s.rules.handSize, 0)
 }
 
 func (s *state) titleFeatures(seat game.Seat, f *[features]float64) {
@@ -131,42 +134,45 @@ func (s *state) advances(a *ability, seat game.Seat) bool {
 }
 
 func (s *state) goalFeatures(seat game.Seat, st *stock, f *[features]float64) {
-	goals := &s.rules.goals
 	missNear, missFar, progress := 1.0, 1.0, 0.0
-	for i := range goals.list {
-		g := &goals.list[i]
-		if !s.advances(g.ability, seat) {
-			continue
+	for i := range s.rules.goals.list {
+		if g := &s.rules.goals.list[i]; s.advances(g.ability, seat) {
+			near, far, done := s.rules.oddsOf(g, st)
+			missNear, missFar, progress = missNear*(1-near), missFar*(1-far), progress+done
 		}
-		prize := 1.0
-		if !g.ability.wins {
-			prize = 0.6 + float64(0.4*s.rules.height(s.rules.rank(g.ability.claims)))
-		}
-		near, far, toDo := prize, prize, 0.0
-		for _, index := range g.needs {
-			n := &goals.needs[index]
-			unplayed := max(n.want-int(st[index].inPlay), 0)
-			if st[index].inHand == 0 {
-				near, far, toDo = near*n.near[unplayed], far*n.far[unplayed], toDo+float64(n.wait*float64(unplayed))
-				continue
-			}
-			undrawn, credit := max(unplayed-int(st[index].inHand), 0), inHandCredit
-			if n.sort == needsCard {
-				credit = 1
-			}
-			near *= between(n.near[unplayed], n.near[undrawn], credit)
-			far *= between(n.far[unplayed], n.far[undrawn], credit)
-			toDo += float64(n.wait * between(float64(unplayed), float64(undrawn), credit))
-		}
-		done := 1 - toDo/g.effort
-		missNear, missFar = missNear*(1-float64(near)), missFar*(1-float64(far))
-		progress += float64(prize * done * done)
 	}
 	if f[leading] > 0 {
 		f[leadFar], f[leadProgress] = 1-float64(missFar), progress
 	} else {
 		f[goalNear], f[goalFar], f[goalProgress] = 1-float64(missNear), 1-float64(missFar), progress
 	}
+}
+
+// oddsOf returns the odds of reaching a goal soon and at all, and how much of the way
+// a stock has come. Each is scaled by the goal's prize.
+func (r *rules) oddsOf(g *goal, st *stock) (near, far, progress float64) {
+	prize := 1.0
+	if !g.ability.wins {
+		prize = 0.6 + float64(0.4*r.height(r.rank(g.ability.claims)))
+	}
+	near, far, toDo := prize, prize, 0.0
+	for _, index := range g.needs {
+		n := &r.goals.needs[index]
+		unplayed := max(n.want-int(st[index].inPlay), 0)
+		if st[index].inHand == 0 {
+			near, far, toDo = near*n.near[unplayed], far*n.far[unplayed], toDo+float64(n.wait*float64(unplayed))
+			continue
+		}
+		undrawn, credit := max(unplayed-int(st[index].inHand), 0), inHandCredit
+		if n.sort == needsCard {
+			credit = 1
+		}
+		near *= between(n.near[unplayed], n.near[undrawn], credit)
+		far *= between(n.far[unplayed], n.far[undrawn], credit)
+		toDo += float64(n.wait * between(float64(unplayed), float64(undrawn), credit))
+	}
+	done := 1 - toDo/g.effort
+	return float64(near), float64(far), float64(prize * done * done)
 }
 
 func between(from, to, part float64) float64 { return from + float64(part*(to-from)) }

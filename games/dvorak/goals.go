@@ -154,6 +154,12 @@ func oddsOfAtLeast(most, draws int, chance float64) []float64 {
 // A stock is what one player has toward each need.
 type stock [mostNeeds]struct{ inPlay, inHand int16 }
 
+func (st *stock) hold(f *face, copies int16) {
+	for _, gives := range f.supplies {
+		st[gives.need].inHand += copies * gives.amount
+	}
+}
+
 // A tally is what one player has in play.
 type tally struct {
 	stock  stock

@@ -28,8 +28,8 @@ type traits struct {
 	carries      []int16  // the needs that count its counters
 }
 
-// worthOfRole is a rule of thumb for what to keep and what to attack.
-var worthOfRole = [roles]int{
+// precedence says which role a card has if its abilities give it several.
+var precedence = [roles]int{
 	plain: 1, negater: 7, destroyer: 5, drawer: 8, recoverer: 12, helper: 3, burden: 2, nuisance: 2, claimer: 9, ender: 14,
 }
 
@@ -41,7 +41,7 @@ func (r *rules) findTraits() {
 		}
 		for j := range f.abilities {
 			a := &f.abilities[j]
-			if role := roleOf(a); worthOfRole[role] > worthOfRole[f.role] && a.When != deck.PlayedThrough {
+			if role := roleOf(a); precedence[role] > precedence[f.role] && a.When != deck.PlayedThrough {
 				f.role = role
 			}
 			for _, step := range a.Steps {

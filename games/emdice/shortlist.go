@@ -1,6 +1,9 @@
 package emdice
 
-import "lusory.example/game"
+import (
+	"lusory.example/game"
+	"lusory.example/internal/gamekit"
+)
 
 // pointless is the promise of a move that a bot need not think about.
 const pointless = -1000
@@ -21,28 +24,22 @@ func (s *state) QuickMove(moves []game.Move, luck *game.Luck) game.Move {
 
 // Shortlist keeps the few most promising moves.
 func (s *state) Shortlist(moves []game.Move, _ *game.Luck) []game.Move {
-	const longest = 10
-	room := [...]int{leading: longest, answering: 5, boosting: 3, rerolling: 3, repeating: 3, attacking: 4, dissenting: 3, setting: 8}[s.phase]
+	room := [...]int{leading: 10, answering: 5, boosting: 3, rerolling: 3, repeating: 3, attacking: 4, dissenting: 3, setting: 8}[s.phase]
 	// With a lead this large every move looks like a sure win, so the rule of thumb picks.
 	const runaway = 25
 	if s.phase == leading && s.margin(s.decider) >= runaway {
 		room = 1
 	}
-	var promises [longest + 1]int
-	spare, kept := s.spareDice(), 0
+	best, spare := gamekit.Ranking{Room: room}, s.spareDice()
 	for _, m := range moves {
-		promise := s.promise(m, spare)
-		if promise == pointless {
-			continue
+		if promise := s.promise(m, spare); promise != pointless {
+			best.Offer(m, promise)
 		}
-		at := kept
-		for ; at > 0 && promises[at-1] < promise; at-- {
-			promises[at], moves[at] = promises[at-1], moves[at-1]
-		}
-		promises[at], moves[at] = promise, m
-		kept = min(kept+1, room)
 	}
-	return withFewSurveys(moves[:max(kept, 1)])
+	if best.Len() == 0 {
+		return moves[:1]
+	}
+	return withFewSurveys(best.Into(moves))
 }
 
 // withFewSurveys keeps the first three planets of a sorted list, and every other move.

@@ -1,6 +1,9 @@
 package innersea
 
-import "lusory.example/game"
+import (
+	"lusory.example/game"
+	"lusory.example/internal/gamekit"
+)
 
 // The merit of a move is its gain in hundredths of a point, and doing nothing has none.
 const (
@@ -8,56 +11,31 @@ const (
 	compelled = 1 << 20
 )
 
-// A ranking keeps the few best moves, best first.
-type ranking struct {
-	moves  [longestShortlist]game.Move
-	merits [longestShortlist]int
-	size   int
-}
-
 const longestShortlist = 4
 
-func (r *ranking) offer(m game.Move, merit int) {
-	at := r.size
-	for at > 0 && merit > r.merits[at-1] {
-		at--
-	}
-	if at == longestShortlist {
-		return
-	}
-	r.size = min(r.size+1, longestShortlist)
-	for i := r.size - 1; i > at; i-- {
-		r.moves[i], r.merits[i] = r.moves[i-1], r.merits[i-1]
-	}
-	r.moves[at], r.merits[at] = m, merit
-}
-
 func (s *state) QuickMove(moves []game.Move, _ *game.Luck) game.Move {
-	var r ranking
+	r := gamekit.Ranking{Room: 1}
 	s.rank(moves, nil, &r)
-	return r.moves[0]
+	return r.Best()
 }
 
 // Shortlist keeps the few moves that come near the best by rule of thumb.
 func (s *state) Shortlist(moves []game.Move, luck *game.Luck) []game.Move {
-	var r ranking
+	r := gamekit.Ranking{Room: longestShortlist}
 	s.rank(moves, luck, &r)
 	window := thumb.window
 	if s.step == growing {
-		window = r.merits[0] * thumb.growthWindow / 100
+		window = r.Merit(0) * thumb.growthWindow / 100
 	}
-	kept := 1
-	for kept < r.size && r.merits[kept] > pointless && r.merits[kept] >= r.merits[0]-window {
-		kept++
-	}
-	return moves[:copy(moves, r.moves[:kept])]
+	r.DropBelow(max(r.Merit(0)-window, pointless+1))
+	return r.Into(moves)
 }
 
 // rank offers each move with its merit. Luck, if any, varies the choice among
 // areas that look alike, and decides when to bluff.
-func (s *state) rank(moves []game.Move, luck *game.Luck, r *ranking) {
+func (s *state) rank(moves []game.Move, luck *game.Luck, r *gamekit.Ranking) {
 	if s.lessonAt > 0 {
-		r.offer(moves[0], 0)
+		r.Offer(moves[0], 0)
 		return
 	}
 	var v appraisal
@@ -83,7 +61,7 @@ func (s *state) rank(moves []game.Move, luck *game.Luck, r *ranking) {
 	}
 }
 
-func (v *appraisal) rankGrowth(moves []game.Move, r *ranking) {
+func (v *appraisal) rankGrowth(moves []game.Move, r *gamekit.Ranking) {
 	rivals := v.rivalAreas(v.decider)
 	unseen := lands & v.rules.inPlay &^ rivals &^ v.reach(v.decider)
 	for _, packed := range moves {
@@ -95,11 +73,11 @@ func (v *appraisal) rankGrowth(moves []game.Move, r *ranking) {
 			// The placements come first among the moves, so the best is known by now.
 			f := v.frontAt(m.area)
 			merit = pointless
-			if r.size > 0 && v.me.occupies.count() > 1 && f.bestRate(0, 1+int(v.me.toPlace))*thumb.roots < r.merits[0]*100 {
-				merit = r.merits[0] + 1
+			if r.Len() > 0 && v.me.occupies.count() > 1 && f.bestRate(0, 1+int(v.me.toPlace))*thumb.roots < r.Merit(0)*100 {
+				merit = r.Merit(0) + 1
 			}
 		}
-		r.offer(packed, merit)
+		r.Offer(packed, merit)
 	}
 }
 
@@ -127,7 +105,7 @@ func (v *appraisal) placementMerit(a area, rivals, unseen areaSet) int {
 }
 
 // rankCards offers each event with its best target alone, and likewise each wonder.
-func (v *appraisal) rankCards(moves []game.Move, r *ranking) {
+func (v *appraisal) rankCards(moves []game.Move, r *gamekit.Ranking) {
 	var best game.Move
 	bestMerit, price := 0, 0
 	for i, packed := range moves {
@@ -145,13 +123,13 @@ func (v *appraisal) rankCards(moves []game.Move, r *ranking) {
 			merit = v.wonderGain(m.wonder, m.area) - price
 		}
 		if i > 0 && !m.sameButForTarget(unpack(best)) {
-			r.offer(best, bestMerit)
+			r.Offer(best, bestMerit)
 		} else if i > 0 && merit <= bestMerit {
 			continue
 		}
 		best, bestMerit = packed, merit
 	}
-	r.offer(best, bestMerit)
+	r.Offer(best, bestMerit)
 }
 
 func (m move) sameButForTarget(other move) bool {

@@ -1,6 +1,9 @@
 package innersea
 
-import "lusory.example/game"
+import (
+	"lusory.example/game"
+	"lusory.example/internal/gamekit"
+)
 
 // cardStrength is what any Competition card is worth in disks.
 const cardStrength = 2
@@ -15,7 +18,7 @@ func (v *appraisal) fightFront() front {
 	return f
 }
 
-func (v *appraisal) rankCommitments(moves []game.Move, r *ranking) {
+func (v *appraisal) rankCommitments(moves []game.Move, r *gamekit.Ranking) {
 	c, f := &v.fight, v.fightFront()
 	f.help += cardStrength * int(c.side[v.decider].committed.size)
 	f.theirHelp += cardStrength * int(c.side[f.rival].committed.size)
@@ -39,13 +42,13 @@ func (v *appraisal) rankCommitments(moves []game.Move, r *ranking) {
 	for _, packed := range moves {
 		switch m := unpack(packed); {
 		case m.action != commitCard:
-			r.offer(packed, 0)
+			r.Offer(packed, 0)
 		case m.card == armoredInfantry && (c.side[v.decider].committed.kinds.has(m.card) || v.rules.armorRounds == 0):
-			r.offer(packed, pointless)
+			r.Offer(packed, pointless)
 		case v.rules.scenario != campaign:
-			r.offer(packed, v.battleCommitment(f.rival))
+			r.Offer(packed, v.battleCommitment(f.rival))
 		default:
-			r.offer(packed, gain*thumb.commit/100-v.costOf(m.card)+v.cardFit(m.card, &f))
+			r.Offer(packed, gain*thumb.commit/100-v.costOf(m.card)+v.cardFit(m.card, &f))
 		}
 	}
 }
@@ -82,7 +85,7 @@ func (v *appraisal) cardFit(kind card, f *front) int {
 }
 
 // rankTargets aims at the strongest opponent, and at the likeliest winner among equals.
-func (v *appraisal) rankTargets(moves []game.Move, r *ranking) {
+func (v *appraisal) rankTargets(moves []game.Move, r *gamekit.Ranking) {
 	for _, packed := range moves {
 		merit := 0
 		if m := unpack(packed); m.action != spareTemple {
@@ -91,12 +94,12 @@ func (v *appraisal) rankTargets(moves []game.Move, r *ranking) {
 				merit = compelled
 			}
 		}
-		r.offer(packed, merit)
+		r.Offer(packed, merit)
 	}
 }
 
 // rankPayments offers the cheapest card, a talent and, in a Competition, the disk.
-func (v *appraisal) rankPayments(moves []game.Move, r *ranking) {
+func (v *appraisal) rankPayments(moves []game.Move, r *gamekit.Ranking) {
 	var cheapest game.Move
 	cardCost, leastCost := compelled, compelled
 	for _, packed := range moves {
@@ -111,11 +114,11 @@ func (v *appraisal) rankPayments(moves []game.Move, r *ranking) {
 	for _, packed := range moves {
 		switch m := unpack(packed); {
 		case m.action == loseDisk:
-			r.offer(packed, -leastCost-v.gainOfPaying(leastCost))
+			r.Offer(packed, -leastCost-v.gainOfPaying(leastCost))
 		case m.action == payTalent:
-			r.offer(packed, -v.talent)
+			r.Offer(packed, -v.talent)
 		case packed == cheapest:
-			r.offer(packed, -cardCost)
+			r.Offer(packed, -cardCost)
 		}
 	}
 }

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit"
 )
 
 // suggestSquares shortlists the picked piece's attacks, a roll for speed, and a few
 // of the hundred or so squares that it could go to.
-func (s *state) suggestSquares(moves []game.Move, list *shortlist) {
+func (s *state) suggestSquares(moves []game.Move, list *gamekit.Ranking) {
 	p, own := *s.pickedPiece(), s.ownAttacks()
 	var offered region
 	var extra game.Move // the Dragon Mage, if no move comes without it
@@ -25,34 +26,34 @@ func (s *state) suggestSquares(moves []game.Move, list *shortlist) {
 			offered.add(squareOf(m))
 		case actionOf(m) == attack:
 			if gain, possible := own.gainWithin(p, *s.pieceOn(1-s.mover, squareOf(m))); possible {
-				list.offer(m, gain+sure/4)
+				list.Offer(m, gain+sure/4)
 				bestGain = max(bestGain, gain)
 			}
 		}
 	}
-	if list.room == 1 && bestGain > sure {
+	if list.Room == 1 && bestGain > sure {
 		return
 	}
 	if canRoll {
 		s.suggestSpeed(p, &own, list)
 	}
-	if !offered.isEmpty() && (list.count == 0 || !s.mustPress()) {
+	if !offered.isEmpty() && (list.Len() == 0 || !s.mustPress()) {
 		s.suggestPlaces(p, &offered, list)
 	}
-	for i, m := range list.moves[:list.count] {
+	for i, m := range list.Kept() {
 		if a := actionOf(m); a == goTo || a == attack {
-			list.moves[i] |= extra
+			list.Kept()[i] |= extra
 		}
 	}
-	if best := list.moves[0] | withMage; s.me().holds(mageToken) && slices.Contains(moves, best) {
-		list.offer(best, list.merits[0]-sure/2)
+	if best := list.Best() | withMage; s.me().holds(mageToken) && slices.Contains(moves, best) {
+		list.Offer(best, list.Merit(0)-sure/2)
 	}
 }
 
-func (s *state) suggestSpeed(p piece, own *exchange, list *shortlist) {
+func (s *state) suggestSpeed(p piece, own *exchange, list *gamekit.Ranking) {
 	if !s.me().holds(captureToken) {
 		// Spending the Die is the only way to draw a Capture token.
-		list.offer(rollForSpeed.move(), sure/4*(int(s.me().hand[dieToken])-1))
+		list.Offer(rollForSpeed.move(), sure/4*(int(s.me().hand[dieToken])-1))
 		return
 	}
 	best, found := 0, false
@@ -65,7 +66,7 @@ func (s *state) suggestSpeed(p piece, own *exchange, list *shortlist) {
 		}
 	}
 	if found {
-		list.offer(rollForSpeed.move(), best+sure/8)
+		list.Offer(rollForSpeed.move(), best+sure/8)
 	}
 }
 
@@ -119,7 +120,7 @@ func (s *state) survey(p piece, from square, t *terrain) {
 }
 
 // suggestPlaces shortlists one square for each thing that a piece might want.
-func (s *state) suggestPlaces(p piece, offered *region, list *shortlist) {
+func (s *state) suggestPlaces(p piece, offered *region, list *gamekit.Ranking) {
 	from := p.at
 	if from == nowhere {
 		from = squareAt(boardSize/2, rankFromHome(s.mover, 0))
@@ -136,8 +137,8 @@ func (s *state) suggestPlaces(p piece, offered *region, list *shortlist) {
 		}
 	}
 	offer := func(sq square, merit int) {
-		if !list.has(goTo.on(sq)) {
-			list.offer(goTo.on(sq), merit-theirs.worstFor(piece{at: sq, value: p.value}, s.enemy().inPlay(), 0)*3/4)
+		if !slices.Contains(list.Kept(), goTo.on(sq)) {
+			list.Offer(goTo.on(sq), merit-theirs.worstFor(piece{at: sq, value: p.value}, s.enemy().inPlay(), 0)*3/4)
 		}
 	}
 

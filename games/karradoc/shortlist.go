@@ -5,68 +5,44 @@ import (
 	"slices"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit"
 )
 
-// A shortlist keeps the few best moves, best first.
-type shortlist struct {
-	moves  [8]game.Move
-	merits [8]int
-	count  int
-	room   int
-}
-
-func (l *shortlist) has(m game.Move) bool { return slices.Contains(l.moves[:l.count], m) }
-
-func (l *shortlist) offer(m game.Move, merit int) {
-	if l.count == l.room && merit <= l.merits[l.count-1] {
-		return
-	}
-	l.count = min(l.count+1, l.room)
-	i := l.count - 1
-	for ; i > 0 && l.merits[i-1] < merit; i-- {
-		l.moves[i], l.merits[i] = l.moves[i-1], l.merits[i-1]
-	}
-	l.moves[i], l.merits[i] = m, merit
-}
-
 func (s *state) Shortlist(moves []game.Move, luck *game.Luck) []game.Move {
-	list := s.suggest(moves, false, luck)
+	list := gamekit.Ranking{Room: movesConsidered}
+	s.suggest(moves, luck, &list)
 	// A search averages over the replies that it is given, so poor ones would hide a blunder.
-	for list.merits[list.count-1] < list.merits[0]-margin {
-		list.count--
-	}
-	return moves[:copy(moves, list.moves[:list.count])]
+	list.DropBelow(list.Merit(0) - margin)
+	return list.Into(moves)
 }
 
 func (s *state) QuickMove(moves []game.Move, luck *game.Luck) game.Move {
-	return s.suggest(moves, true, luck).moves[0]
+	list := gamekit.Ranking{Room: 1}
+	s.suggest(moves, luck, &list)
+	return list.Best()
 }
 
-func (s *state) suggest(moves []game.Move, onlyBest bool, luck *game.Luck) shortlist {
-	list := shortlist{room: len(shortlist{}.moves)}
-	if onlyBest {
-		list.room = 1
-	}
+func (s *state) suggest(moves []game.Move, luck *game.Luck, list *gamekit.Ranking) {
 	switch s.phase {
 	case mustering:
-		list.offer(s.suggestSetup(moves, luck), 0)
+		list.Offer(s.suggestSetup(moves, luck), 0)
 	case picking:
-		list.room = min(list.room, piecesConsidered)
-		s.suggestPieces(moves, &list)
+		list.Room = min(list.Room, piecesConsidered)
+		s.suggestPieces(moves, list)
 	case moving:
-		s.suggestSquares(moves, &list)
+		s.suggestSquares(moves, list)
 	case rescuing:
-		s.suggestHomes(moves, &list)
+		s.suggestHomes(moves, list)
 	case defending:
-		s.suggestAnswers(moves, &list)
+		s.suggestAnswers(moves, list)
 	}
-	if list.count == 0 {
-		list.offer(moves[0], 0)
+	if list.Len() == 0 {
+		list.Offer(moves[0], 0)
 	}
-	return list
 }
 
 const (
+	movesConsidered  = 8
 	piecesConsidered = 4
 	margin           = sure // a move that falls this far short of the best is dropped
 )
@@ -156,7 +132,7 @@ func (s *state) idleMerit(p piece) int {
 	}
 }
 
-func (s *state) suggestPieces(moves []game.Move, list *shortlist) {
+func (s *state) suggestPieces(moves []game.Move, list *gamekit.Ranking) {
 	me, enemy := s.me(), s.enemy()
 	own, theirs := s.ownAttacks(), s.enemyAttacks()
 	rescued := false
@@ -171,22 +147,22 @@ func (s *state) suggestPieces(moves []game.Move, list *shortlist) {
 					best = max(best, gain+sure/2)
 				}
 			}
-			list.offer(m, merit+best+theirs.worstFor(p, enemy.inPlay(), 0)*3/4)
+			list.Offer(m, merit+best+theirs.worstFor(p, enemy.inPlay(), 0)*3/4)
 		case rescue:
 			// The strongest comes first, and is the only one worth having.
 			if _, returning := rescueValues(m); !rescued {
-				list.offer(m, returning*sure/4)
+				list.Offer(m, returning*sure/4)
 				rescued = true
 			}
 		case pass:
 			if !wantsBattle(me, enemy) {
-				list.offer(m, 0)
+				list.Offer(m, 0)
 			}
 		}
 	}
 }
 
-func (s *state) suggestHomes(moves []game.Move, list *shortlist) {
+func (s *state) suggestHomes(moves []game.Move, list *gamekit.Ranking) {
 	var offered region
 	for _, m := range moves {
 		offered.add(squareOf(m))
@@ -194,17 +170,17 @@ func (s *state) suggestHomes(moves []game.Move, list *shortlist) {
 	s.suggestPlaces(piece{at: nowhere, value: s.rescued}, &offered, list)
 }
 
-func (s *state) suggestAnswers(moves []game.Move, list *shortlist) {
+func (s *state) suggestAnswers(moves []game.Move, list *gamekit.Ranking) {
 	defender, value := s.enemy(), int(s.victim().value)
 	best, nearest := game.Move(0), 0
 	for _, m := range moves {
 		switch actionOf(m) {
 		case yield:
-			list.offer(m, 0)
+			list.Offer(m, 0)
 		case duel:
-			list.offer(m, value*sure/2-dieCost+int(defender.hand[dieToken])*sure/4)
+			list.Offer(m, value*sure/2-dieCost+int(defender.hand[dieToken])*sure/4)
 		case summonMage:
-			list.offer(m, value*sure-sure*9/4)
+			list.Offer(m, value*sure-sure*9/4)
 		case shield:
 			// The slot that is nearest to friends and furthest from the enemy.
 			if away := s.distanceTo(defender, squareOf(m)) - s.distanceTo(s.me(), squareOf(m)); best == 0 || away < nearest {
@@ -213,6 +189,6 @@ func (s *state) suggestAnswers(moves []game.Move, list *shortlist) {
 		}
 	}
 	if best != 0 {
-		list.offer(best, value*sure-sure*7/4)
+		list.Offer(best, value*sure-sure*7/4)
 	}
 }

@@ -1,5 +1,5 @@
 // Package gamekit has what the built-in games share, and no other game needs:
-// short ways to declare options, to handle bags and to add up a score.
+// short ways to declare options, to handle bags, to rank moves and to add up a score.
 package gamekit
 
 import (

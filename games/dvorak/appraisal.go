@@ -1,0 +1,212 @@
+package dvorak
+
+import (
+	"slices"
+
+	"lusory.example/game"
+)
+
+// An appraisal says what single cards are worth, by the weights of the estimate. It
+// uses only what the decider knows. Worths are in thousandths of a strength.
+type appraisal struct {
+	*state
+	tallies [maxPlayers]tally
+	counted bool
+}
+
+// What the weights do not say. Play changes little if one of these is halved or doubled.
+const (
+	ordinaryCard = 45  // the worth of a card that is not known, or of a small effect
+	surplusCard  = 30  // how much cheaper a card is from a hand over the limit
+	rivalsClaim  = 0.5 // the chance that a rival holds the card that makes a claim
+)
+
+func worth(strength float64) int { return int(1000 * strength) }
+
+// count is put off until a worth is wanted, since most choices need none.
+func (v *appraisal) count() {
+	if v.counted {
+		return
+	}
+	v.counted = true
+	v.takeStock(&v.tallies)
+	for seat := range game.Seat(v.rules.players) {
+		st := &v.tallies[seat].stock
+		if seat == v.decider {
+			for _, h := range v.hands[seat] {
+				st.hold(v.face(h.card), 1)
+			}
+		} else {
+			// A rival is reckoned to hold each card that makes a claim, and gainFrom discounts that.
+			for i := range v.rules.goals.needs {
+				if v.rules.goals.needs[i].sort == needsCard {
+					st[i].inHand = 1
+				}
+			}
+		}
+	}
+}
+
+// stockOf returns a copy of a seat's stock, to try a change on.
+func (v *appraisal) stockOf(seat game.Seat) stock {
+	v.count()
+	return v.tallies[seat].stock
+}
+
+// gainFrom returns what a changed stock does to a seat's prospects.
+func (v *appraisal) gainFrom(seat game.Seat, st *stock) int {
+	before, gain, leads := &v.tallies[seat].stock, 0.0, v.leader() == seat
+	for i := range v.rules.goals.list {
+		g := &v.rules.goals.list[i]
+		if slices.ContainsFunc(g.needs, func(need int) bool { return st[need] != before[need] }) && v.advances(g.ability, seat) {
+			gain += v.rules.worthOfGoal(g, st, leads) - v.rules.worthOfGoal(g, before, leads)
+		}
+	}
+	if seat != v.decider {
+		gain *= rivalsClaim
+	}
+	return worth(gain)
+}
+
+func (r *rules) worthOfGoal(g *goal, st *stock, leads bool) float64 {
+	near, far, progress := r.oddsOf(g, st)
+	if leads {
+		return float64(weights[leadFar]*far) + float64(weights[leadProgress]*progress)
+	}
+	return float64(weights[goalNear]*near) + float64(weights[goalFar]*far) + float64(weights[goalProgress]*progress)
+}
+
+// serviceOf is the strength that a Thing of a role gives in play, goals aside.
+func (v *appraisal) serviceOf(r role, seat game.Seat) float64 {
+	sum := weights[thingsInPlay]
+	switch r {
+	case negater:
+		if sum += weights[negatersInPlay]; v.leader() == seat {
+			sum += weights[leadersNegaters]
+		}
+	case destroyer:
+		sum += weights[destroyersInPlay]
+	case drawer, recoverer:
+		sum += weights[drawersInPlay]
+	case helper:
+		sum += weights[helpersInPlay]
+	case burden:
+		sum += weights[burdensInPlay]
+	}
+	return sum
+}
+
+// worthInPlay is what a Thing means to its controller, and negative for a burden.
+func (v *appraisal) worthInPlay(t *thing) int {
+	f := v.face(t.card)
+	serving := worth(v.serviceOf(f.role, t.controller))
+	if len(f.meets) == 0 {
+		return serving
+	}
+	st := v.stockOf(t.controller)
+	v.takeAway(t, &st)
+	if t.host != 0 {
+		if host := &v.table[v.find(t.host)]; v.countFree(t.controller, t.host, v.face(host.card).needsKind) == 0 {
+			v.takeAway(host, &st)
+		}
+	}
+	return serving - v.gainFrom(t.controller, &st)
+}
+
+func (v *appraisal) takeAway(t *thing, st *stock) {
+	for _, index := range v.face(t.card).meets {
+		st[index].inPlay--
+	}
+	v.recount(t, -int(t.counters), st)
+}
+
+// recount changes a stock as if a Thing gained or lost some counters.
+func (v *appraisal) recount(t *thing, change int, st *stock) {
+	for _, index := range v.face(t.card).carries {
+		n := &v.rules.goals.needs[index]
+		full := n.want / n.hosts
+		counted := min(max(int(t.counters)+change, 0), full) - min(int(t.counters), full)
+		st[index].inPlay = max(st[index].inPlay+int16(counted), 0)
+	}
+}
+
+// worthOfCounters is what a change in a Thing's counters means to its controller.
+func (v *appraisal) worthOfCounters(t *thing, change int) int {
+	st := v.stockOf(t.controller)
+	v.recount(t, change, &st)
+	return v.gainFrom(t.controller, &st)
+}
+
+// worthInHand is what the decider gains with one more copy of a card, or with the
+// last of those held.
+func (v *appraisal) worthInHand(c card, held bool) int {
+	f, me := v.face(c), v.decider
+	sum := weights[actionsInHand]
+	switch {
+	case f.isThing:
+		sum = weights[thingsInHand] + v.serviceOf(f.role, me)
+	case f.role == negater:
+		sum += weights[negatersInPlay]
+	case f.role == destroyer:
+		sum += weights[destroyersInHand]
+	case f.role == drawer:
+		sum += weights[drawersInHand]
+	case f.role == recoverer:
+		sum += weights[recoverersInHand]
+	case f.role == ender:
+		if sum += weights[endersInHand]; v.leader() == me {
+			sum += weights[leadToEnd]
+		}
+	}
+	if len(f.supplies) == 0 {
+		return worth(sum)
+	}
+	st := v.stockOf(me)
+	if held {
+		st.hold(f, -1)
+		return worth(sum) - v.gainFrom(me, &st)
+	}
+	st.hold(f, 1)
+	return worth(sum) + v.gainFrom(me, &st)
+}
+
+// worthOfPlaying is what the decider gains by moving a Thing from hand into play.
+func (v *appraisal) worthOfPlaying(f *face) int {
+	serving := worth(v.serviceOf(f.role, v.decider))
+	if len(f.meets) == 0 {
+		return serving
+	}
+	st := v.stockOf(v.decider)
+	st.hold(f, -1)
+	for _, index := range f.meets {
+		st[index].inPlay++
+	}
+	return serving + v.gainFrom(v.decider, &st)
+}
+
+// costOf is the worth of what a play uses up. Source is the Thing that is used, or nil.
+func (v *appraisal) costOf(a *ability, source *thing) int {
+	cost := (a.Cost.Discards + a.Cost.Things + a.Cost.Counters) * ordinaryCard
+	if a.Cost.Self && source != nil {
+		cost += v.worthInPlay(source)
+	}
+	if a.fromHand != noCard {
+		cost += v.worthInHand(a.fromHand, true)
+	}
+	if (a.fromHand != noCard || a.Cost.Discards > 0) && v.overLimit(v.decider) > 0 {
+		cost -= surplusCard
+	}
+	return cost
+}
+
+// meaningOf turns a seat's gain into the decider's. A rival's loss is shared with the
+// other rivals, and the leader's counts most.
+func (v *appraisal) meaningOf(gain int, seat game.Seat) int {
+	switch {
+	case seat == v.decider:
+		return gain
+	case seat == v.leader():
+		return -2 * gain / v.rules.players
+	}
+	return -gain / (v.rules.players - 1)
+}
