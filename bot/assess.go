@@ -19,14 +19,14 @@ func (b *Bot) Chances(ctx context.Context, state game.State) []float64 {
 	}
 	s.tree = newTree()
 	defer spareTrees.Put(s.tree)
-	s.luck.Reseed(b.luck.Uint64())
+	s.reseed(b.luck.Uint64())
 	// The first half of the budget finds the good moves, and the second is counted.
 	counted := 0.0
 	for n, budget := 0, max(b.simulations, 1); n < budget && (counted == 0 || n%16 != 0 || ctx.Err() == nil); n++ {
 		s.state.CopyFrom(state)
-		s.path = s.path[:0]
+		s.setOut()
 		decider := state.Decider()
-		s.simulate(s.descend(0, decider, s.candidates(decider, &s.luck)))
+		s.simulate(s.descend(0, decider, s.candidates(decider, &s.whim)))
 		if n >= budget/2 || ctx.Err() != nil {
 			counted++
 			for seat := range sum {

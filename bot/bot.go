@@ -10,7 +10,8 @@
 //	mcts:N     the textbook search with random playouts, as a yardstick
 //
 // A bot thinks only about guesses, never about the true state. Its budget is
-// counted in simulations, so a seed gives the same moves on any machine.
+// counted in simulations, so a seed gives the same moves on any machine. A later
+// release may play better, and so differently.
 package bot
 
 import (
@@ -64,9 +65,6 @@ func (b *Bot) Bar(tag int) { b.habits.tag, b.habits.leaning = tag, barred }
 
 // Favour keeps the bot to moves that carry a tag, whenever it has one.
 func (b *Bot) Favour(tag int) { b.habits.tag, b.habits.leaning = tag, favoured }
-
-// Free undoes Bar and Favour.
-func (b *Bot) Free() { b.habits.leaning = free }
 
 // UseWeights makes the bot judge a [game.Featured] state by other weights than the
 // game's own. Nil restores those.

@@ -198,8 +198,7 @@ func TestBarAndFavourOutrankWinning(t *testing.T) {
 		barred := choice(t, b, tagged{firstWins})
 		b.Favour(0)
 		favoured, without := choice(t, b, tagged{secondWins}), choice(t, b, tagged{firstFull})
-		b.Free()
-		if free := choice(t, b, tagged{secondWins}); barred == "1" || favoured != "1" || without != "2" || free != "2" {
+		if free := choice(t, newBot(t, level, rules, 1), tagged{secondWins}); barred == "1" || favoured != "1" || without != "2" || free != "2" {
 			t.Errorf("%s plays %s barred, %s favouring, %s with none to favour and %s free", level, barred, favoured, without, free)
 		}
 	}

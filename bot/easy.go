@@ -107,7 +107,7 @@ func (l *lookahead) guess(sample int) game.State {
 func (l *lookahead) finish(level int) float64 {
 	box := l.levels[level]
 	if level+1 == len(l.levels) || box.state.Decider() != l.seat || !box.decision().Midway {
-		box.judge(0, &l.luck)
+		box.judge(&l.luck, &l.luck)
 		return box.outcome[l.seat]
 	}
 	moves := box.candidates(l.seat, &l.luck)

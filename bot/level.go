@@ -28,6 +28,8 @@ func Simulations(level string, g *game.Game) (int, error) {
 	return simulations, err
 }
 
+func normalOf(g *game.Game) int { return cmp.Or(g.Advice.Normal, 1000) }
+
 func parseLevel(level string, g *game.Game) (method, int, error) {
 	switch level {
 	case "random":
@@ -35,7 +37,7 @@ func parseLevel(level string, g *game.Game) (method, int, error) {
 	case "easy":
 		return byLookahead, 0, nil
 	case "normal":
-		return bySearch, cmp.Or(g.Advice.Normal, 1000), nil
+		return bySearch, normalOf(g), nil
 	case "hard":
 		return bySearch, cmp.Or(g.Advice.Hard, 50_000), nil
 	}

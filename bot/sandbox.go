@@ -65,37 +65,39 @@ func (s *sandbox) candidates(decider game.Seat, luck *game.Luck) []game.Move {
 	return moves
 }
 
-func (s *sandbox) playQuickly(decider game.Seat, luck *game.Luck) {
+// playQuickly makes a move by rule of thumb. Whim is the luck of the choice, and luck
+// that of the game.
+func (s *sandbox) playQuickly(decider game.Seat, luck, whim *game.Luck) {
 	if s.quick == nil {
-		moves := s.candidates(decider, luck)
-		s.state.Play(moves[luck.Intn(len(moves))], luck, nil)
+		moves := s.candidates(decider, whim)
+		s.state.Play(moves[whim.Intn(len(moves))], luck, nil)
 	} else if moves := s.allowed(decider); len(moves) == 1 {
 		s.state.Play(moves[0], luck, nil)
 	} else {
-		s.state.Play(s.quick.QuickMove(moves, luck), luck, nil)
+		s.state.Play(s.quick.QuickMove(moves, whim), luck, nil)
 	}
 }
 
-// judge plays on for a horizon of moves and then to a settled position, or to the
-// end if the game has no estimate, and leaves each seat's chances in outcome.
-func (s *sandbox) judge(horizon int, luck *game.Luck) {
+// judge plays on to a settled position, or to the end if the game has no estimate,
+// and leaves each seat's chances in outcome.
+func (s *sandbox) judge(luck, whim *game.Luck) {
 	if s.estimator == nil && s.quick == nil && s.lister == nil && s.habits.leaning == free {
 		s.playRandomly(luck)
 		return
 	}
-	for played := 0; played < longestPlayout; played++ {
+	for played := range longestPlayout {
 		decider := s.state.Decider()
 		if decider == game.None {
 			s.award(s.state.Winners())
 			return
 		}
-		if s.estimator != nil && played >= horizon {
-			if d := s.decision(); !d.Midway && !d.Unsettled || played >= horizon+longestSettling {
+		if s.estimator != nil {
+			if d := s.decision(); !d.Midway && !d.Unsettled || played >= longestSettling {
 				s.estimate()
 				return
 			}
 		}
-		s.playQuickly(decider, luck)
+		s.playQuickly(decider, luck, whim)
 	}
 	s.award(0)
 }

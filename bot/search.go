@@ -71,7 +71,7 @@ func (s *searcher) round(ctx context.Context, guess game.State, entries []entry,
 			}
 			if root.proof == unproved {
 				open = true
-				s.luck.Reseed(seed + uint64(root.visits))
+				s.reseed(seed + uint64(root.visits))
 				s.deal(guess)
 				s.simulate(e.node)
 				sums[e.node] += s.outcome[s.own.seat]

@@ -1,7 +1,9 @@
 package bot
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"lusory.example/game"
 )
@@ -10,21 +12,29 @@ import (
 // simulation deals the secrets afresh, and follows the moves that this deal allows.
 type searcher struct {
 	*sandbox
+	horizon
 	tree *tree
-	luck game.Luck
-	path []uint32
-	own  habits // a copy of the bot's, since searchers run side by side
+	// The game's luck is kept apart from that of the choices, so that simulations of
+	// one seed roll the same dice after different moves.
+	luck, whim game.Luck
+	path       []step
+	own        habits // a copy of the bot's, since searchers run side by side
 
 	secrets     bool
-	horizon     int
 	exploration float32
 	forksChance bool // tell chance outcomes apart
 	proves      bool // prove wins and losses where there is neither secret nor chance
 }
 
+// A step is a node that a simulation passed, and how many turns had begun by then.
+type step struct{ node, turn uint32 }
+
 // textbookExploration is the constant that Cowling, Powley and Whitehouse (2012)
 // use for information-set search.
 const textbookExploration = 0.7
+
+// estimateExploration is smaller, since estimates vary less than wins and losses do.
+const estimateExploration = 0.2
 
 func (b *Bot) searcher(core int) *searcher {
 	for len(b.searchers) <= core {
@@ -33,12 +43,11 @@ func (b *Bot) searcher(core int) *searcher {
 		s.sandbox = newSandbox(b.rules, &s.own)
 		if b.method != byTextbook {
 			s.withHelp()
-			s.horizon, s.forksChance, s.proves = g.Advice.Horizon, true, !g.Secrets && b.rules.Players == 2
-			if g.Advice.Exploration > 0 {
-				s.exploration = float32(g.Advice.Exploration)
-			} else if s.estimator != nil {
-				s.exploration = 0.2
+			s.forksChance, s.proves = true, !g.Secrets && b.rules.Players == 2
+			if s.estimator != nil {
+				s.turns, s.exploration = turnsFor(b.rules, b.simulations), estimateExploration
 			}
+			s.exploration = cmp.Or(float32(g.Advice.Exploration), s.exploration)
 		}
 		b.searchers = append(b.searchers, s)
 	}
@@ -49,12 +58,17 @@ func (b *Bot) searcher(core int) *searcher {
 	return s
 }
 
+func (s *searcher) reseed(seed uint64) {
+	s.luck.Reseed(seed)
+	s.whim.Reseed(^seed)
+}
+
 func (s *searcher) deal(guess game.State) {
 	s.state.CopyFrom(guess)
 	if s.secrets {
 		s.state.Guess(s.own.seat, &s.luck)
 	}
-	s.path = s.path[:0]
+	s.setOut()
 }
 
 // simulate plays a node's move, walks down the tree to a new leaf, judges it and
@@ -62,7 +76,7 @@ func (s *searcher) deal(guess game.State) {
 func (s *searcher) simulate(at uint32) {
 	t, exact, provable := s.tree, s.proves, 0
 	for forced := false; ; {
-		s.path = append(s.path, at)
+		s.path = append(s.path, step{at, uint32(len(s.estimates))})
 		n := &t.nodes[at]
 		if n.proof != unproved {
 			s.outcome[n.seat], s.outcome[1-n.seat] = n.proof.share(), n.proof.forOpponent().share()
@@ -82,33 +96,39 @@ func (s *searcher) simulate(at uint32) {
 		}
 		if signature != 0 && s.forksChance && !fresh {
 			if at = t.follow(at, signature); at != 0 {
-				s.path = append(s.path, at)
+				s.path = append(s.path, step{at, uint32(len(s.estimates))})
 				fresh = t.nodes[at].visits == 0
 			}
 		}
-		if at == 0 || fresh && !forced {
-			s.judge(s.horizon, &s.luck)
+		if s.turns > 0 && s.arrives(decider) {
 			break
 		}
-		moves := s.candidates(decider, &s.luck)
+		if at == 0 || fresh && !forced {
+			s.playOut()
+			break
+		}
+		moves := s.candidates(decider, &s.whim)
 		if exact = exact && len(moves) == len(s.moves); exact {
 			provable = len(s.path)
 		}
 		forced = len(moves) == 1 && s.forksChance && !fresh
 		if at = s.descend(at, decider, moves); at == 0 {
-			s.judge(s.horizon, &s.luck)
+			s.playOut()
 			break
 		}
 	}
-	for _, index := range s.path {
-		if n := &t.nodes[index]; n.proof == unproved {
+	for _, passed := range slices.Backward(s.path) {
+		if len(s.estimates) > int(passed.turn) {
+			s.recall(int(passed.turn))
+		}
+		if n := &t.nodes[passed.node]; n.proof == unproved {
 			n.credit(float32(s.outcome[n.seat]))
 		} else {
 			n.visits++
 		}
 	}
-	if last := len(s.path) - 1; last == provable && t.nodes[s.path[last]].proof != unproved {
-		for i := last - 1; i >= 0 && t.prove(s.path[i]); {
+	if last := len(s.path) - 1; last == provable && t.nodes[s.path[last].node].proof != unproved {
+		for i := last - 1; i >= 0 && t.prove(s.path[i].node); {
 			i--
 		}
 	}
@@ -129,7 +149,7 @@ func (s *searcher) descend(parent uint32, decider game.Seat, moves []game.Move) 
 func (s *searcher) textbook(ctx context.Context, guess game.State, simulations int, seed uint64) game.Move {
 	s.tree = newTree()
 	defer spareTrees.Put(s.tree)
-	s.luck.Reseed(seed)
+	s.reseed(seed)
 	s.deal(guess)
 	moves := append([]game.Move(nil), s.allowed(s.own.seat)...)
 	for i := range moves {

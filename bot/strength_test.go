@@ -4,10 +4,14 @@ package bot_test
 
 import (
 	"fmt"
+	"hash/crc32"
 	"math"
 	"syscall"
 	"testing"
 	"time"
+
+	"gonum.org/v1/gonum/stat"
+	"gonum.org/v1/gonum/stat/distuv"
 
 	"lusory.example/bot"
 	"lusory.example/game"
@@ -31,8 +35,9 @@ var contests = []struct {
 }
 
 // BenchmarkStrength plays one seat of the stronger level against the weaker in all
-// other seats, a game an operation: give it a count, such as -benchtime 400x. It
-// reports the stronger level's share of the wins, with its 95% margin.
+// other seats. An operation is a deal, played once with the stronger in each seat:
+// give it a count, such as -benchtime 200x. It reports the stronger level's share of
+// the wins, with its 95% margin.
 func BenchmarkStrength(b *testing.B) {
 	for _, c := range contests {
 		tenfold := fmt.Sprint("search:", 10*c.game.Advice.Normal)
@@ -82,28 +87,75 @@ func (c *clock) choose(b *testing.B, player *bot.Bot, state game.State) game.Mov
 
 func (c *clock) each() time.Duration { return c.spent / time.Duration(max(c.choices, 1)) }
 
+// A deal is luck that falls as nearly the same as it can in games that go differently,
+// so that it cancels out when the bots swap seats. Each seat has its own run of luck
+// for each die and bag. Each outcome of a roll or a draw has an exponential clock that
+// runs at the rate of its weight, and the first to ring is taken: that is fair, and
+// seldom changes when another card has left the bag.
+type deal struct {
+	seed  uint64
+	mover game.Seat
+	taken map[uint64]uint64 // how far each run has gone
+}
+
+func (d *deal) guide(t game.Trial) (outcome int) {
+	run := game.Seed(uint64(crc32.ChecksumIEEE([]byte(t.Chance.Verb))), uint64(t.Audience))
+	if t.Audience == game.Everyone {
+		run = game.Seed(run, uint64(d.mover))
+	}
+	d.taken[run]++
+	clocks, first := game.NewLuck(game.Seed(game.Seed(d.seed, run), d.taken[run])), math.Inf(1)
+	for i, weight := range t.Weights {
+		uniform := (float64(clocks.Uint64()>>12) + 0.5) / (1 << 52)
+		if rings := -math.Log(uniform) / float64(weight); rings < first {
+			outcome, first = i, rings
+		}
+	}
+	return outcome
+}
+
+func TestADealIsFair(t *testing.T) {
+	d := deal{taken: map[uint64]uint64{}}
+	var seen [4]float64
+	for range 20_000 {
+		seen[d.guide(game.Trial{Chance: &game.Chance{Verb: "draw"}, Weights: []int{1, 0, 3, 6}})]++
+	}
+	for outcome, want := range []float64{2000, 0, 6000, 12_000} {
+		if math.Abs(seen[outcome]-want) > 4*math.Sqrt(want) {
+			t.Errorf("outcome %d falls %v times, want about %v", outcome, seen[outcome], want)
+		}
+	}
+}
+
 func duel(b *testing.B, rules *game.Ruleset, stronger, weaker string) {
 	bots := [2]*bot.Bot{newBot(b, weaker, rules, 1), newBot(b, stronger, rules, 2)}
 	var clocks [2]clock
-	var games, sum, squares, unfinished float64
-	for n := 0; b.Loop(); n++ {
-		seat, luck := game.Seat(n%rules.Players), game.NewLuck(uint64(n))
-		state := rules.Start(luck, nil)
-		for state.Decider() != game.None {
-			side := 0
-			if state.Decider() == seat {
-				side = 1
+	var shares []float64
+	var unfinished float64
+	for b.Loop() {
+		share := 0.0
+		for seat := range game.Seat(rules.Players) {
+			d := &deal{seed: uint64(len(shares)), taken: map[uint64]uint64{}}
+			luck := game.GuidedLuck(d.guide)
+			state := rules.Start(luck, nil)
+			for d.mover = state.Decider(); d.mover != game.None; d.mover = state.Decider() {
+				side := 0
+				if d.mover == seat {
+					side = 1
+				}
+				state.Play(clocks[side].choose(b, bots[side], state), luck, nil)
 			}
-			state.Play(clocks[side].choose(b, bots[side], state), luck, nil)
+			share += state.Winners().Share(seat, rules.Players) / float64(rules.Players)
+			if state.Result().Unfinished {
+				unfinished++
+			}
 		}
-		share := state.Winners().Share(seat, rules.Players)
-		if state.Result().Unfinished {
-			unfinished++
-		}
-		games, sum, squares = games+1, sum+share, squares+share*share
+		shares = append(shares, share)
 	}
-	b.ReportMetric(100*sum/games, "%won")
-	b.ReportMetric(196*math.Sqrt((squares-sum*sum/games)/max(games-1, 1)/games), "±")
+	mean, spread := stat.MeanStdDev(shares, nil)
+	deals := float64(len(shares))
+	b.ReportMetric(100*mean, "%won")
+	b.ReportMetric(100*distuv.StudentsT{Sigma: 1, Nu: max(deals-1, 1)}.Quantile(0.975)*stat.StdErr(spread, deals), "±")
 	b.ReportMetric(unfinished, "unfinished")
 	b.ReportMetric(clocks[1].each().Seconds()*1000, "ms/stronger")
 	b.ReportMetric(clocks[0].each().Seconds()*1000, "ms/weaker")

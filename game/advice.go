@@ -7,9 +7,11 @@ type Advice struct {
 	// choose a few milliseconds' worth, and about 0.4 seconds'. The lab and reviews
 	// budget by Hard.
 	Normal, Hard int
-	// Horizon is how many moves a search plays on from a new leaf before it asks
-	// for an estimate. Without an Estimator it plays to the end.
-	Horizon int
+	// Turns is how far ahead the normal level looks with two players; more players and
+	// larger budgets look further. A turn begins when a whole, settled decision falls
+	// to another seat. The better the game's quick moves, the further it pays to look.
+	// Without an Estimator a search plays to the end.
+	Turns int
 	// Exploration weighs a search's curiosity against winning chances from 0 to 1.
 	Exploration float64
 	// Steps is how many steps of one decision the easy bot tries in full. It

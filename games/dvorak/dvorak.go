@@ -41,6 +41,6 @@ var Game = &game.Game{
 	Detail: detail{},
 	// One play seldom moves the odds by more than a point or two, so a search with
 	// the usual curiosity would choose its later moves at random.
-	Advice: game.Advice{Normal: 600, Hard: 42_000, Exploration: 0.04, Steps: 2, Samples: 2},
+	Advice: game.Advice{Normal: 300, Hard: 16_000, Turns: 2, Exploration: 0.04, Steps: 2, Samples: 2},
 	Rules:  newRules,
 }

@@ -25,10 +25,11 @@ const (
 )
 
 // A game's advice sets the hard bot to a little under half a second a step, which tells
-// what one simulation costs. The easy bot is reckoned at two of them.
+// what one simulation costs. The easy bot tries a few moves but looks no further, which
+// comes to a little less than one.
 const (
 	hardStepSeconds = 0.4
-	easySimulations = 2
+	easySimulations = 0.8
 )
 
 // reckon returns the seconds that a game like those of a series takes, with one bot
