@@ -1,44 +1,19 @@
 package lusory_test
 
 import (
-	"flag"
 	"fmt"
 	"go/types"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/tools/go/packages"
+
+	"lusory.example/internal/promisetest"
 )
 
-var update = flag.Bool("update", false, "record the public Go API as it is now")
-
-const apiListing = "testdata/api.txt"
-
-// Every line of the listing is a promise. A release may add lines, and never lose one.
 func TestThePublicAPIIsAsRecorded(t *testing.T) {
-	now := publicAPI(t)
-	if *update {
-		if err := os.WriteFile(apiListing, []byte(strings.Join(now, "\n")+"\n"), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
-	text, err := os.ReadFile(apiListing)
-	if err != nil {
-		t.Fatal(err)
-	}
-	recorded := strings.Split(strings.TrimSpace(string(text)), "\n")
-	for _, line := range recorded {
-		if !slices.Contains(now, line) {
-			t.Errorf("gone or changed, which breaks users' programs: %s", line)
-		}
-	}
-	for _, line := range now {
-		if !slices.Contains(recorded, line) {
-			t.Errorf("new, so unexport it or record it with -update: %s", line)
-		}
-	}
+	promisetest.Check(t, "testdata/api.txt", publicAPI(t))
 }
 
 func publicAPI(t *testing.T) []string {

@@ -4,6 +4,7 @@ package main
 
 import (
 	"lusory.example"
+	"lusory.example/game"
 	"lusory.example/games/alea"
 	"lusory.example/games/classic"
 	"lusory.example/games/dvorak"
@@ -12,15 +13,15 @@ import (
 	"lusory.example/games/karradoc"
 )
 
-func main() {
-	lusory.Main(
-		alea.Game,
-		emdice.Game,
-		dvorak.Game,
-		innersea.Game,
-		karradoc.Game,
-		classic.ConnectFour,
-		classic.Pig,
-		classic.KuhnPoker,
-	)
+var games = []*game.Game{
+	alea.Game,
+	emdice.Game,
+	dvorak.Game,
+	innersea.Game,
+	karradoc.Game,
+	classic.ConnectFour,
+	classic.Pig,
+	classic.KuhnPoker,
 }
+
+func main() { lusory.Main(games...) }

@@ -1,43 +1,20 @@
 package cli
 
 import (
-	"flag"
-	"os"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"lusory.example/internal/fit"
+	"lusory.example/internal/lab/sim"
+	"lusory.example/internal/promisetest"
 )
 
-var update = flag.Bool("update", false, "record the commands and flags as they are now")
-
-const commandListing = "testdata/commands.txt"
-
-// Every line of the listing is a promise. A release may add lines, and never lose one.
-func TestTheCommandsAndFlagsAreAsRecorded(t *testing.T) {
-	now := promises(new(app).rootCommand())
-	if *update {
-		if err := os.WriteFile(commandListing, []byte(strings.Join(now, "\n")+"\n"), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
-	text, err := os.ReadFile(commandListing)
-	if err != nil {
-		t.Fatal(err)
-	}
-	recorded := strings.Split(strings.TrimSpace(string(text)), "\n")
-	for _, line := range recorded {
-		if !slices.Contains(now, line) {
-			t.Errorf("gone or changed, which breaks users' scripts: %s", line)
-		}
-	}
-	for _, line := range now {
-		if !slices.Contains(recorded, line) {
-			t.Errorf("new, so record it with -update: %s", line)
-		}
-	}
+func TestTheCommandsFlagsAndFieldsAreAsRecorded(t *testing.T) {
+	fields := promisetest.Fields(t, sim.Summary{}, fit.Result{}, replaySummary{}, deckSummary{})
+	promisetest.Check(t, "testdata/commands.txt", append(promises(new(app).rootCommand()), fields...))
 }
 
 // promises lists a command with its arguments, each flag with its type, and then the

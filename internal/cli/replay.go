@@ -61,18 +61,20 @@ func story(saved *record.Record, match *record.Match) []string {
 	return told
 }
 
-func replayReport(saved *record.Record, match *record.Match) any {
+type replaySummary struct {
+	Game  string `json:"game"`
+	Over  bool   `json:"over"`
+	Moves int    `json:"moves"`
+	*record.Result
+	Log []string `json:"log"`
+}
+
+func replayReport(saved *record.Record, match *record.Match) replaySummary {
 	result := match.Result()
 	if result == nil {
 		result = &record.Result{Winners: []game.Seat{}, Result: match.State.Result()}
 	}
-	return struct {
-		Game  string `json:"game"`
-		Over  bool   `json:"over"`
-		Moves int    `json:"moves"`
-		*record.Result
-		Log []string `json:"log"`
-	}{saved.Game, match.Over(), len(match.Steps), result, story(saved, match)}
+	return replaySummary{saved.Game, match.Over(), len(match.Steps), result, story(saved, match)}
 }
 
 func (a *app) tell(saved *record.Record, match *record.Match) error {

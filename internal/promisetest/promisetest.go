@@ -1,0 +1,64 @@
+// Package promisetest compares what the program offers with a recorded listing, each
+// line of which is a promise: a release may add lines, and never lose one.
+package promisetest
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/invopop/jsonschema"
+)
+
+var update = flag.Bool("update", false, "add what is new to the listings of promises")
+
+// Check fails for each line that only one of now and the listing has. With -update it
+// adds the new lines to the listing, but a lost one still fails.
+func Check(t *testing.T, listing string, now []string) {
+	t.Helper()
+	text, err := os.ReadFile(listing)
+	if err != nil {
+		t.Fatal(err)
+	}
+	recorded := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
+	all := slices.Compact(slices.Sorted(slices.Values(slices.Concat(recorded, now))))
+	for _, line := range all {
+		if !slices.Contains(now, line) {
+			t.Errorf("gone or changed, which breaks users' programs: %s", line)
+		} else if !*update && !slices.Contains(recorded, line) {
+			t.Errorf("new, so hide it or record it with -update: %s", line)
+		}
+	}
+	if *update {
+		if err := os.WriteFile(listing, []byte(strings.Join(all, "\n")+"\n"), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// Fields has a line for each JSON field of some values' types, with a question mark if
+// it may be left out.
+func Fields(t *testing.T, values ...any) (lines []string) {
+	t.Helper()
+	plain := strings.NewReplacer(`"type":`, "", `"$ref":"#/$defs/`, "", `"`, "")
+	for _, value := range values {
+		for name, object := range jsonschema.Reflect(value).Definitions {
+			for field := object.Properties.Oldest(); field != nil; field = field.Next() {
+				schema, err := json.Marshal(field.Value)
+				if err != nil {
+					t.Fatal(err)
+				}
+				optional := "?"
+				if slices.Contains(object.Required, field.Key) {
+					optional = ""
+				}
+				lines = append(lines, fmt.Sprintf("%s.%s%s %s", name, field.Key, optional, plain.Replace(string(schema))))
+			}
+		}
+	}
+	return lines
+}
