@@ -10,6 +10,11 @@ import (
 
 const NodeBytes = float64(unsafe.Sizeof(node{}))
 
+func MergingOutcomes(b *Bot) *Bot {
+	b.searcher(0).forksChance = false
+	return b
+}
+
 func TestArithmeticAgreesWithTheStandardLibrary(t *testing.T) {
 	for x := 0.0; x > -600; x = x*1.1 - 0.01 {
 		if got, want := exp(x), math.Exp(x); math.Abs(got/want-1) > 1e-6 {

@@ -4,18 +4,13 @@ package bot_test
 
 import (
 	"fmt"
-	"hash/crc32"
-	"math"
-	"syscall"
 	"testing"
 	"time"
-
-	"gonum.org/v1/gonum/stat"
-	"gonum.org/v1/gonum/stat/distuv"
 
 	"lusory.example/bot"
 	"lusory.example/game"
 	"lusory.example/games/alea"
+	"lusory.example/games/classic"
 	"lusory.example/games/dvorak"
 	"lusory.example/games/emdice"
 	"lusory.example/games/innersea"
@@ -62,103 +57,15 @@ func BenchmarkStrength(b *testing.B) {
 	}
 }
 
-// processorTime is what this process has used, which a busy machine does not inflate.
-func processorTime() time.Duration {
-	var usage syscall.Rusage
-	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only on a wrong argument
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
-
-// A clock sums the time that a level spends on real choices.
-type clock struct {
-	spent, longest time.Duration
-	choices        int
-}
-
-func (c *clock) choose(b *testing.B, player *bot.Bot, state game.State) game.Move {
-	start := processorTime()
-	move := player.Choose(b.Context(), state)
-	// A lone move takes next to no time, and is no choice.
-	if spent := processorTime() - start; spent > 20*time.Microsecond {
-		c.spent, c.longest, c.choices = c.spent+spent, max(c.longest, spent), c.choices+1
+// BenchmarkChanceOutcomes plays normal against a normal whose tree has one node for a
+// move, however the dice fell.
+func BenchmarkChanceOutcomes(b *testing.B) {
+	for _, g := range []*game.Game{alea.Game, emdice.Game, classic.Pig} {
+		b.Run(g.Name, func(b *testing.B) {
+			rules := rulesOf(b, g, game.Settings{Players: 2})
+			match(b, rules, newBot(b, "normal", rules, 2), bot.MergingOutcomes(newBot(b, "normal", rules, 1)))
+		})
 	}
-	return move
-}
-
-func (c *clock) each() time.Duration { return c.spent / time.Duration(max(c.choices, 1)) }
-
-// A deal is luck that falls as nearly the same as it can in games that go differently,
-// so that it cancels out when the bots swap seats. Each seat has its own run of luck
-// for each die and bag. Each outcome of a roll or a draw has an exponential clock that
-// runs at the rate of its weight, and the first to ring is taken: that is fair, and
-// seldom changes when another card has left the bag.
-type deal struct {
-	seed  uint64
-	mover game.Seat
-	taken map[uint64]uint64 // how far each run has gone
-}
-
-func (d *deal) guide(t game.Trial) (outcome int) {
-	run := game.Seed(uint64(crc32.ChecksumIEEE([]byte(t.Chance.Verb))), uint64(t.Audience))
-	if t.Audience == game.Everyone {
-		run = game.Seed(run, uint64(d.mover))
-	}
-	d.taken[run]++
-	clocks, first := game.NewLuck(game.Seed(game.Seed(d.seed, run), d.taken[run])), math.Inf(1)
-	for i, weight := range t.Weights {
-		uniform := (float64(clocks.Uint64()>>12) + 0.5) / (1 << 52)
-		if rings := -math.Log(uniform) / float64(weight); rings < first {
-			outcome, first = i, rings
-		}
-	}
-	return outcome
-}
-
-func TestADealIsFair(t *testing.T) {
-	d := deal{taken: map[uint64]uint64{}}
-	var seen [4]float64
-	for range 20_000 {
-		seen[d.guide(game.Trial{Chance: &game.Chance{Verb: "draw"}, Weights: []int{1, 0, 3, 6}})]++
-	}
-	for outcome, want := range []float64{2000, 0, 6000, 12_000} {
-		if math.Abs(seen[outcome]-want) > 4*math.Sqrt(want) {
-			t.Errorf("outcome %d falls %v times, want about %v", outcome, seen[outcome], want)
-		}
-	}
-}
-
-func duel(b *testing.B, rules *game.Ruleset, stronger, weaker string) {
-	bots := [2]*bot.Bot{newBot(b, weaker, rules, 1), newBot(b, stronger, rules, 2)}
-	var clocks [2]clock
-	var shares []float64
-	var unfinished float64
-	for b.Loop() {
-		share := 0.0
-		for seat := range game.Seat(rules.Players) {
-			d := &deal{seed: uint64(len(shares)), taken: map[uint64]uint64{}}
-			luck := game.GuidedLuck(d.guide)
-			state := rules.Start(luck, nil)
-			for d.mover = state.Decider(); d.mover != game.None; d.mover = state.Decider() {
-				side := 0
-				if d.mover == seat {
-					side = 1
-				}
-				state.Play(clocks[side].choose(b, bots[side], state), luck, nil)
-			}
-			share += state.Winners().Share(seat, rules.Players) / float64(rules.Players)
-			if state.Result().Unfinished {
-				unfinished++
-			}
-		}
-		shares = append(shares, share)
-	}
-	mean, spread := stat.MeanStdDev(shares, nil)
-	deals := float64(len(shares))
-	b.ReportMetric(100*mean, "%won")
-	b.ReportMetric(100*distuv.StudentsT{Sigma: 1, Nu: max(deals-1, 1)}.Quantile(0.975)*stat.StdErr(spread, deals), "±")
-	b.ReportMetric(unfinished, "unfinished")
-	b.ReportMetric(clocks[1].each().Seconds()*1000, "ms/stronger")
-	b.ReportMetric(clocks[0].each().Seconds()*1000, "ms/weaker")
 }
 
 // timeThinking times a level on positions from all stages of easy bots' games.
