@@ -12,10 +12,10 @@ import type { Created, Position, Summary } from '../src/app/api.gen';
 const images = fileURLToPath(new URL('../../docs/images', import.meta.url));
 const partway = 0.55;
 
-/** For a board that is at its best elsewhere: how far into the game, and a piece to pick up. */
-const poses: Record<string, { share: number; pick?: RegExp }> = {
-  dvorak: { share: 0.3 },
-  karradoc: { share: 0.12, pick: /^Your 5/ },
+/** For a board that is at its best elsewhere: how far into the game, in what phase, and a piece to pick up. */
+const poses: Record<string, { share: number; phase?: string; pick?: RegExp }> = {
+  dvorak: { share: 0.3, phase: 'play' },
+  karradoc: { share: 0.2, phase: 'pick', pick: /^Your \d/ },
 };
 
 async function shoot(page: Page, name: string) {
@@ -53,9 +53,14 @@ test('each board', async ({ page }) => {
     const id = await botGame(page, name);
     const at = async (step: number): Promise<Position> =>
       (await page.request.get(`/api/tables/${id}/replay?step=${step}`)).json();
-    const { share, pick } = poses[name] ?? { share: partway };
-    const { stops } = await at(0);
-    const { step, decider } = await at(stops[Math.floor(stops.length * share)] ?? 0);
+    const { share, phase, pick } = poses[name] ?? { share: partway };
+    let position = await at(0);
+    const { stops } = position;
+    for (const stop of stops.slice(Math.floor(stops.length * share))) {
+      position = await at(stop);
+      if (!phase || (position.view as { phase: string }).phase === phase) break;
+    }
+    const { step, decider } = position;
     const seats = Array.from({ length: usual_players }, (_, seat) => (seat === decider ? 'me' : 'bot:normal'));
     const names = seats.map((kind) => (kind === 'me' ? 'Ada' : ''));
     const data = { step, seats, names, settings: { hints: true } };
@@ -66,7 +71,7 @@ test('each board', async ({ page }) => {
     if (pick)
       await glowing(page)
         .and(page.getByRole('button', { name: pick }))
-        .last()
+        .first()
         .click();
     await myTurn(page);
     await page.mouse.move(0, 0);
