@@ -29,9 +29,9 @@ func (v *appraisal) appealOfPlay(a *ability, source *thing) int {
 	case f.isThing && a.When == deck.Played && f.role == burden && len(a.Steps) == 0:
 		return silly
 	case f.isThing && a.When == deck.Played && f.role == burden:
-		return ranked(building, -v.worthOfPlaying(f))
+		return ranked(building, -v.worthOfPlaying(f, v.hands[me].holds(a.named())))
 	case f.isThing && a.When == deck.Played:
-		return ranked(building, v.worthOfPlaying(f))
+		return ranked(building, v.worthOfPlaying(f, v.hands[me].holds(a.named())))
 	case len(a.Steps) == 0:
 		return silly
 	}
@@ -98,7 +98,7 @@ func (v *appraisal) gainAt(a *ability, t *thing) (gain int, sensible bool) {
 		case deck.Return:
 			gain /= 3
 		case deck.Take:
-			gain += v.worthOfPlaying(f)
+			gain += v.worthOfPlaying(f, false)
 		}
 		return gain, true
 	case last.Verb == deck.RemoveCounters || last.Verb == deck.RemoveUpTo:

@@ -170,14 +170,17 @@ func (v *appraisal) worthInHand(c card, held bool) int {
 	return worth(sum) + v.gainFrom(me, &st)
 }
 
-// worthOfPlaying is what the decider gains by moving a Thing from hand into play.
-func (v *appraisal) worthOfPlaying(f *face) int {
+// worthOfPlaying is what the decider gains by a Thing's coming into play, from hand or
+// from elsewhere.
+func (v *appraisal) worthOfPlaying(f *face, held bool) int {
 	serving := worth(v.serviceOf(f.role, v.decider))
 	if len(f.meets) == 0 {
 		return serving
 	}
 	st := v.stockOf(v.decider)
-	st.hold(f, -1)
+	if held {
+		st.hold(f, -1)
+	}
 	for _, index := range f.meets {
 		st[index].inPlay++
 	}
@@ -191,7 +194,7 @@ func (v *appraisal) costOf(a *ability, source *thing) int {
 		cost += v.worthInPlay(source)
 	}
 	if a.fromHand != noCard {
-		cost += v.worthInHand(a.fromHand, true)
+		cost += v.worthInHand(a.fromHand, v.hands[v.decider].holds(a.fromHand))
 	}
 	if (a.fromHand != noCard || a.Cost.Discards > 0) && v.overLimit(v.decider) > 0 {
 		cost -= surplusCard

@@ -2,6 +2,7 @@ package dvorak
 
 import (
 	"context"
+	"fmt"
 	"testing"
 
 	"lusory.example/bot"
@@ -88,6 +89,20 @@ func TestEasyTakesFourGamesInFiveFromRandomWithEitherDeck(t *testing.T) {
 	for _, deck := range []string{"roman-politics", "lighthouse"} {
 		if won := wins(t, deck, 150); won < 120 {
 			t.Errorf("%s: easy won %d of 150", deck, won)
+		}
+	}
+}
+
+func TestBotsValueCardsThatComeFromElsewhereThanTheHand(t *testing.T) {
+	const tree = `cards:
+  - {name: Tree, type: Thing, copies: 15, effects: [{when: action, if: this has 3 counters, do: win the game}]}
+  - {name: Rain, type: Action, copies: 10, effects: [{when: %s, do: add 1 counter to all your Trees}]}
+  - {name: Theft, type: Action, copies: %d, effects: [{target: an opponent's Tree, do: take control of the target}]}
+`
+	for _, deck := range []string{fmt.Sprintf(tree, "drawn", 1), fmt.Sprintf(tree, "played", 10)} {
+		settings := game.Settings{Players: 2, Options: map[string]any{"deck": deck, "max_turns": 200}}
+		if share := kittest.NewMatch(t, Game, settings, "easy", "random").Share(60); share < 0.6 {
+			t.Errorf("easy takes %.2f from random with\n%s", share, deck)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"lusory.example/game"
 	"lusory.example/game/gametest"
 	"lusory.example/internal/deck"
+	"lusory.example/internal/gamekit/kittest"
 )
 
 func TestRomanPoliticsHasItsCards(t *testing.T) {
@@ -147,19 +148,23 @@ func randomDeck(luck *game.Luck) *deck.Deck {
 	return d
 }
 
-// checkRandomDecks holds the engine to the contract with decks that nobody designed.
+// checkRandomDecks holds the engine to the contract, and has bots play, with decks that nobody designed.
 func checkRandomDecks(t *testing.T, decks int) {
 	for seed := range uint64(decks) {
 		text := string(randomDeck(game.NewLuck(seed)).YAML())
 		g := *Game
 		g.MinPlayers, g.MaxPlayers, g.Variants, g.Options = 3, 3, nil, nil
-		rules, err := Game.Ruleset(game.Settings{Players: 3, Options: map[string]any{"deck": text, "max_turns": 24, "hand_size": 4}})
+		settings := game.Settings{Players: 3, Options: map[string]any{"deck": text, "max_turns": 24, "hand_size": 4}}
+		rules, err := Game.Ruleset(settings)
 		if err != nil {
 			t.Fatalf("%v\n%s", err, text)
 		}
 		g.Rules = func(game.Config) (game.Rules, error) { return rules.Rules, nil }
 		if err := gametest.Check(&g, gametest.Plan{Seed: seed, Games: 1}); err != nil {
 			t.Fatalf("seed %d: %v\n%s", seed, err, text)
+		}
+		if kittest.NewMatch(t, Game, settings, "easy", "search:4").Play(0).State.Result().Ending == "" {
+			t.Fatalf("seed %d: a game of bots has no ending\n%s", seed, text)
 		}
 	}
 }
