@@ -12,6 +12,7 @@ import (
 // finished games and never for choosing a move.
 func (b *Bot) Chances(ctx context.Context, state game.State) []float64 {
 	s := b.searcher(0)
+	s.assessing = true
 	sum := make([]float64, s.players)
 	if state.Decider() == game.None {
 		s.award(state.Winners())
@@ -47,6 +48,7 @@ func (b *Bot) Gain(ctx context.Context, state game.State, move, instead game.Mov
 	const searches = 12
 	b.imagine(state)
 	s := b.searcher(0)
+	s.assessing = true
 	pair := []entry{{node: 1}, {node: 2}}
 	var sum, squares float64
 	for range searches {

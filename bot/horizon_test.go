@@ -60,9 +60,13 @@ func (s *loans) Play(m game.Move, _ *game.Luck, _ *game.Log) {
 	}
 }
 
-func openingOf(t *testing.T, level string, l loans) string {
+func (s loans) ruleset() *game.Ruleset {
 	g := &game.Game{Advice: game.Advice{Normal: 100, Turns: 3, Exploration: 0.02}}
-	rules := &game.Ruleset{Game: g, Config: game.Config{Players: l.players}, Rules: l}
+	return &game.Ruleset{Game: g, Config: game.Config{Players: s.players}, Rules: s}
+}
+
+func openingOf(t *testing.T, level string, l loans) string {
+	rules := l.ruleset()
 	return choice(t, newBot(t, level, rules, 1), rules.Start(nil, nil))
 }
 
@@ -97,5 +101,18 @@ func TestASearchDoesNotDawdleToPutOffARivalsTurn(t *testing.T) {
 func TestASearchEndsThoughTheQuickMovesNeverEndATurn(t *testing.T) {
 	if got := openingOf(t, "normal", loans{players: 2, habit: dawdle}); got != "earn" {
 		t.Errorf("it plays %s", got)
+	}
+}
+
+func TestAnAssessmentCountsInFullWhatIsWithinSight(t *testing.T) {
+	rules := loans{players: 2, term: 3}.ruleset()
+	b, state := newBot(t, "search:600", rules, 1), rules.Start(nil, nil)
+	// Three turns of earning leave the first seat a point ahead, which is worth 73%.
+	if gain, _ := b.Gain(t.Context(), state, earn, borrow); gain < 0.65 || gain > 0.8 {
+		t.Errorf("earning gains %.2f over a ruinous loan", gain)
+	}
+	state.Play(borrow, nil, nil)
+	if chances := b.Chances(t.Context(), state); chances[0] > 0.01 {
+		t.Errorf("the borrower's chance is %.2f", chances[0])
 	}
 }

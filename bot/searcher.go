@@ -24,6 +24,9 @@ type searcher struct {
 	exploration float32
 	forksChance bool // tell chance outcomes apart
 	proves      bool // prove wins and losses where there is neither secret nor chance
+	// A mean of estimates chooses moves well, but it dilutes a result that lies within
+	// sight. When assessing, a simulation reports how it ended instead.
+	assessing bool
 }
 
 // A step is a node that a simulation passed, and how many turns had begun by then.
@@ -54,7 +57,7 @@ func (b *Bot) searcher(core int) *searcher {
 	s := b.searchers[core]
 	tags := s.own.tags
 	s.own = b.habits
-	s.own.tags = tags
+	s.own.tags, s.assessing = tags, false
 	return s
 }
 
@@ -117,19 +120,30 @@ func (s *searcher) simulate(at uint32) {
 			break
 		}
 	}
-	for _, passed := range slices.Backward(s.path) {
-		if len(s.estimates) > int(passed.turn) {
-			s.recall(int(passed.turn))
-		}
-		if n := &t.nodes[passed.node]; n.proof == unproved {
-			n.credit(float32(s.outcome[n.seat]))
-		} else {
-			n.visits++
-		}
+	if s.assessing {
+		ending := s.outcome
+		s.credit()
+		s.outcome = ending
+	} else {
+		s.credit()
 	}
 	if last := len(s.path) - 1; last == provable && t.nodes[s.path[last].node].proof != unproved {
 		for i := last - 1; i >= 0 && t.prove(s.path[i].node); {
 			i--
+		}
+	}
+}
+
+// credit gives each node of the path the worth of what followed it.
+func (s *searcher) credit() {
+	for _, passed := range slices.Backward(s.path) {
+		if len(s.estimates) > int(passed.turn) {
+			s.recall(int(passed.turn))
+		}
+		if n := &s.tree.nodes[passed.node]; n.proof == unproved {
+			n.credit(float32(s.outcome[n.seat]))
+		} else {
+			n.visits++
 		}
 	}
 }
