@@ -17,6 +17,7 @@ package bot
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"lusory.example/game"
 )
@@ -29,9 +30,9 @@ type Bot struct {
 	cores       int
 	habits      habits
 
-	luck  game.Luck
-	moves []game.Move
-	guess game.State // the position as the decider may imagine it
+	luck                 game.Luck
+	moves, listed, spare []game.Move // buffers
+	guess                game.State  // the position as the decider may imagine it
 
 	lookahead *lookahead
 	searchers []*searcher // one a core
@@ -88,10 +89,8 @@ func (b *Bot) Choose(ctx context.Context, state game.State) game.Move {
 	if b.method == byTextbook {
 		return b.searcher(0).textbook(ctx, b.guess, b.simulations, b.luck.Uint64())
 	}
-	if lister, ok := b.guess.(game.Shortlister); ok {
-		if moves = lister.Shortlist(moves, &b.luck); len(moves) == 1 {
-			return moves[0]
-		}
+	if moves = b.shortlist(moves); len(moves) == 1 {
+		return moves[0]
 	}
 	if b.method == bySearch {
 		return b.search(ctx, moves)
@@ -100,6 +99,28 @@ func (b *Bot) Choose(ctx context.Context, state game.State) game.Move {
 		b.lookahead = newLookahead(b.rules, &b.habits)
 	}
 	return b.lookahead.choose(b.guess, moves, &b.luck)
+}
+
+// shortlist keeps the moves that are worth a thought. Where the game advises it, each
+// eightfold of the normal budget buys a further list, from the moves that are left.
+func (b *Bot) shortlist(moves []game.Move) []game.Move {
+	lister, ok := b.guess.(game.Shortlister)
+	if !ok {
+		return moves
+	}
+	// A sealed choice must stay unpredictable, and a search would always make the same.
+	if !b.rules.Game.Advice.Widen || game.DecisionOf(b.guess).Sealed {
+		return lister.Shortlist(moves, &b.luck)
+	}
+	b.listed = b.listed[:0]
+	for lists := eightfolds(b.rules.Game, b.simulations); lists >= 0 && len(moves) > 0; lists-- {
+		b.spare = append(b.spare[:0], moves...)
+		b.listed = append(b.listed, lister.Shortlist(b.spare, &b.luck)...)
+		if lists > 0 {
+			moves = slices.DeleteFunc(moves, func(m game.Move) bool { return slices.Contains(b.listed, m) })
+		}
+	}
+	return b.listed
 }
 
 // imagine is the one place where a thinking bot touches the true state.

@@ -26,11 +26,7 @@ const longestTurn = 200
 // turnsFor returns how far a search looks: the game's advice, and a turn more for each
 // player beyond two and for each eightfold of the normal budget.
 func turnsFor(rules *game.Ruleset, simulations int) int {
-	turns := cmp.Or(rules.Game.Advice.Turns, 3) + max(rules.Players-2, 0)
-	for enough := 8 * normalOf(rules.Game); enough <= simulations; enough *= 8 {
-		turns++
-	}
-	return turns
+	return cmp.Or(rules.Game.Advice.Turns, 3) + max(rules.Players-2, 0) + eightfolds(rules.Game, simulations)
 }
 
 // setOut starts the count of turns from the searcher's state.

@@ -30,6 +30,14 @@ func Simulations(level string, g *game.Game) (int, error) {
 
 func normalOf(g *game.Game) int { return cmp.Or(g.Advice.Normal, 1000) }
 
+// eightfolds returns how many times over a budget is eight times the normal one.
+func eightfolds(g *game.Game, simulations int) (n int) {
+	for enough := 8 * normalOf(g); enough <= simulations; enough *= 8 {
+		n++
+	}
+	return n
+}
+
 func parseLevel(level string, g *game.Game) (method, int, error) {
 	switch level {
 	case "random":

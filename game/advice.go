@@ -12,6 +12,9 @@ type Advice struct {
 	// to another seat. The better the game's quick moves, the further it pays to look.
 	// Without an Estimator a search plays to the end.
 	Turns int
+	// Widen is for a Shortlister that may miss the best move. Budgets well above the
+	// normal one then also try its shortlist of the moves that it left out.
+	Widen bool
 	// Exploration weighs a search's curiosity against winning chances from 0 to 1.
 	Exploration float64
 	// Steps is how many steps of one decision the easy bot tries in full. It

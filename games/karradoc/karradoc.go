@@ -33,6 +33,6 @@ var Game = &game.Game{
 	},
 	View: view{}, Detail: detail{},
 
-	Advice: game.Advice{Normal: 150, Hard: 14_000, Turns: 4, Exploration: 0.05, Steps: 3, Samples: 4},
+	Advice: game.Advice{Normal: 150, Hard: 14_000, Turns: 4, Widen: true, Exploration: 0.05, Steps: 3, Samples: 4},
 	Rules:  newRules,
 }
