@@ -253,7 +253,7 @@ func (s *state) promptToPlay() string {
 	case action:
 		return "Play an Action, or end your turn."
 	}
-	return "End your turn."
+	return "You have nothing more to play."
 }
 
 func (s *state) promptAtOnce() string {

@@ -12,9 +12,9 @@ import type { Created, Position, Summary } from '../src/app/api.gen';
 const images = fileURLToPath(new URL('../../docs/images', import.meta.url));
 const partway = 0.55;
 
-/** For a board that is at its best elsewhere: how far into the game, in what phase, and a piece to pick up. */
-const poses: Record<string, { share: number; phase?: string; pick?: RegExp }> = {
-  dvorak: { share: 0.3, phase: 'play' },
+/** For a board that is at its best elsewhere: how far into the game, in and after what phase, and a piece to pick up. */
+const poses: Record<string, { share: number; phase?: string; after?: string; pick?: RegExp }> = {
+  dvorak: { share: 0.55, phase: 'play', after: 'draw' },
   karradoc: { share: 0.2, phase: 'pick', pick: /^Your \d/ },
 };
 
@@ -53,12 +53,15 @@ test('each board', async ({ page }) => {
     const id = await botGame(page, name);
     const at = async (step: number): Promise<Position> =>
       (await page.request.get(`/api/tables/${id}/replay?step=${step}`)).json();
-    const { share, phase, pick } = poses[name] ?? { share: partway };
+    const { share, phase, after, pick } = poses[name] ?? { share: partway };
     let position = await at(0);
     const { stops } = position;
+    let before: string | undefined;
     for (const stop of stops.slice(Math.floor(stops.length * share))) {
       position = await at(stop);
-      if (!phase || (position.view as { phase: string }).phase === phase) break;
+      const now = (position.view as { phase: string }).phase;
+      if (!phase || (now === phase && (!after || before === after))) break;
+      before = now;
     }
     const { step, decider } = position;
     const seats = Array.from({ length: usual_players }, (_, seat) => (seat === decider ? 'me' : 'bot:normal'));
