@@ -253,7 +253,7 @@ func (s *state) promptToPlay() string {
 	case action:
 		return "Play an Action, or end your turn."
 	}
-	return "You have nothing more to play."
+	return "You have used your plays. End the turn when you are ready."
 }
 
 func (s *state) promptAtOnce() string {
