@@ -75,6 +75,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.newCommand(),
 		a.schemaCommand(),
 	)
+	a.completeRules(root)
 	return root
 }
 

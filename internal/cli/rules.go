@@ -106,12 +106,3 @@ func (a *app) readDocument(o *game.Option, value string) (string, error) {
 }
 
 // completeGame offers the games' names for a command's first argument.
-func (a *app) completeGame(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-	var names []string
-	if len(args) == 0 {
-		for _, g := range a.games {
-			names = append(names, g.Name+"\t"+g.Title)
-		}
-	}
-	return names, cobra.ShellCompDirectiveNoFileComp
-}
