@@ -12,10 +12,12 @@ import type { Created, Position, Summary } from '../src/app/api.gen';
 const images = fileURLToPath(new URL('../../docs/images', import.meta.url));
 const partway = 0.55;
 
-/** For a board that is at its best elsewhere: how far into the game, in and after what phase, and a piece to pick up. */
-const poses: Record<string, { share: number; phase?: string; after?: string; pick?: RegExp }> = {
-  dvorak: { share: 0.55, phase: 'play', after: 'draw' },
-  karradoc: { share: 0.2, phase: 'pick', pick: /^Your \d/ },
+type View = { phase: string; plays?: { things: number; actions: number } };
+
+/** For a board that is at its best elsewhere: how far into the game, at what moment, and a piece to pick up. */
+const poses: Record<string, { share: number; ready?: (view: View) => boolean; pick?: RegExp }> = {
+  dvorak: { share: 0.55, ready: ({ phase, plays }) => phase === 'play' && plays?.things === 1 && plays.actions === 1 },
+  karradoc: { share: 0.2, ready: ({ phase }) => phase === 'pick', pick: /^Your \d/ },
 };
 
 async function shoot(page: Page, name: string) {
@@ -53,15 +55,12 @@ test('each board', async ({ page }) => {
     const id = await botGame(page, name);
     const at = async (step: number): Promise<Position> =>
       (await page.request.get(`/api/tables/${id}/replay?step=${step}`)).json();
-    const { share, phase, after, pick } = poses[name] ?? { share: partway };
+    const { share, ready, pick } = poses[name] ?? { share: partway };
     let position = await at(0);
     const { stops } = position;
-    let before: string | undefined;
     for (const stop of stops.slice(Math.floor(stops.length * share))) {
       position = await at(stop);
-      const now = (position.view as { phase: string }).phase;
-      if (!phase || (now === phase && (!after || before === after))) break;
-      before = now;
+      if (!ready || ready(position.view as View)) break;
     }
     const { step, decider } = position;
     const seats = Array.from({ length: usual_players }, (_, seat) => (seat === decider ? 'me' : 'bot:normal'));
