@@ -1,0 +1,1 @@
+function e(e){return Array.from({length:Math.max(e,0)},(e,t)=>t)}function t(e){return e.reduce((e,t)=>e+t,0)}function n(e,t){return e.includes(t)?e.filter(e=>e!==t):[...e,t]}export{n,e as r,t};

@@ -1,1 +1,0 @@
-import{rt as e,u as t}from"./index-DqAWHBQ3.js";function n(n){return e(`input`,{autocomplete:`name`,value:t.value,onInput:e=>{t.value=e.currentTarget.value},...n})}export{n as t};

@@ -1,1 +1,0 @@
-import{_ as e}from"./index-DqAWHBQ3.js";function t(t,n,r,i){e(`/lab/new/${t}`),history.replaceState({comparison:{option:n,base:r,against:i}},``)}function n(){return history.state?.comparison}export{n,t};
