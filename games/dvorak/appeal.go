@@ -46,7 +46,8 @@ func (v *appraisal) appealOfPlay(a *ability, source *thing) int {
 	case a.When == deck.AnyTime && a.fromHand == noCard && a.Cost == deck.Cost{}:
 		// It could be used for ever, so only a bot that sees a gain in it does.
 		return debatable
-	case f.role == drawer && a.Steps[0].Verb == deck.Draw && v.mayPlayThing() && a.fromHand != noCard:
+	case f.role == drawer && a.Steps[0].Verb == deck.Draw && v.mayPlayThing() && a.fromHand != noCard && a.Cost == deck.Cost{}:
+		// The cards that it brings may be better than the Thing in hand.
 		return urgent - 1
 	}
 	return byGain(gain - v.costOf(a, source))

@@ -106,3 +106,13 @@ func TestBotsValueCardsThatComeFromElsewhereThanTheHand(t *testing.T) {
 		}
 	}
 }
+
+func TestBotsDoNotPayTwoCardsForOne(t *testing.T) {
+	const ideas = "cards:\n  - {name: Idea, type: Action, copies: 40, effects: {when: any time, cost: discard 1 card, do: draw 1 card}}\n"
+	eachLevel(t, func(t *testing.T, level string) {
+		g := positionWith(t, map[string]any{"deck": ideas}, holding(0, "Idea", "Idea"), holding(1, "Idea", "Idea"), holding(2, "Idea", "Idea"))
+		for _, want := range []string{"end", "pass", "pass"} {
+			kittest.WantSame(g, "the choice", g.choice(level), []string{want})
+		}
+	})
+}
