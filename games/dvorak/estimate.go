@@ -159,7 +159,7 @@ func (r *rules) oddsOf(g *goal, st *stock) (near, far, progress float64) {
 	for _, index := range g.needs {
 		n := &r.goals.needs[index]
 		unplayed := max(n.want-int(st[index].inPlay), 0)
-		if st[index].inHand == 0 {
+		if st[index].inHand <= 0 { // below 0 if hundreds of cards of counters overflow it
 			near, far, toDo = near*n.near[unplayed], far*n.far[unplayed], toDo+float64(n.wait*float64(unplayed))
 			continue
 		}

@@ -3,6 +3,8 @@ package dvorak
 // weights come from self-play with Roman Politics:
 //
 //	lusory fit dvorak --players 3 --games 400 --rounds 2
+//
+// The rules of thumb read them too, which the fit's own match does not reflect.
 var weights = [features]float64{
 	leading:          1.1,
 	leadingHigh:      0.854,

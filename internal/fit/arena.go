@@ -2,8 +2,10 @@ package fit
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -81,6 +83,9 @@ func (a *arena) match(challenger, holder []float64, seed uint64) (strength, marg
 func (a *arena) observe(weights []float64) []history {
 	seen := make([]history, a.Games)
 	a.each(a.nextSeed(), func(t *table, n int, seed uint64) { seen[n] = t.observe(weights, seed) })
+	if a.err == nil && !slices.ContainsFunc(seen, func(h history) bool { return len(h.positions) > 0 }) {
+		a.err = errors.New("these games have no settled position for an estimate to judge, so there is nothing to fit")
+	}
 	return seen
 }
 

@@ -3,7 +3,8 @@
 // Each round makes candidates in two ways: by regressing results on the features of
 // the positions that led to them, and by jiggling the weights and watching who wins.
 // A candidate replaces the weights only by beating them in a match. The last step
-// scales the weights so that the estimate's winning chances are true on average.
+// scales the weights so that the estimate's winning chances are true on average. Unlike
+// a game's, a fit's arithmetic may differ in its last digits between processors.
 package fit
 
 import (

@@ -7,6 +7,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/games/classic"
+	"lusory.example/games/innersea"
 	"lusory.example/internal/fit"
 )
 
@@ -83,6 +84,17 @@ func TestFittingLearnsThatRibbonsWinNoRace(t *testing.T) {
 
 func TestAGameWithoutFeaturesIsRefused(t *testing.T) {
 	if _, err := run(t, classic.Pig, 1); err == nil || !strings.Contains(err.Error(), "no weights") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestGamesThatNeverSettleAreRefused(t *testing.T) {
+	battle, err := innersea.Game.Ruleset(game.Settings{Variant: "troy"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = fit.Run(t.Context(), []*game.Ruleset{battle}, fit.Options{Bot: "easy", Games: 20, Workers: 1})
+	if err == nil || !strings.Contains(err.Error(), "nothing to fit") {
 		t.Errorf("got %v", err)
 	}
 }
