@@ -31,8 +31,11 @@ func turnsFor(rules *game.Ruleset, simulations int) int {
 
 // setOut starts the count of turns from the searcher's state.
 func (s *searcher) setOut() {
-	s.path, s.estimates, s.sinceTurn, s.onTurn = s.path[:0], s.estimates[:0], 0, s.state.Decider()
-	if s.turns > 0 && s.decision().Unsettled {
+	if s.path = s.path[:0]; s.turns == 0 {
+		return
+	}
+	s.estimates, s.sinceTurn, s.onTurn = s.estimates[:0], 0, s.state.Decider()
+	if s.decision().Unsettled {
 		s.onTurn = game.None
 	}
 }

@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"lusory.example/game"
 )
@@ -136,11 +135,13 @@ func (s *searcher) simulate(at uint32) {
 
 // credit gives each node of the path the worth of what followed it.
 func (s *searcher) credit() {
-	for _, passed := range slices.Backward(s.path) {
+	nodes, path := s.tree.nodes, s.path
+	for i := len(path) - 1; i >= 0; i-- {
+		passed := path[i]
 		if len(s.estimates) > int(passed.turn) {
 			s.recall(int(passed.turn))
 		}
-		if n := &s.tree.nodes[passed.node]; n.proof == unproved {
+		if n := &nodes[passed.node]; n.proof == unproved {
 			n.credit(float32(s.outcome[n.seat]))
 		} else {
 			n.visits++
