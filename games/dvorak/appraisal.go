@@ -1,7 +1,7 @@
 package dvorak
 
 import (
-	"slices"
+	"math/bits"
 
 	"lusory.example/game"
 )
@@ -12,6 +12,11 @@ type appraisal struct {
 	*state
 	tallies [maxPlayers]tally
 	counted bool
+
+	// Most moves of a decision ask the same questions, so the answers are kept.
+	open, weighed [maxPlayers]goalSet // the goals that would advance a seat, and those with a worth
+	goalWorths    [maxPlayers][mostGoals]float64
+	thingWorths   [32]struct{ id, worth int32 }
 }
 
 // What the weights do not say. Play changes little if one of these is halved or doubled.
@@ -31,6 +36,11 @@ func (v *appraisal) count() {
 	v.counted = true
 	v.takeStock(&v.tallies)
 	for seat := range game.Seat(v.rules.players) {
+		for i := range v.rules.goals.list {
+			if v.advances(v.rules.goals.list[i].ability, seat) {
+				v.open[seat] |= 1 << i
+			}
+		}
 		st := &v.tallies[seat].stock
 		if seat == v.decider {
 			for _, h := range v.hands[seat] {
@@ -53,14 +63,17 @@ func (v *appraisal) stockOf(seat game.Seat) stock {
 	return v.tallies[seat].stock
 }
 
-// gainFrom returns what a changed stock does to a seat's prospects.
-func (v *appraisal) gainFrom(seat game.Seat, st *stock) int {
-	before, gain, leads := &v.tallies[seat].stock, 0.0, v.leader() == seat
-	for i := range v.rules.goals.list {
-		g := &v.rules.goals.list[i]
-		if slices.ContainsFunc(g.needs, func(need int) bool { return st[need] != before[need] }) && v.advances(g.ability, seat) {
-			gain += v.rules.worthOfGoal(g, st, leads) - v.rules.worthOfGoal(g, before, leads)
+// gainFrom returns what a stock that has changed for some goals does to a seat's prospects.
+func (v *appraisal) gainFrom(seat game.Seat, st *stock, changed goalSet) int {
+	gain, leads := 0.0, v.leader() == seat
+	for left := changed & v.open[seat]; left != 0; left &= left - 1 {
+		i := bits.TrailingZeros16(uint16(left))
+		g, before := &v.rules.goals.list[i], &v.goalWorths[seat][i]
+		if v.weighed[seat]>>i&1 == 0 {
+			v.weighed[seat] |= 1 << i
+			*before = v.rules.worthOfGoal(g, &v.tallies[seat].stock, leads)
 		}
+		gain += v.rules.worthOfGoal(g, st, leads) - *before
 	}
 	if seat != v.decider {
 		gain *= rivalsClaim
@@ -98,19 +111,28 @@ func (v *appraisal) serviceOf(r role, seat game.Seat) float64 {
 
 // worthInPlay is what a Thing means to its controller, and negative for a burden.
 func (v *appraisal) worthInPlay(t *thing) int {
+	kept := &v.thingWorths[uint(t.id)%uint(len(v.thingWorths))]
+	if kept.id != int32(t.id) {
+		kept.id, kept.worth = int32(t.id), int32(v.appraise(t))
+	}
+	return int(kept.worth)
+}
+
+func (v *appraisal) appraise(t *thing) int {
 	f := v.face(t.card)
 	serving := worth(v.serviceOf(f.role, t.controller))
 	if len(f.meets) == 0 {
 		return serving
 	}
-	st := v.stockOf(t.controller)
+	st, changed := v.stockOf(t.controller), f.bearsOn
 	v.takeAway(t, &st)
 	if t.host != 0 {
 		if host := &v.table[v.find(t.host)]; v.countFree(t.controller, t.host, v.face(host.card).needsKind) == 0 {
 			v.takeAway(host, &st)
+			changed |= v.face(host.card).bearsOn
 		}
 	}
-	return serving - v.gainFrom(t.controller, &st)
+	return serving - v.gainFrom(t.controller, &st, changed)
 }
 
 func (v *appraisal) takeAway(t *thing, st *stock) {
@@ -134,7 +156,7 @@ func (v *appraisal) recount(t *thing, change int, st *stock) {
 func (v *appraisal) worthOfCounters(t *thing, change int) int {
 	st := v.stockOf(t.controller)
 	v.recount(t, change, &st)
-	return v.gainFrom(t.controller, &st)
+	return v.gainFrom(t.controller, &st, v.face(t.card).bearsOn)
 }
 
 // worthInHand is what the decider gains with one more copy of a card, or with the
@@ -164,10 +186,10 @@ func (v *appraisal) worthInHand(c card, held bool) int {
 	st := v.stockOf(me)
 	if held {
 		st.hold(f, -1)
-		return worth(sum) - v.gainFrom(me, &st)
+		return worth(sum) - v.gainFrom(me, &st, f.bearsOn)
 	}
 	st.hold(f, 1)
-	return worth(sum) + v.gainFrom(me, &st)
+	return worth(sum) + v.gainFrom(me, &st, f.bearsOn)
 }
 
 // worthOfPlaying is what the decider gains by a Thing's coming into play, from hand or
@@ -184,7 +206,7 @@ func (v *appraisal) worthOfPlaying(f *face, held bool) int {
 	for _, index := range f.meets {
 		st[index].inPlay++
 	}
-	return serving + v.gainFrom(v.decider, &st)
+	return serving + v.gainFrom(v.decider, &st, f.bearsOn)
 }
 
 // costOf is the worth of what a play uses up. Source is the Thing that is used, or nil.

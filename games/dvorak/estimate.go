@@ -42,9 +42,6 @@ var featureNames = []string{
 	"thingsInHand", "actionsInHand", "destroyersInHand", "drawersInHand", "recoverersInHand", "endersInHand", "cardsOverLimit",
 }
 
-// inHandCredit is how much of a Thing's help toward a goal it gives before it is played.
-const inHandCredit = 0.6
-
 func (s *state) Weights() ([]string, []float64) { return featureNames, weights[:] }
 
 func (s *state) Estimate(strength []float64) {
@@ -151,28 +148,19 @@ func (s *state) goalFeatures(seat game.Seat, st *stock, f *[features]float64) {
 // oddsOf returns the odds of reaching a goal soon and at all, and how much of the way
 // a stock has come. Each is scaled by the goal's prize.
 func (r *rules) oddsOf(g *goal, st *stock) (near, far, progress float64) {
-	prize := 1.0
-	if !g.ability.wins {
-		prize = 0.6 + float64(0.4*r.height(r.rank(g.ability.claims)))
-	}
-	near, far, toDo := prize, prize, 0.0
+	near, far, toDo := g.prize, g.prize, 0.0
 	for _, index := range g.needs {
 		n := &r.goals.needs[index]
 		unplayed := max(n.want-int(st[index].inPlay), 0)
-		if st[index].inHand <= 0 { // below 0 if hundreds of cards of counters overflow it
-			near, far, toDo = near*n.near[unplayed], far*n.far[unplayed], toDo+float64(n.wait*float64(unplayed))
-			continue
-		}
-		undrawn, credit := max(unplayed-int(st[index].inHand), 0), inHandCredit
-		if n.sort == needsCard {
-			credit = 1
-		}
-		near *= between(n.near[unplayed], n.near[undrawn], credit)
-		far *= between(n.far[unplayed], n.far[undrawn], credit)
-		toDo += float64(n.wait * between(float64(unplayed), float64(undrawn), credit))
+		// What is in hand is below 0 if hundreds of cards of counters overflow it.
+		undrawn := max(unplayed-max(int(st[index].inHand), 0), 0)
+		without, with := n.odds[unplayed], n.odds[undrawn]
+		near *= between(without.near, with.near, n.credit)
+		far *= between(without.far, with.far, n.credit)
+		toDo += float64(n.wait * between(float64(unplayed), float64(undrawn), n.credit))
 	}
 	done := 1 - toDo/g.effort
-	return float64(near), float64(far), float64(prize * done * done)
+	return float64(near), float64(far), float64(g.prize * done * done)
 }
 
 func between(from, to, part float64) float64 { return from + float64(part*(to-from)) }

@@ -24,7 +24,11 @@ type goal struct {
 	ability *ability
 	needs   []int
 	effort  float64 // the draws that all its needs take
+	prize   float64 // 1 for a win or the highest title, and less for a lower one
 }
+
+// A goalSet has a bit for each goal of the list.
+type goalSet uint16
 
 // A need is one thing that a goal takes.
 type need struct {
@@ -37,9 +41,13 @@ type need struct {
 	joint   bool // shared control counts
 	implied bool // another need's Things need these
 
-	wait      float64   // draws to find one
-	near, far []float64 // the odds of drawing so many more in time
+	wait   float64 // draws to find one
+	credit float64 // how much of a card's help it gives while still in hand
+	odds   []odds  // of drawing so many more
 }
+
+// odds are those of getting something soon, and at all.
+type odds struct{ near, far float64 }
 
 type needSort uint8
 
@@ -58,15 +66,21 @@ const (
 	farDraws  = 24
 )
 
+// inHandCredit is how much of a Thing's help toward a goal it gives before it is played.
+const inHandCredit = 0.6
+
 func (r *rules) findGoals() {
 	for _, a := range r.abilities[usualDraw+1:] {
 		inGame := r.faces[a.named()].copies > 0 || r.isTitle(a.named())
 		if !inGame || a.claims == noCard && !a.wins || len(r.goals.list) == mostGoals {
 			continue
 		}
-		needs, g := r.needsOf(a), goal{ability: a}
+		needs, g := r.needsOf(a), goal{ability: a, prize: 1}
 		if len(r.goals.needs)+len(needs) > mostNeeds {
 			continue
+		}
+		if !a.wins {
+			g.prize = 0.6 + float64(0.4*r.height(r.rank(a.claims)))
 		}
 		for _, n := range needs {
 			n.goal = a
@@ -126,17 +140,25 @@ func (r *rules) weigh(n *need, index int) {
 		}
 		if n.sort == needsCounters && n.kind.Has[c] {
 			f.carries = append(f.carries, int16(index))
+			f.bearsOn |= 1 << len(r.goals.list)
 		}
 		if n.sort == needsThings && amount > 0 {
 			f.meets = append(f.meets, int16(index))
 		}
 		if amount > 0 {
 			f.supplies = append(f.supplies, supply{int16(index), int16(amount)})
+			f.bearsOn |= 1 << len(r.goals.list)
 			supplied += amount * f.copies
 		}
 	}
 	chance := min(float64(max(supplied, 1))/float64(r.total), 0.9)
-	n.wait, n.near, n.far = 1/chance, oddsOfAtLeast(n.want, nearDraws, chance), oddsOfAtLeast(n.want, farDraws, chance)
+	if n.wait, n.credit = 1/chance, inHandCredit; n.sort == needsCard {
+		n.credit = 1
+	}
+	far := oddsOfAtLeast(n.want, farDraws, chance)
+	for hits, near := range oddsOfAtLeast(n.want, nearDraws, chance) {
+		n.odds = append(n.odds, odds{near, far[hits]})
+	}
 }
 
 // oddsOfAtLeast returns the odds of at least 0, 1 and so on to most hits in some draws.

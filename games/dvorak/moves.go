@@ -136,9 +136,6 @@ func (s *state) appendPlays(buf []game.Move, thing, action bool) []game.Move {
 	}
 	for i := range s.table {
 		t, open := &s.table[i], anyones
-		if t.timings&own == 0 {
-			continue
-		}
 		if t.users().Has(seat) {
 			open = own
 		}

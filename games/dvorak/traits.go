@@ -26,6 +26,7 @@ type traits struct {
 	supplies     []supply // the needs that it helps to meet
 	meets        []int16  // those of them that count it once it is in play
 	carries      []int16  // the needs that count its counters
+	bearsOn      goalSet  // the goals of all those needs
 }
 
 // precedence says which role a card has if its abilities give it several.
