@@ -110,7 +110,7 @@ func (b *Bot) shortlist(moves []game.Move) []game.Move {
 	}
 	// A sealed choice must stay unpredictable, and a search would always make the same.
 	if !b.rules.Game.Advice.Widen || game.DecisionOf(b.guess).Sealed {
-		return lister.Shortlist(moves, &b.luck)
+		return orAll(lister.Shortlist(moves, &b.luck), moves)
 	}
 	b.listed = b.listed[:0]
 	for lists := eightfolds(b.rules.Game, b.simulations); lists >= 0 && len(moves) > 0; lists-- {
@@ -120,7 +120,7 @@ func (b *Bot) shortlist(moves []game.Move) []game.Move {
 			moves = slices.DeleteFunc(moves, func(m game.Move) bool { return slices.Contains(b.listed, m) })
 		}
 	}
-	return b.listed
+	return orAll(b.listed, moves)
 }
 
 // imagine is the one place where a thinking bot touches the true state.

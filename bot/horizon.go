@@ -24,9 +24,14 @@ type horizon struct {
 const longestTurn = 200
 
 // turnsFor returns how far a search looks: the game's advice, and a turn more for each
-// player beyond two and for each eightfold of the normal budget.
+// player beyond two. Each eightfold of the normal budget adds another, or doubles them
+// all for a flat search, which has no tree to spend the budget on.
 func turnsFor(rules *game.Ruleset, simulations int) int {
-	return cmp.Or(rules.Game.Advice.Turns, 3) + max(rules.Players-2, 0) + eightfolds(rules.Game, simulations)
+	turns, more := cmp.Or(rules.Game.Advice.Turns, 3)+max(rules.Players-2, 0), eightfolds(rules.Game, simulations)
+	if rules.Game.Advice.Flat {
+		return turns << more
+	}
+	return turns + more
 }
 
 // setOut starts the count of turns from the searcher's state.
@@ -57,6 +62,10 @@ func (s *searcher) arrives(decider game.Seat) bool {
 		return true
 	}
 	s.estimates = append(s.estimates, s.outcome)
+	if s.flat {
+		// A move that draws an extra card must not shift all the luck that follows.
+		s.reseed(game.Seed(s.seed, 1))
+	}
 	return false
 }
 

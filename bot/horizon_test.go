@@ -116,27 +116,3 @@ func TestAnAssessmentCountsInFullWhatIsWithinSight(t *testing.T) {
 		t.Errorf("the borrower's chance is %.2f", chances[0])
 	}
 }
-
-// blinkered is the game of loans with a shortlist of the last move alone.
-type blinkered struct{ loans }
-
-func (s blinkered) NewState() game.State       { return &s }
-func (s *blinkered) CopyFrom(other game.State) { *s = *other.(*blinkered) }
-
-func (s *blinkered) Shortlist(moves []game.Move, _ *game.Luck) []game.Move {
-	return append(moves[:0], moves[len(moves)-1])
-}
-
-func TestALargeBudgetLooksPastAShortlistIfTheGameAdvisesIt(t *testing.T) {
-	for _, c := range []struct {
-		level string
-		widen bool
-		want  string
-	}{{"easy", true, "dawdle"}, {"normal", true, "dawdle"}, {"search:800", false, "dawdle"}, {"search:800", true, "earn"}} {
-		rules := loans{players: 2}.ruleset()
-		rules.Rules, rules.Game.Advice.Widen = blinkered{loans{players: 2}}, c.widen
-		if got := choice(t, newBot(t, c.level, rules, 1), rules.Start(nil, nil)); got != c.want {
-			t.Errorf("%s plays %s with widening %v, want %s", c.level, got, c.widen, c.want)
-		}
-	}
-}

@@ -60,9 +60,17 @@ func (s *sandbox) allowed(decider game.Seat) []game.Move {
 func (s *sandbox) candidates(decider game.Seat, luck *game.Luck) []game.Move {
 	moves := s.allowed(decider)
 	if s.lister != nil && len(moves) > 1 {
-		return s.lister.Shortlist(moves, luck)
+		return orAll(s.lister.Shortlist(moves, luck), moves)
 	}
 	return moves
+}
+
+// orAll returns a shortlist, or all the moves if it found every one pointless.
+func orAll(short, all []game.Move) []game.Move {
+	if len(short) == 0 {
+		return all
+	}
+	return short
 }
 
 // playQuickly makes a move by rule of thumb. Whim is the luck of the choice, and luck

@@ -62,7 +62,7 @@ func (b *Bot) search(ctx context.Context, moves []game.Move) game.Move {
 // round gives each entry more simulations, in turn, so that they stay level if the
 // time runs out.
 func (s *searcher) round(ctx context.Context, guess game.State, entries []entry, each int, seed uint64, sums []float64) {
-	for n := range each {
+	for range each {
 		open := false
 		for _, e := range entries {
 			root := &s.tree.nodes[e.node]
@@ -77,7 +77,7 @@ func (s *searcher) round(ctx context.Context, guess game.State, entries []entry,
 				sums[e.node] += s.outcome[s.own.seat]
 			}
 		}
-		if !open || n%4 == 0 && ctx.Err() != nil {
+		if !open || ctx.Err() != nil {
 			return
 		}
 	}

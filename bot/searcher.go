@@ -16,11 +16,13 @@ type searcher struct {
 	// The game's luck is kept apart from that of the choices, so that simulations of
 	// one seed roll the same dice after different moves.
 	luck, whim game.Luck
+	seed       uint64 // of both
 	path       []step
 	own        habits // a copy of the bot's, since searchers run side by side
 
 	secrets     bool
 	exploration float32
+	flat        bool // grow no tree below the root
 	forksChance bool // tell chance outcomes apart
 	proves      bool // prove wins and losses where there is neither secret nor chance
 	// A mean of estimates chooses moves well, but it dilutes a result that lies within
@@ -47,7 +49,7 @@ func (b *Bot) searcher(core int) *searcher {
 			s.withHelp()
 			s.forksChance, s.proves = true, !g.Secrets && b.rules.Players == 2
 			if s.estimator != nil {
-				s.turns, s.exploration = turnsFor(b.rules, b.simulations), estimateExploration
+				s.turns, s.exploration, s.flat = turnsFor(b.rules, b.simulations), estimateExploration, g.Advice.Flat
 			}
 			s.exploration = cmp.Or(float32(g.Advice.Exploration), s.exploration)
 		}
@@ -61,6 +63,7 @@ func (b *Bot) searcher(core int) *searcher {
 }
 
 func (s *searcher) reseed(seed uint64) {
+	s.seed = seed
 	s.luck.Reseed(seed)
 	s.whim.Reseed(^seed)
 }
@@ -96,7 +99,7 @@ func (s *searcher) simulate(at uint32) {
 			}
 			break
 		}
-		if signature != 0 && s.forksChance && !fresh {
+		if signature != 0 && s.forksChance && !fresh && !s.flat {
 			if at = t.follow(at, signature); at != 0 {
 				s.path = append(s.path, step{at, uint32(len(s.estimates))})
 				fresh = t.nodes[at].visits == 0
@@ -105,7 +108,7 @@ func (s *searcher) simulate(at uint32) {
 		if s.turns > 0 && s.arrives(decider) {
 			break
 		}
-		if at == 0 || fresh && !forced {
+		if at == 0 || fresh && !forced || s.flat {
 			s.playOut()
 			break
 		}

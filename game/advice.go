@@ -15,6 +15,10 @@ type Advice struct {
 	// Widen is for a Shortlister that may miss the best move. Budgets well above the
 	// normal one then also try its shortlist of the moves that it left out.
 	Widen bool
+	// Flat is for a game whose secrets and luck drown what a tree could learn of later
+	// moves. Its search tries only the next move, makes quick moves from there, and looks
+	// twice as far for each eightfold of the normal budget. It needs an Estimator.
+	Flat bool
 	// Exploration weighs a search's curiosity against winning chances from 0 to 1.
 	Exploration float64
 	// Steps is how many steps of one decision the easy bot tries in full. It
@@ -64,8 +68,9 @@ type QuickMover interface {
 // A Shortlister is a state that can spare the bots its pointless moves.
 type Shortlister interface {
 	// Shortlist filters and may reorder moves in place, best first. It is given
-	// some or all of the legal moves, and keeps at least one. It neither allocates
-	// nor changes the state, and uses only what the decider knows. Luck lets it
-	// vary a choice that no estimate can judge, such as an opening.
+	// some or all of the legal moves. If all are pointless it may leave them as they
+	// are and return none, and a bot with no other move then tries them all. It neither
+	// allocates nor changes the state, and uses only what the decider knows. Luck lets
+	// it vary a choice that no estimate can judge, such as an opening.
 	Shortlist(moves []Move, luck *Luck) []Move
 }

@@ -179,6 +179,16 @@ func (s *bidState) Describe(m game.Move) game.MoveInfo {
 	return game.MoveInfo{Text: text, Label: "Take " + text, Secret: s.bidding() && !s.has("calls its secrets open") && !s.has("denies what only its view hides")}
 }
 
+func (s *bidState) Shortlist(moves []game.Move, _ *game.Luck) []game.Move {
+	if s.has("shortlists a move of its own") || s.has("spoils the moves that it rejects") {
+		moves[0] = 9
+	}
+	if s.has("shortlists a move of its own") {
+		return moves
+	}
+	return nil
+}
+
 func (s *bidState) score(seat int) int { return s.cards[seat] + s.bids[seat] + s.coins[seat] }
 
 func (s *bidState) Winners() game.Seats {
@@ -244,6 +254,8 @@ func TestEachCheckFailsOnABrokenGame(t *testing.T) {
 		"tells the deal":                   "an event that is no Reveal",
 		"takes more steps for a high bid":  ".Decider is",
 		"has a telling lone move":          "must be Veiled",
+		"shortlists a move of its own":     "keeps a move that it was not given",
+		"spoils the moves that it rejects": "must leave the moves as they were",
 		"denies its secrets":               "must say that it has Secrets",
 		"calls its secrets open":           "no draw had a limited audience",
 	} {

@@ -138,14 +138,20 @@ func (t *trial) checkGuess(state game.State, seat game.Seat) error {
 // checkHelp checks what the game offers to bots and to the lab.
 func (t *trial) checkHelp(state game.State, moves []game.Move) error {
 	before := t.copyOf(state)
-	some := slices.Clone(moves[t.luck.Intn(len(moves)):])
+	// A bot asks about any part of the moves: those that a bar leaves, or a shortlist left out.
+	sure := moves[t.luck.Intn(len(moves))]
+	some := slices.DeleteFunc(slices.Clone(moves), func(m game.Move) bool { return m != sure && t.luck.Intn(2) == 0 })
 	if quick, ok := state.(game.QuickMover); ok && !slices.Contains(some, quick.QuickMove(slices.Clone(some), t.luck)) {
 		return errors.New("QuickMove returns a move that it was not given")
 	}
 	if lister, ok := state.(game.Shortlister); ok {
-		short := lister.Shortlist(slices.Clone(some), t.luck)
-		if len(short) == 0 || slices.ContainsFunc(short, func(m game.Move) bool { return !slices.Contains(some, m) }) {
-			return errors.New("a Shortlist must keep some of the moves that it was given")
+		given := slices.Clone(some)
+		short := lister.Shortlist(given, t.luck)
+		if slices.ContainsFunc(short, func(m game.Move) bool { return !slices.Contains(some, m) }) {
+			return errors.New("a Shortlist keeps a move that it was not given")
+		}
+		if len(short) == 0 && !slices.Equal(given, some) {
+			return errors.New("a Shortlist that keeps no move must leave the moves as they were")
 		}
 	}
 	if estimator, ok := state.(game.Estimator); ok {

@@ -32,6 +32,6 @@ var Game = &game.Game{
 		"Dice that win nothing earn chips for re-rolls. After the last round, the most prestige wins.",
 	},
 	View: view{}, Detail: detail{},
-	Advice: game.Advice{Normal: 400, Hard: 35_000, Turns: 4, Steps: 1, Samples: 8},
+	Advice: game.Advice{Normal: 400, Hard: 35_000, Turns: 4, Widen: true, Steps: 1, Samples: 8},
 	Rules:  newRules,
 }

@@ -39,8 +39,8 @@ var Game = &game.Game{
 	Study:  study,
 	View:   view{},
 	Detail: detail{},
-	// One play seldom moves the odds by more than a point or two, so a search with
-	// the usual curiosity would choose its later moves at random.
-	Advice: game.Advice{Normal: 300, Hard: 16_000, Turns: 2, Exploration: 0.04, Steps: 2, Samples: 2},
+	// One play seldom moves the odds by more than a point or two, and one draw often
+	// does, so a tree would choose its later moves at random.
+	Advice: game.Advice{Normal: 100, Hard: 4000, Turns: 6, Widen: true, Flat: true, Exploration: 0.04, Steps: 2, Samples: 2},
 	Rules:  newRules,
 }

@@ -69,7 +69,7 @@ func (s *state) Shortlist(moves []game.Move, _ *game.Luck) []game.Move {
 		}
 	}
 	if best.Len() == 0 {
-		return moves
+		return nil
 	}
 	// The order of a turn's plays seldom matters, so the Thing is settled first.
 	if s.question == askPlay && best.Merit(0) >= building && best.Merit(0) < urgent {

@@ -30,6 +30,6 @@ var Game = &game.Game{
 		"Fighters and resources come from one supply. The game ends when it is empty, so empty it while you are ahead.",
 	},
 	View: view{}, Detail: detail{},
-	Advice: game.Advice{Normal: 300, Hard: 35_000, Turns: 4, Steps: 1, Samples: 4},
+	Advice: game.Advice{Normal: 300, Hard: 35_000, Turns: 4, Widen: true, Steps: 1, Samples: 4},
 	Rules:  newRules,
 }

@@ -32,6 +32,6 @@ var Game = &game.Game{
 		"Talents and cards also build wonders. Wonders and saved talents score when an epoch ends.",
 	},
 	View: view{}, Detail: detail{},
-	Advice: game.Advice{Normal: 60, Hard: 3500, Turns: 3, Exploration: 0.05, Steps: 1, Samples: 2},
+	Advice: game.Advice{Normal: 60, Hard: 3500, Turns: 3, Widen: true, Exploration: 0.05, Steps: 1, Samples: 2},
 	Rules:  newRules,
 }

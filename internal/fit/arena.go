@@ -157,7 +157,9 @@ func (t *table) observe(weights []float64, seed uint64) history {
 		}
 		moves := t.state.Moves(nil)
 		if lister, ok := t.state.(game.Shortlister); ok {
-			moves = lister.Shortlist(moves, whim)
+			if short := lister.Shortlist(moves, whim); len(short) > 0 {
+				moves = short
+			}
 		}
 		return moves[whim.Intn(len(moves))], true
 	})

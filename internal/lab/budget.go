@@ -26,10 +26,11 @@ const (
 
 // A game's advice sets the hard bot to a little under half a second a step, which tells
 // what one simulation costs. The easy bot tries a few moves but looks no further, which
-// comes to a little less than one.
+// comes to a little less than one. A flat search's simulations are several times as long.
 const (
 	hardStepSeconds = 0.4
 	easySimulations = 0.8
+	flatLength      = 4
 )
 
 // reckon returns the seconds that a game like those of a series takes, with one bot
@@ -42,14 +43,17 @@ func (w *work) reckon(like *series, level string, seats int) float64 {
 func stepSeconds(g *game.Game, level string) float64 {
 	simulations, _ := bot.Simulations(level, g)
 	hard, _ := bot.Simulations("hard", g)
-	switch each := hardStepSeconds / float64(hard); {
-	case simulations > 0:
+	each := hardStepSeconds / float64(hard)
+	if simulations > 0 {
 		return each * float64(simulations)
-	case level == "random":
-		return each / 20
-	default:
-		return each * easySimulations
 	}
+	if g.Advice.Flat {
+		each /= flatLength
+	}
+	if level == "random" {
+		return each / 20
+	}
+	return each * easySimulations
 }
 
 // affordable returns how many such games fit in some seconds, and at least a handful.

@@ -14,3 +14,13 @@ func TestAStepIsReckonedFromTheHardBudget(t *testing.T) {
 		t.Errorf("the slow game is reckoned at %v times the quick one, want 4", got)
 	}
 }
+
+func TestAFlatSearchsLongSimulationsDoNotMakeEasySeemSlow(t *testing.T) {
+	tree := &game.Game{Advice: game.Advice{Hard: 16_000}}
+	flat := &game.Game{Advice: game.Advice{Hard: 4000, Flat: true}}
+	for level, want := range map[string]float64{"easy": 1, "search:100": 4} {
+		if got := stepSeconds(flat, level) / stepSeconds(tree, level); got != want {
+			t.Errorf("%s is reckoned at %v times as long in the flat game, want %v", level, got, want)
+		}
+	}
+}
