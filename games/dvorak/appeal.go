@@ -6,7 +6,7 @@ import "lusory.example/internal/deck"
 func (v *appraisal) appealOfPlay(a *ability, source *thing) int {
 	me, top := v.decider, len(v.stack)-1
 	switch {
-	case a.wins || a.crowns && v.leader() == me:
+	case a.wins || a.crowns && v.ahead == me:
 		return winning
 	case a.crowns:
 		return silly
@@ -34,12 +34,15 @@ func (v *appraisal) appealOfPlay(a *ability, source *thing) int {
 		return ranked(building, v.worthOfPlaying(f, v.hands[me].holds(a.named())))
 	case len(a.Steps) == 0:
 		return silly
+	case v.toBeat >= building && a.Steps[0].Verb != deck.Recover && a.Steps[0].Verb != deck.Draw:
+		// Whatever it gains, it is no more than useful.
+		return silly
 	}
 	gain, sensible := v.gainOf(a, source)
 	switch {
 	case !sensible:
 		return silly
-	case a.Steps[0].Verb == deck.Recover && v.leader() == me && v.enderDiscarded():
+	case a.Steps[0].Verb == deck.Recover && v.ahead == me && v.enderDiscarded():
 		return urgent
 	case a.claims != noCard, hitsEveryone(a.Steps[0]):
 		return debatable
@@ -128,11 +131,11 @@ func (v *appraisal) threatOf(place int) (rank, harm int) {
 	switch {
 	case p.player == me || p.negated || v.isAnswered(place):
 		return silly, 0
-	case a.wins || a.crowns && v.leader() != me:
+	case a.wins || a.crowns && v.ahead != me:
 		return winning, 0
 	case a.crowns:
 		return silly, 0
-	case v.advances(a, p.player) && v.leader() != p.player:
+	case v.advances(a, p.player) && v.ahead != p.player:
 		return urgent, 0
 	case a.Target.Aim.AtPlay():
 		answered := &v.stack[p.answers]
@@ -142,7 +145,7 @@ func (v *appraisal) threatOf(place int) (rank, harm int) {
 		if mine := v.rules.abilities[answered.ability]; mine.wins || mine.crowns || mine.claims != noCard || mine.Target.Aim.AtPlay() {
 			return urgent, 0
 		}
-	case len(a.Steps) > 0 && a.Steps[0].Verb == deck.Recover && v.leader() == p.player && v.enderDiscarded():
+	case len(a.Steps) > 0 && a.Steps[0].Verb == deck.Recover && v.ahead == p.player && v.enderDiscarded():
 		return urgent, 0
 	case a.claims != noCard || len(a.Steps) > 0 && (hitsEveryone(a.Steps[0]) || a.Steps[0].Verb == deck.Recover):
 	case a.Target.Aim == deck.NoTarget || p.subject != me && a.Target.Aim != deck.YourThing:

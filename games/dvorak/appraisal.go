@@ -10,13 +10,15 @@ import (
 // uses only what the decider knows. Worths are in thousandths of a strength.
 type appraisal struct {
 	*state
+	ahead   game.Seat // the leader
+	toBeat  int       // an appeal below this need not be exact
 	tallies [maxPlayers]tally
 	counted bool
 
 	// Most moves of a decision ask the same questions, so the answers are kept.
 	open, weighed [maxPlayers]goalSet // the goals that would advance a seat, and those with a worth
 	goalWorths    [maxPlayers][mostGoals]float64
-	thingWorths   [32]struct{ id, worth int32 }
+	thingWorths   [64]struct{ id, worth int32 }
 }
 
 // What the weights do not say. Play changes little if one of these is halved or doubled.
@@ -65,7 +67,7 @@ func (v *appraisal) stockOf(seat game.Seat) stock {
 
 // gainFrom returns what a stock that has changed for some goals does to a seat's prospects.
 func (v *appraisal) gainFrom(seat game.Seat, st *stock, changed goalSet) int {
-	gain, leads := 0.0, v.leader() == seat
+	gain, leads := 0.0, v.ahead == seat
 	for left := changed & v.open[seat]; left != 0; left &= left - 1 {
 		i := bits.TrailingZeros16(uint16(left))
 		g, before := &v.rules.goals.list[i], &v.goalWorths[seat][i]
@@ -94,7 +96,7 @@ func (v *appraisal) serviceOf(r role, seat game.Seat) float64 {
 	sum := weights[thingsInPlay]
 	switch r {
 	case negater:
-		if sum += weights[negatersInPlay]; v.leader() == seat {
+		if sum += weights[negatersInPlay]; v.ahead == seat {
 			sum += weights[leadersNegaters]
 		}
 	case destroyer:
@@ -176,7 +178,7 @@ func (v *appraisal) worthInHand(c card, held bool) int {
 	case f.role == recoverer:
 		sum += weights[recoverersInHand]
 	case f.role == ender:
-		if sum += weights[endersInHand]; v.leader() == me {
+		if sum += weights[endersInHand]; v.ahead == me {
 			sum += weights[leadToEnd]
 		}
 	}
@@ -230,7 +232,7 @@ func (v *appraisal) meaningOf(gain int, seat game.Seat) int {
 	switch {
 	case seat == v.decider:
 		return gain
-	case seat == v.leader():
+	case seat == v.ahead:
 		return -2 * gain / v.rules.players
 	}
 	return -gain / (v.rules.players - 1)

@@ -139,13 +139,13 @@ func (s *state) appendPlays(buf []game.Move, thing, action bool) []game.Move {
 		if t.users().Has(seat) {
 			open = own
 		}
-		if open&t.timings == 0 || s.repeats(i) {
+		if open&t.timings == 0 {
 			continue
 		}
 		f := s.face(t.card)
 		for j := range f.abilities {
 			a, others := &f.abilities[j], len(h)
-			if !has(open, a.When) || a.fromHand != noCard && !h.holds(a.fromHand) {
+			if !has(open, a.When) || a.fromHand != noCard && !h.holds(a.fromHand) || s.repeats(i) {
 				continue
 			}
 			if a.fromHand != noCard {

@@ -38,12 +38,12 @@ const mostConsidered = 4
 // QuickMove breaks ties by luck, which also has the easy bot try a contested play on
 // several guesses. Taking the first of equals is faster, but weaker with three players.
 func (s *state) QuickMove(moves []game.Move, luck *game.Luck) game.Move {
-	v := appraisal{state: s}
+	v := appraisal{state: s, ahead: s.leader()}
 	best, most, equals := moves[0], silly-1, 0
 	for _, m := range moves {
 		appeal := v.appeal(m)
 		if appeal > most {
-			most, equals = appeal, 0
+			most, equals, v.toBeat = appeal, 0, appeal
 		}
 		if appeal == most {
 			if equals++; equals == 1 || luck.Intn(equals) == 0 {
@@ -55,7 +55,7 @@ func (s *state) QuickMove(moves []game.Move, luck *game.Luck) game.Move {
 }
 
 func (s *state) Shortlist(moves []game.Move, _ *game.Luck) []game.Move {
-	v := appraisal{state: s}
+	v := appraisal{state: s, ahead: s.leader()}
 	best := gamekit.Ranking{Room: gamekit.LongestRanking}
 	switch s.question {
 	case askTarget, askRecover, askPayment, askPick, askDiscard:
@@ -91,7 +91,7 @@ func (v *appraisal) appeal(m game.Move) int {
 		}
 		return silly
 	case doAimPlayer:
-		if game.Seat(first) == v.leader() && v.leader() != me {
+		if game.Seat(first) == v.ahead && v.ahead != me {
 			return useful
 		}
 	case doAimPlay:
