@@ -3,6 +3,8 @@
 package bot_test
 
 import (
+	"hash/crc32"
+	"math"
 	"syscall"
 	"testing"
 	"time"
@@ -27,9 +29,9 @@ type clock struct {
 	choices        int
 }
 
-func (c *clock) choose(tb testing.TB, player *bot.Bot, state game.State) game.Move {
+func (c *clock) choose(b *testing.B, player *bot.Bot, state game.State) game.Move {
 	start := processorTime()
-	move := player.Choose(tb.Context(), state)
+	move := player.Choose(b.Context(), state)
 	// A lone move takes next to no time, and is no choice.
 	if spent := processorTime() - start; spent > 20*time.Microsecond {
 		c.spent, c.longest, c.choices = c.spent+spent, max(c.longest, spent), c.choices+1
@@ -39,64 +41,80 @@ func (c *clock) choose(tb testing.TB, player *bot.Bot, state game.State) game.Mo
 
 func (c *clock) each() time.Duration { return c.spent / time.Duration(max(c.choices, 1)) }
 
+// A deal is luck that falls as nearly the same as it can in games that go differently,
+// so that it cancels out when the bots swap seats. Each seat has its own run of luck
+// for each die and bag. Each outcome of a roll or a draw has an exponential clock that
+// runs at the rate of its weight, and the first to ring is taken: that is fair, and
+// seldom changes when another card has left the bag.
+type deal struct {
+	seed  uint64
+	mover game.Seat
+	taken map[uint64]uint64 // how far each run has gone
+}
+
+func (d *deal) guide(t game.Trial) (outcome int) {
+	run := game.Seed(uint64(crc32.ChecksumIEEE([]byte(t.Chance.Verb))), uint64(t.Audience))
+	if t.Audience == game.Everyone {
+		run = game.Seed(run, uint64(d.mover))
+	}
+	d.taken[run]++
+	clocks, first := game.NewLuck(game.Seed(game.Seed(d.seed, run), d.taken[run])), math.Inf(1)
+	for i, weight := range t.Weights {
+		uniform := (float64(clocks.Uint64()>>12) + 0.5) / (1 << 52)
+		if rings := -math.Log(uniform) / float64(weight); rings < first {
+			outcome, first = i, rings
+		}
+	}
+	return outcome
+}
+
+func TestADealIsFair(t *testing.T) {
+	d := deal{taken: map[uint64]uint64{}}
+	var seen [4]float64
+	for range 20_000 {
+		seen[d.guide(game.Trial{Chance: &game.Chance{Verb: "draw"}, Weights: []int{1, 0, 3, 6}})]++
+	}
+	for outcome, want := range []float64{2000, 0, 6000, 12_000} {
+		if math.Abs(seen[outcome]-want) > 4*math.Sqrt(want) {
+			t.Errorf("outcome %d falls %v times, want about %v", outcome, seen[outcome], want)
+		}
+	}
+}
+
 func duel(b *testing.B, rules *game.Ruleset, stronger, weaker string) {
-	newMatch(rules, newBot(b, stronger, rules, 2), newBot(b, weaker, rules, 1)).run(b)
+	match(b, rules, newBot(b, stronger, rules, 2), newBot(b, weaker, rules, 1))
 }
 
-// A match has one seat of the stronger bot, and the weaker in all others.
-type match struct {
-	rules      *game.Ruleset
-	bots       [2]*bot.Bot // the weaker first
-	clocks     [2]clock
-	audit      *auditor
-	unfinished float64
-	// The stronger bot's share of each deal's wins, as it fell and with its fortune taken off.
-	won, earned []float64
-}
-
-func newMatch(rules *game.Ruleset, stronger, weaker *bot.Bot) *match {
-	return &match{rules: rules, bots: [2]*bot.Bot{weaker, stronger}, audit: newAuditor(rules)}
-}
-
-// playDeal plays the next deal once with the stronger bot in each seat.
-func (m *match) playDeal(tb testing.TB) {
-	var won, fortune float64
-	for seat := range game.Seat(m.rules.Players) {
-		d := &deal{seed: uint64(len(m.won)), taken: map[uint64]uint64{}}
-		state := m.rules.Start(game.GuidedLuck(d.guide), nil)
-		for d.mover = state.Decider(); d.mover != game.None; d.mover = state.Decider() {
-			side := 0
-			if d.mover == seat {
-				side = 1
-			}
-			fortune += m.audit.play(state, m.clocks[side].choose(tb, m.bots[side], state), d, seat)
-		}
-		won += state.Winners().Share(seat, m.rules.Players)
-		if state.Result().Unfinished {
-			m.unfinished++
-		}
-	}
-	games := float64(m.rules.Players)
-	m.won, m.earned = append(m.won, won/games), append(m.earned, (won-fortune)/games)
-}
-
-func (m *match) run(b *testing.B) {
+func match(b *testing.B, rules *game.Ruleset, stronger, weaker *bot.Bot) {
+	bots := [2]*bot.Bot{weaker, stronger}
+	var clocks [2]clock
+	var shares []float64
+	var unfinished float64
 	for b.Loop() {
-		m.playDeal(b)
+		share := 0.0
+		for seat := range game.Seat(rules.Players) {
+			d := &deal{seed: uint64(len(shares)), taken: map[uint64]uint64{}}
+			luck := game.GuidedLuck(d.guide)
+			state := rules.Start(luck, nil)
+			for d.mover = state.Decider(); d.mover != game.None; d.mover = state.Decider() {
+				side := 0
+				if d.mover == seat {
+					side = 1
+				}
+				state.Play(clocks[side].choose(b, bots[side], state), luck, nil)
+			}
+			share += state.Winners().Share(seat, rules.Players) / float64(rules.Players)
+			if state.Result().Unfinished {
+				unfinished++
+			}
+		}
+		shares = append(shares, share)
 	}
-	for name, shares := range map[string][]float64{"won": m.won, "earned": m.earned} {
-		mean, margin := percent(shares)
-		b.ReportMetric(mean, "%"+name)
-		b.ReportMetric(margin, "±"+name)
-	}
-	b.ReportMetric(m.unfinished, "unfinished")
-	b.ReportMetric(m.clocks[1].each().Seconds()*1000, "ms/stronger")
-	b.ReportMetric(m.clocks[0].each().Seconds()*1000, "ms/weaker")
-}
-
-// percent returns the mean of some shares, and its 95% margin.
-func percent(shares []float64) (mean, margin float64) {
 	mean, spread := stat.MeanStdDev(shares, nil)
 	deals := float64(len(shares))
-	return 100 * mean, 100 * distuv.StudentsT{Sigma: 1, Nu: max(deals-1, 1)}.Quantile(0.975) * stat.StdErr(spread, deals)
+	b.ReportMetric(100*mean, "%won")
+	b.ReportMetric(100*distuv.StudentsT{Sigma: 1, Nu: max(deals-1, 1)}.Quantile(0.975)*stat.StdErr(spread, deals), "±")
+	b.ReportMetric(unfinished, "unfinished")
+	b.ReportMetric(clocks[1].each().Seconds()*1000, "ms/stronger")
+	b.ReportMetric(clocks[0].each().Seconds()*1000, "ms/weaker")
 }

@@ -15,18 +15,6 @@ func MergingOutcomes(b *Bot) *Bot {
 	return b
 }
 
-// Judge returns the easy bot's opinion of a seat's chances, with every secret in sight.
-func Judge(rules *game.Ruleset) func(game.State, game.Seat, uint64) float64 {
-	box := newSandbox(rules, &habits{}).withHelp()
-	var luck game.Luck
-	return func(state game.State, seat game.Seat, seed uint64) float64 {
-		box.state.CopyFrom(state)
-		luck.Reseed(seed)
-		box.judge(&luck, &luck)
-		return box.outcome[seat]
-	}
-}
-
 func TestArithmeticAgreesWithTheStandardLibrary(t *testing.T) {
 	for x := 0.0; x > -600; x = x*1.1 - 0.01 {
 		if got, want := exp(x), math.Exp(x); math.Abs(got/want-1) > 1e-6 {

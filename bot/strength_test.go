@@ -32,7 +32,7 @@ var contests = []struct {
 // BenchmarkStrength plays one seat of the stronger level against the weaker in all
 // other seats. An operation is a deal, played once with the stronger in each seat:
 // give it a count, such as -benchtime 200x. It reports the stronger level's share of
-// the wins, as won and as earned once luck is taken off, each with its 95% margin.
+// the wins, with its 95% margin.
 func BenchmarkStrength(b *testing.B) {
 	for _, c := range contests {
 		tenfold := fmt.Sprint("search:", 10*c.game.Advice.Normal)
@@ -63,7 +63,7 @@ func BenchmarkChanceOutcomes(b *testing.B) {
 	for _, g := range []*game.Game{alea.Game, emdice.Game, classic.Pig} {
 		b.Run(g.Name, func(b *testing.B) {
 			rules := rulesOf(b, g, game.Settings{Players: 2})
-			newMatch(rules, newBot(b, "normal", rules, 2), bot.MergingOutcomes(newBot(b, "normal", rules, 1))).run(b)
+			match(b, rules, newBot(b, "normal", rules, 2), bot.MergingOutcomes(newBot(b, "normal", rules, 1)))
 		})
 	}
 }
