@@ -2,7 +2,7 @@ format: 1
 title: Roman Politics
 players: 3
 confirm: true
-confirm_bot: search:100
+confirm_bot: search:50
 confirm_games: 30
 steps:
   - question: Did the doubling make the game winnable, and how much sooner?
