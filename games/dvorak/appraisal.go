@@ -229,10 +229,10 @@ func (v *appraisal) costOf(a *ability, source *thing) int {
 // meaningOf turns a seat's gain into the decider's. A rival's loss is shared with the
 // other rivals, and the leader's counts most.
 func (v *appraisal) meaningOf(gain int, seat game.Seat) int {
-	switch {
-	case seat == v.decider:
+	switch seat {
+	case v.decider:
 		return gain
-	case seat == v.ahead:
+	case v.ahead:
 		return -2 * gain / v.rules.players
 	}
 	return -gain / (v.rules.players - 1)
