@@ -17,6 +17,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lusory.example/game"
+	"lusory.example/internal/catalog"
 	"lusory.example/internal/cli"
 )
 
@@ -26,7 +27,12 @@ import (
 var page embed.FS
 
 // Main runs the lusory command with these games, and exits.
-func Main(games ...*game.Game) {
+func Main(games ...*game.Game) { run(catalog.New(games...)) }
+
+// MainWithExamples is like [Main], but the program also lists the example prototypes.
+func MainWithExamples(games ...*game.Game) { run(catalog.WithExamples(games...)) }
+
+func run(games *catalog.Catalog) {
 	// On Windows cobra would otherwise refuse to start from a double click.
 	cobra.MousetrapHelpText = ""
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -3,39 +3,11 @@ package bot
 import (
 	"math"
 	"math/bits"
-	"slices"
 )
 
-// The standard library's Exp and Log differ in their last bits between processors,
-// and so may x*y+z unless the product is converted first. One differing bit can
-// change a move, so the bots use these.
-
-// softmax turns strengths into winning chances, in place.
-func softmax(strength []float64) {
-	top, sum := slices.Max(strength), 0.0
-	for i, s := range strength {
-		strength[i] = exp(s - top)
-		sum += strength[i]
-	}
-	for i := range strength {
-		strength[i] /= sum
-	}
-}
-
-// exp returns e to the x, for x of 0 or less, to about seven digits.
-func exp(x float64) float64 {
-	if x == 0 {
-		return 1
-	}
-	x = max(x, -700)
-	twos := math.Floor(float64(x*math.Log2E) + 0.5)
-	rest := x - float64(twos*math.Ln2)
-	series := 1.0 / 720
-	for _, term := range [...]float64{1.0 / 120, 1.0 / 24, 1.0 / 6, 1.0 / 2, 1, 1} {
-		series = float64(series*rest) + term
-	}
-	return float64(series * math.Float64frombits(uint64(1023+int(twos))<<52))
-}
+// The standard library's Log differs in its last bits between processors, and so may
+// x*y+z unless the product is converted first. One differing bit can change a move, so the
+// bots use these.
 
 const logBits = 10
 

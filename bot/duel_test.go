@@ -32,8 +32,7 @@ type clock struct {
 func (c *clock) choose(b *testing.B, player *bot.Bot, state game.State) game.Move {
 	start := processorTime()
 	move := player.Choose(b.Context(), state)
-	// A lone move takes next to no time, and is no choice.
-	if spent := processorTime() - start; spent > 20*time.Microsecond {
+	if spent := processorTime() - start; len(state.Moves(nil)) > 1 {
 		c.spent, c.longest, c.choices = c.spent+spent, max(c.longest, spent), c.choices+1
 	}
 	return move
@@ -90,23 +89,31 @@ func match(b *testing.B, rules *game.Ruleset, stronger, weaker *bot.Bot) {
 	var clocks [2]clock
 	var shares []float64
 	var unfinished float64
+	// play gives the stronger bot some seats, and returns one seat's share.
+	play := func(strongerSeats game.Seats, seat game.Seat) float64 {
+		d := &deal{seed: uint64(len(shares)), taken: map[uint64]uint64{}}
+		luck := game.GuidedLuck(d.guide)
+		state := rules.Start(luck, nil)
+		for d.mover = state.Decider(); d.mover != game.None; d.mover = state.Decider() {
+			side := 0
+			if strongerSeats.Has(d.mover) {
+				side = 1
+			}
+			state.Play(clocks[side].choose(b, bots[side], state), luck, nil)
+		}
+		if state.Result().Unfinished {
+			unfinished++
+		}
+		return rules.Share(state.Winners(), seat)
+	}
 	for b.Loop() {
 		share := 0.0
-		for seat := range game.Seat(rules.Players) {
-			d := &deal{seed: uint64(len(shares)), taken: map[uint64]uint64{}}
-			luck := game.GuidedLuck(d.guide)
-			state := rules.Start(luck, nil)
-			for d.mover = state.Decider(); d.mover != game.None; d.mover = state.Decider() {
-				side := 0
-				if d.mover == seat {
-					side = 1
-				}
-				state.Play(clocks[side].choose(b, bots[side], state), luck, nil)
-			}
-			share += state.Winners().Share(seat, rules.Players) / float64(rules.Players)
-			if state.Result().Unfinished {
-				unfinished++
-			}
+		if rules.Together() {
+			// Each plays the deal alone, and the figure is how many more the stronger wins.
+			share = play(^game.Seats(0), 0) - play(0, 0)
+		}
+		for seat := game.Seat(0); int(seat) < rules.Players && !rules.Together(); seat++ {
+			share += play(game.SeatsOf(seat), seat) / float64(rules.Players)
 		}
 		shares = append(shares, share)
 	}

@@ -7,35 +7,35 @@ import (
 )
 
 // A horizon ends every simulation of a search at the same point of the game: the
-// start of a turn, so many turns on. An estimate taken in the middle of a turn
-// flatters whoever has just moved, so a search that stopped after so many moves
-// would learn to dawdle.
+// start of a turn, a set number of turns ahead. An estimate taken in the middle of a turn
+// favours whoever has just moved, so a search that stopped after a fixed number of
+// moves would learn to waste moves.
 //
-// A simulation is worth the mean of the estimates at the starts of its turns. The
-// early ones are the steadier, and the late ones see further.
+// A simulation's value is the mean of the estimates at the starts of its turns. The
+// early ones vary less, and the late ones see further.
 type horizon struct {
 	turns     int       // 0 to play to the end
 	estimates []chances // of the turns that have begun
-	onTurn    game.Seat // None if the search began in the midst of answers
+	onTurn    game.Seat // None if the search began while seats were answering within a turn
 	sinceTurn int       // moves
 }
 
-// longestTurn is the moves after which a turn counts as over, whoever is to move.
-const longestTurn = 200
+// maxTurnMoves is the moves after which a turn counts as over, whoever is to move.
+const maxTurnMoves = 200
 
 // turnsFor returns how far a search looks: the game's advice, and a turn more for each
-// player beyond two. Each eightfold of the normal budget adds another, or doubles them
-// all for a flat search, which has no tree to spend the budget on.
+// player beyond two. Each budget tier adds another turn, or doubles the turns
+// for a flat search, which has no tree to spend the budget on.
 func turnsFor(rules *game.Ruleset, simulations int) int {
-	turns, more := cmp.Or(rules.Game.Advice.Turns, 3)+max(rules.Players-2, 0), eightfolds(rules.Game, simulations)
+	turns, more := cmp.Or(rules.Game.Advice.Turns, 3)+max(rules.Players-2, 0), budgetTier(rules.Game, simulations)
 	if rules.Game.Advice.Flat {
 		return turns << more
 	}
 	return turns + more
 }
 
-// setOut starts the count of turns from the searcher's state.
-func (s *searcher) setOut() {
+// resetHorizon starts the count of turns from the searcher's state.
+func (s *searcher) resetHorizon() {
 	if s.path = s.path[:0]; s.turns == 0 {
 		return
 	}
@@ -45,11 +45,11 @@ func (s *searcher) setOut() {
 	}
 }
 
-// arrives is told of each position of a simulation. It reports whether that is the
-// last, and then leaves the estimate in outcome.
-func (s *searcher) arrives(decider game.Seat) bool {
-	if s.sinceTurn++; s.sinceTurn < longestTurn {
-		if decider == s.onTurn {
+// reachedHorizon is called at each position of a simulation. It reports whether the
+// simulation ends there, and if so leaves the estimate in outcome.
+func (s *searcher) reachedHorizon(decider game.Seat) bool {
+	if s.sinceTurn++; s.sinceTurn < maxTurnMoves {
+		if decider == s.onTurn && s.players > 1 {
 			return false
 		}
 		if d := s.decision(); d.Midway || d.Unsettled {
@@ -69,26 +69,26 @@ func (s *searcher) arrives(decider game.Seat) bool {
 	return false
 }
 
-// playOut finishes a simulation beyond the tree, and leaves its end in outcome.
-func (s *searcher) playOut() {
+// rollout finishes a simulation beyond the tree, and leaves its value in outcome.
+func (s *searcher) rollout() {
 	if s.turns == 0 {
-		s.judge(&s.luck, &s.whim)
+		s.evaluate(&s.luck, &s.policyLuck)
 		return
 	}
 	for decider := s.state.Decider(); ; {
-		s.playQuickly(decider, &s.luck, &s.whim)
+		s.playQuickMove(decider, &s.luck, &s.policyLuck)
 		if decider = s.state.Decider(); decider == game.None {
-			s.award(s.state.Winners())
+			s.setResult(s.state.Winners())
 			return
 		}
-		if s.arrives(decider) {
+		if s.reachedHorizon(decider) {
 			return
 		}
 	}
 }
 
-// recall folds the estimates into outcome, from the last back to the one of a turn.
-func (s *searcher) recall(turn int) {
+// foldEstimates makes outcome the mean of the estimates from that turn to the horizon.
+func (s *searcher) foldEstimates(turn int) {
 	for len(s.estimates) > turn {
 		last := len(s.estimates) - 1
 		part := 1 / float64(s.turns-last)

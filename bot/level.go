@@ -15,24 +15,25 @@ const MaxSimulations = 10_000_000
 type method int
 
 const (
-	byChance method = iota
+	byRandom method = iota
 	byLookahead
+	byModel
 	bySearch
-	byTextbook
+	byMCTS
 )
 
 // Simulations checks a level's name, and returns how many simulations a move it
-// runs in a game. That is 0 for random and easy.
+// runs in a game. That is 0 for random, easy and learned.
 func Simulations(level string, g *game.Game) (int, error) {
 	_, simulations, err := parseLevel(level, g)
 	return simulations, err
 }
 
-func normalOf(g *game.Game) int { return cmp.Or(g.Advice.Normal, 1000) }
+func normalBudget(g *game.Game) int { return cmp.Or(g.Advice.Normal, 1000) }
 
-// eightfolds returns how many times over a budget is eight times the normal one.
-func eightfolds(g *game.Game, simulations int) (n int) {
-	for enough := 8 * normalOf(g); enough <= simulations; enough *= 8 {
+// budgetTier is 0 for a normal budget, 1 from 8 times that, 2 from 64 times, and so on.
+func budgetTier(g *game.Game, simulations int) (n int) {
+	for enough := 8 * normalBudget(g); enough <= simulations; enough *= 8 {
 		n++
 	}
 	return n
@@ -41,18 +42,20 @@ func eightfolds(g *game.Game, simulations int) (n int) {
 func parseLevel(level string, g *game.Game) (method, int, error) {
 	switch level {
 	case "random":
-		return byChance, 0, nil
+		return byRandom, 0, nil
 	case "easy":
 		return byLookahead, 0, nil
+	case "learned":
+		return byModel, 0, nil
 	case "normal":
-		return bySearch, normalOf(g), nil
+		return bySearch, normalBudget(g), nil
 	case "hard":
 		return bySearch, cmp.Or(g.Advice.Hard, 50_000), nil
 	}
 	name, budget, _ := strings.Cut(level, ":")
-	how, ok := map[string]method{"search": bySearch, "mcts": byTextbook}[name]
+	how, ok := map[string]method{"search": bySearch, "mcts": byMCTS}[name]
 	if !ok {
-		return 0, 0, game.Unknown("bot", name, []string{"random", "easy", "normal", "hard", "search:N", "mcts:N"})
+		return 0, 0, game.Unknown("bot", name, []string{"random", "easy", "learned", "normal", "hard", "search:N", "mcts:N"})
 	}
 	simulations, err := strconv.Atoi(budget)
 	if err != nil || simulations < 1 || simulations > MaxSimulations {

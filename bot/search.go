@@ -10,8 +10,8 @@ import (
 	"lusory.example/game"
 )
 
-// An entry is a move at the root of a search.
-type entry struct {
+// A rootMove is a move at the root of a search.
+type rootMove struct {
 	node  uint32
 	value float64
 }
@@ -19,14 +19,16 @@ type entry struct {
 // search shares its budget among the root's moves by sequential halving (Karnin,
 // Koren and Somekh, 2013): every move left gets the same simulations, the worse
 // half drops out, and so on to the last. The nth simulation of every move has the
-// same deal and the same luck, so that few are needed to tell two moves apart.
-func (b *Bot) search(ctx context.Context, moves []game.Move) game.Move {
+// same guess and the same random numbers, so that few are needed to tell two moves apart.
+//
+// Priors are what a model makes of each move before the search. They may be nil.
+func (b *Bot) search(ctx context.Context, moves []game.Move, priors []triedMove, simulations int) game.Move {
 	seed := b.luck.Uint64()
-	b.entries = b.entries[:0]
+	b.rootMoves = b.rootMoves[:0]
 	for i := range moves {
-		b.entries = append(b.entries, entry{node: uint32(1 + i)})
+		b.rootMoves = append(b.rootMoves, rootMove{node: uint32(1 + i)})
 	}
-	if _, ordered := b.guess.(game.Shortlister); !ordered {
+	if _, ordered := b.guess.(game.Shortlister); !ordered && priors == nil {
 		for i := range moves {
 			j := b.luck.Intn(i + 1)
 			moves[i], moves[j] = moves[j], moves[i]
@@ -36,11 +38,11 @@ func (b *Bot) search(ctx context.Context, moves []game.Move) game.Move {
 	for core := range sums {
 		s := b.searcher(core)
 		s.tree = newTree()
-		defer spareTrees.Put(s.tree)
-		s.tree.expand(0, b.habits.seat, moves)
+		defer treePool.Put(s.tree)
+		s.tree.expand(0, b.restrictions.seat, moves)
 		sums[core] = make([]float64, 1+len(moves))
 	}
-	left, budget := b.entries[:min(len(moves), b.simulations)], b.simulations
+	left, budget := b.rootMoves[:min(len(moves), simulations)], simulations
 	for len(left) > 1 && budget >= len(left) {
 		each := max(budget/bits.Len(uint(len(left)-1))/len(left), 1)
 		b.onEveryCore(func(core int) {
@@ -49,8 +51,11 @@ func (b *Bot) search(ctx context.Context, moves []game.Move) game.Move {
 		budget -= each * len(left)
 		for i := range left {
 			left[i].value = b.valueOf(left[i].node, sums)
+			if priors != nil {
+				left[i].value = b.withPrior(left[i], priors[left[i].node-1].value())
+			}
 		}
-		slices.SortStableFunc(left, func(x, y entry) int { return cmp.Compare(y.value, x.value) })
+		slices.SortStableFunc(left, func(x, y rootMove) int { return cmp.Compare(y.value, x.value) })
 		if left[0].value > 1 || ctx.Err() != nil {
 			break
 		}
@@ -59,22 +64,22 @@ func (b *Bot) search(ctx context.Context, moves []game.Move) game.Move {
 	return moves[left[0].node-1]
 }
 
-// round gives each entry more simulations, in turn, so that they stay level if the
-// time runs out.
-func (s *searcher) round(ctx context.Context, guess game.State, entries []entry, each int, seed uint64, sums []float64) {
+// round gives each root move more simulations, in turn, so that they have had about
+// equally many if ctx ends.
+func (s *searcher) round(ctx context.Context, guess game.State, moves []rootMove, each int, seed uint64, sums []float64) {
 	for range each {
 		open := false
-		for _, e := range entries {
+		for i, e := range moves {
 			root := &s.tree.nodes[e.node]
-			if root.proof == won {
+			if root.proof == won || i%32 == 31 && ctx.Err() != nil {
 				return
 			}
 			if root.proof == unproved {
 				open = true
 				s.reseed(seed + uint64(root.visits))
-				s.deal(guess)
+				s.determinize(guess)
 				s.simulate(e.node)
-				sums[e.node] += s.outcome[s.own.seat]
+				sums[e.node] += s.outcome[s.restrictions.seat]
 			}
 		}
 		if !open || ctx.Err() != nil {
@@ -84,7 +89,8 @@ func (s *searcher) round(ctx context.Context, guess game.State, entries []entry,
 }
 
 // valueOf merges what the cores found for a root move, in a fixed order. A proved
-// win is worth more than any estimate, and a proved loss less, the quickest least.
+// win is worth more than any estimate, and a proved loss less. The loss that took
+// the fewest visits to prove is the worst.
 func (b *Bot) valueOf(index uint32, sums [][]float64) float64 {
 	sum, visits := 0.0, 0.0
 	for core := range sums {

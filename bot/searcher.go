@@ -7,35 +7,35 @@ import (
 	"lusory.example/game"
 )
 
-// A searcher runs simulations down one tree. The tree is the decider's own: a
-// simulation deals the secrets afresh, and follows the moves that this deal allows.
+// A searcher runs information-set Monte Carlo tree search on one core. Each simulation
+// takes a new guess at the hidden state (a determinization), and follows only the moves
+// that are legal in that guess.
 type searcher struct {
 	*sandbox
 	horizon
 	tree *tree
-	// The game's luck is kept apart from that of the choices, so that simulations of
-	// one seed roll the same dice after different moves.
-	luck, whim game.Luck
-	seed       uint64 // of both
-	path       []step
-	own        habits // a copy of the bot's, since searchers run side by side
+	// luck rolls the game's dice, and policyLuck picks the rollout's moves. They are
+	// separate so that two simulations with one seed roll the same dice after different moves.
+	luck, policyLuck game.Luck
+	seed             uint64 // of both
+	path             []pathStep
 
-	secrets     bool
-	exploration float32
-	flat        bool // grow no tree below the root
-	forksChance bool // tell chance outcomes apart
-	proves      bool // prove wins and losses where there is neither secret nor chance
-	// A mean of estimates chooses moves well, but it dilutes a result that lies within
-	// sight. When assessing, a simulation reports how it ended instead.
+	secrets        bool
+	exploration    float32
+	flat           bool // grow no tree below the root
+	splitsOutcomes bool // give each chance outcome its own node
+	proves         bool // prove wins and losses (MCTS-Solver), where there are no secrets and no chance
+	// When assessing, a simulation reports its last position's value. The mean over its
+	// turns is better for choosing moves, but it understates a win that is close.
 	assessing bool
 }
 
-// A step is a node that a simulation passed, and how many turns had begun by then.
-type step struct{ node, turn uint32 }
+// A pathStep is a node that a simulation passed, and how many turns had begun by then.
+type pathStep struct{ node, turn uint32 }
 
-// textbookExploration is the constant that Cowling, Powley and Whitehouse (2012)
+// mctsExploration is the constant that Cowling, Powley and Whitehouse (2012)
 // use for information-set search.
-const textbookExploration = 0.7
+const mctsExploration = 0.7
 
 // estimateExploration is smaller, since estimates vary less than wins and losses do.
 const estimateExploration = 0.2
@@ -43,12 +43,16 @@ const estimateExploration = 0.2
 func (b *Bot) searcher(core int) *searcher {
 	for len(b.searchers) <= core {
 		g := b.rules.Game
-		s := &searcher{secrets: g.Secrets, exploration: textbookExploration}
-		s.sandbox = newSandbox(b.rules, &s.own)
-		if b.method != byTextbook {
-			s.withHelp()
-			s.forksChance, s.proves = true, !g.Secrets && b.rules.Players == 2
-			if s.estimator != nil {
+		s := &searcher{secrets: g.Secrets, exploration: mctsExploration}
+		// Searchers run in parallel, so each has its own copy of the restrictions.
+		s.sandbox = newSandbox(b.rules, new(restrictions))
+		if b.method != byMCTS {
+			s.withAdvice()
+			s.splitsOutcomes, s.proves = true, !g.Secrets && b.rules.Players == 2 && !g.Together
+			if b.searchesWithModel() {
+				s.searchWith(b.model, b.rules)
+			}
+			if s.hasEstimate() {
 				s.turns, s.exploration, s.flat = turnsFor(b.rules, b.simulations), estimateExploration, g.Advice.Flat
 			}
 			s.exploration = cmp.Or(float32(g.Advice.Exploration), s.exploration)
@@ -56,32 +60,32 @@ func (b *Bot) searcher(core int) *searcher {
 		b.searchers = append(b.searchers, s)
 	}
 	s := b.searchers[core]
-	tags := s.own.tags
-	s.own = b.habits
-	s.own.tags, s.assessing = tags, false
+	tags := s.restrictions.tags
+	*s.restrictions = b.restrictions
+	s.restrictions.tags, s.assessing = tags, false
 	return s
 }
 
 func (s *searcher) reseed(seed uint64) {
 	s.seed = seed
 	s.luck.Reseed(seed)
-	s.whim.Reseed(^seed)
+	s.policyLuck.Reseed(^seed)
 }
 
-func (s *searcher) deal(guess game.State) {
+func (s *searcher) determinize(guess game.State) {
 	s.state.CopyFrom(guess)
 	if s.secrets {
-		s.state.Guess(s.own.seat, &s.luck)
+		s.state.Guess(s.restrictions.seat, &s.luck)
 	}
-	s.setOut()
+	s.resetHorizon()
 }
 
-// simulate plays a node's move, walks down the tree to a new leaf, judges it and
-// credits the path. It leaves the judgement in outcome.
+// simulate plays a node's move, descends the tree to a new leaf, plays a rollout and
+// updates the nodes on the path. It leaves the result in outcome.
 func (s *searcher) simulate(at uint32) {
 	t, exact, provable := s.tree, s.proves, 0
 	for forced := false; ; {
-		s.path = append(s.path, step{at, uint32(len(s.estimates))})
+		s.path = append(s.path, pathStep{at, uint32(len(s.estimates))})
 		n := &t.nodes[at]
 		if n.proof != unproved {
 			s.outcome[n.seat], s.outcome[1-n.seat] = n.proof.share(), n.proof.forOpponent().share()
@@ -93,41 +97,41 @@ func (s *searcher) simulate(at uint32) {
 		exact = exact && !used
 		decider := s.state.Decider()
 		if decider == game.None {
-			s.award(s.state.Winners())
+			s.setResult(s.state.Winners())
 			if exact {
-				n.settle(lost + proof(2*s.outcome[n.seat]))
+				n.markProved(lost + proof(2*s.outcome[n.seat]))
 			}
 			break
 		}
-		if signature != 0 && s.forksChance && !fresh && !s.flat {
-			if at = t.follow(at, signature); at != 0 {
-				s.path = append(s.path, step{at, uint32(len(s.estimates))})
+		if signature != 0 && s.splitsOutcomes && !fresh && !s.flat {
+			if at = t.outcomeNode(at, signature); at != 0 {
+				s.path = append(s.path, pathStep{at, uint32(len(s.estimates))})
 				fresh = t.nodes[at].visits == 0
 			}
 		}
-		if s.turns > 0 && s.arrives(decider) {
+		if s.turns > 0 && s.reachedHorizon(decider) {
 			break
 		}
 		if at == 0 || fresh && !forced || s.flat {
-			s.playOut()
+			s.rollout()
 			break
 		}
-		moves := s.candidates(decider, &s.whim)
+		moves := s.candidates(decider, &s.policyLuck)
 		if exact = exact && len(moves) == len(s.moves); exact {
 			provable = len(s.path)
 		}
-		forced = len(moves) == 1 && s.forksChance && !fresh
+		forced = len(moves) == 1 && s.splitsOutcomes && !fresh
 		if at = s.descend(at, decider, moves); at == 0 {
-			s.playOut()
+			s.rollout()
 			break
 		}
 	}
 	if s.assessing {
 		ending := s.outcome
-		s.credit()
+		s.backpropagate()
 		s.outcome = ending
 	} else {
-		s.credit()
+		s.backpropagate()
 	}
 	if last := len(s.path) - 1; last == provable && t.nodes[s.path[last].node].proof != unproved {
 		for i := last - 1; i >= 0 && t.prove(s.path[i].node); {
@@ -136,16 +140,16 @@ func (s *searcher) simulate(at uint32) {
 	}
 }
 
-// credit gives each node of the path the worth of what followed it.
-func (s *searcher) credit() {
+// backpropagate updates each node on the path with the value of what followed it.
+func (s *searcher) backpropagate() {
 	nodes, path := s.tree.nodes, s.path
 	for i := len(path) - 1; i >= 0; i-- {
 		passed := path[i]
 		if len(s.estimates) > int(passed.turn) {
-			s.recall(int(passed.turn))
+			s.foldEstimates(int(passed.turn))
 		}
 		if n := &nodes[passed.node]; n.proof == unproved {
-			n.credit(float32(s.outcome[n.seat]))
+			n.update(float32(s.outcome[n.seat]))
 		} else {
 			n.visits++
 		}
@@ -159,29 +163,29 @@ func (s *searcher) descend(parent uint32, decider game.Seat, moves []game.Move) 
 		}
 		s.tree.expand(parent, decider, moves)
 	}
-	return s.tree.pick(parent, decider, moves, s.exploration)
+	return s.tree.selectChild(parent, decider, moves, s.exploration)
 }
 
-// textbook is the plain search: UCB1 all the way down, random playouts, and the
+// plainMCTS is the textbook search: UCB1 at every node, random rollouts, and the
 // most visited move at the end.
-func (s *searcher) textbook(ctx context.Context, guess game.State, simulations int, seed uint64) game.Move {
+func (s *searcher) plainMCTS(ctx context.Context, guess game.State, simulations int, seed uint64) game.Move {
 	s.tree = newTree()
-	defer spareTrees.Put(s.tree)
+	defer treePool.Put(s.tree)
 	s.reseed(seed)
-	s.deal(guess)
-	moves := append([]game.Move(nil), s.allowed(s.own.seat)...)
+	s.determinize(guess)
+	moves := append([]game.Move(nil), s.allowed(s.restrictions.seat)...)
 	for i := range moves {
 		j := s.luck.Intn(i + 1)
 		moves[i], moves[j] = moves[j], moves[i]
 	}
-	s.tree.expand(0, s.own.seat, moves)
+	s.tree.expand(0, s.restrictions.seat, moves)
 	for n := 0; n < simulations && (n%16 != 15 || ctx.Err() == nil); n++ {
-		s.deal(guess)
-		s.simulate(s.tree.pick(0, s.own.seat, moves, s.exploration))
+		s.determinize(guess)
+		s.simulate(s.tree.selectChild(0, s.restrictions.seat, moves, s.exploration))
 	}
 	best := s.tree.nodes[1]
 	for _, n := range s.tree.nodes[1 : 1+len(moves)] {
-		if n.visits > best.visits || n.visits == best.visits && n.promise > best.promise {
+		if n.visits > best.visits || n.visits == best.visits && n.mean > best.mean {
 			best = n
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"lusory.example/games/emdice"
 	"lusory.example/games/innersea"
 	"lusory.example/games/karradoc"
+	"lusory.example/prototypes"
 )
 
 // The five games, each with rules other than those that its weights were fitted to.
@@ -32,7 +33,7 @@ var contests = []struct {
 // BenchmarkStrength plays one seat of the stronger level against the weaker in all
 // other seats. An operation is a deal, played once with the stronger in each seat:
 // give it a count, such as -benchtime 200x. It reports the stronger level's share of
-// the wins, with its 95% margin.
+// the wins, with its 95% margin. Only learned-easy and model-normal use the game's model.
 func BenchmarkStrength(b *testing.B) {
 	for _, c := range contests {
 		tenfold := fmt.Sprint("search:", 10*c.game.Advice.Normal)
@@ -43,17 +44,35 @@ func BenchmarkStrength(b *testing.B) {
 			if table.settings.Players > c.game.MaxPlayers {
 				continue
 			}
-			rules, name := rulesOf(b, c.game, table.settings), c.game.Name+"/"+table.name
+			taught, name := rulesOf(b, c.game, table.settings), c.game.Name+"/"+table.name
+			rules := withoutModel(taught)
+			b.Run(name+"/learned-easy", func(b *testing.B) { duel(b, taught, "learned", "easy") })
+			b.Run(name+"/model-normal", func(b *testing.B) {
+				// The search without a model gets as much time as the one with, and never less than it had.
+				with, without := newBot(b, "normal", taught, 2), newBot(b, "normal", rules, 1)
+				timeWith, timeWithout := timeThinking(b, rules, with, 200), timeThinking(b, rules, without, 200)
+				budget := max(c.game.Advice.Normal*int(timeWith.each())/int(timeWithout.each()), c.game.Advice.Normal)
+				match(b, rules, with, newBot(b, fmt.Sprint("search:", budget), rules, 1))
+			})
 			b.Run(name+"/easy-random", func(b *testing.B) { duel(b, rules, "easy", "random") })
 			b.Run(name+"/normal-easy", func(b *testing.B) { duel(b, rules, "normal", "easy") })
 			b.Run(name+"/tenfold-normal", func(b *testing.B) { duel(b, rules, tenfold, "normal") })
 		}
 		b.Run(c.game.Name+"/two/search-mcts", func(b *testing.B) {
-			rules := rulesOf(b, c.game, game.Settings{Players: 2})
+			rules := withoutModel(rulesOf(b, c.game, game.Settings{Players: 2}))
 			search, mcts := budgetFor(b, rules, "search", 10*time.Millisecond), budgetFor(b, rules, "mcts", 10*time.Millisecond)
 			b.Log(search, "against", mcts)
 			duel(b, rules, search, mcts)
 		})
+	}
+}
+
+// BenchmarkExamples is BenchmarkStrength for the example prototypes, with their fewest opponents.
+func BenchmarkExamples(b *testing.B) {
+	for _, name := range prototypes.Names() {
+		rules := shippedRules(b, name, max(shippedRules(b, name, 0).Game.MinPlayers, 2))
+		b.Run(name+"/learned-mcts", func(b *testing.B) { duel(b, rules, "learned", "mcts:200") })
+		b.Run(name+"/normal-learned", func(b *testing.B) { duel(b, rules, "normal", "learned") })
 	}
 }
 
@@ -62,7 +81,7 @@ func BenchmarkStrength(b *testing.B) {
 func BenchmarkChanceOutcomes(b *testing.B) {
 	for _, g := range []*game.Game{alea.Game, emdice.Game, classic.Pig} {
 		b.Run(g.Name, func(b *testing.B) {
-			rules := rulesOf(b, g, game.Settings{Players: 2})
+			rules := withoutModel(rulesOf(b, g, game.Settings{Players: 2}))
 			match(b, rules, newBot(b, "normal", rules, 2), bot.MergingOutcomes(newBot(b, "normal", rules, 1)))
 		})
 	}

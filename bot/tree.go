@@ -8,47 +8,47 @@ import (
 )
 
 // maxNodes caps a search's memory at 32 MB a core. A full tree stops growing, and
-// its leaves go on being judged.
+// its leaves are still evaluated.
 const maxNodes = 1 << 20
 
 // A node is a move in the tree, and the position or positions that it leads to.
 type node struct {
-	move     game.Move
-	visits   uint32
-	offers   uint32  // how often the move was legal when its parent was passed
-	promise  float32 // its mean result for the seat that makes the move
-	doubt    float32 // one over the root of its visits
-	forks    uint32  // its number among the nodes after which chance falls
-	first    uint32  // its children lie side by side from here
-	children uint16
-	seat     int8
-	proof    proof
+	move         game.Move
+	visits       uint32
+	availability uint32  // how often the move was legal when its parent was passed
+	mean         float32 // its mean result for the seat that makes the move
+	uncertainty  float32 // 1/sqrt(visits), the node's own factor in UCB1
+	chanceID     uint32  // its key in tree.outcomes; 0 until chance has followed the move
+	first        uint32  // the index of its first child; the others follow it
+	children     uint16
+	seat         int8
+	proof        proof
 }
 
-// untried is a promise that puts a node before all that have been tried.
+// untried is a mean that puts a node before all that have been tried.
 const untried = 1e6
 
 func newNode(move game.Move, seat game.Seat) node {
-	return node{move: move, seat: int8(seat), promise: untried}
+	return node{move: move, seat: int8(seat), mean: untried}
 }
 
-func (n *node) credit(result float32) {
+func (n *node) update(result float32) {
 	n.visits++
 	each := 1 / float32(n.visits)
 	if n.visits == 1 {
-		n.promise = 0
+		n.mean = 0
 	}
-	n.promise, n.doubt = n.promise+float32((result-n.promise)*each), sqrt(each)
+	n.mean, n.uncertainty = n.mean+float32((result-n.mean)*each), sqrt(each)
 }
 
-// settle fixes a node's result. Nothing is learnt by trying it again, so it promises a
-// little less than an open node that is as good.
-func (n *node) settle(p proof) {
-	n.proof, n.promise, n.doubt = p, float32(p.share()*0.99), 0
+// markProved fixes a node's result. Nothing is learnt by trying it again, so its mean
+// is set a little below that of an unproved node that is as good.
+func (n *node) markProved(p proof) {
+	n.proof, n.mean, n.uncertainty = p, float32(p.share()*0.99), 0
 }
 
-// A proof says that a node's result under best play is known. Only games for two
-// are proved, so the result of the seat that makes the move tells all.
+// A proof says that a node's result under best play is known. Only games between two
+// opponents are proved, so the result of the seat that makes the move tells all.
 type proof uint8
 
 const (
@@ -62,27 +62,27 @@ func (p proof) share() float64 { return float64(p-lost) / 2 }
 
 func (p proof) forOpponent() proof { return won + lost - p }
 
-// A fork is one way in which chance fell after a node's move.
-type fork struct {
+// A chanceKey names one chance outcome after a node's move.
+type chanceKey struct {
 	node      uint32
 	signature uint32
 }
 
 // A tree holds its nodes in one slice. Node 0 is the root.
 type tree struct {
-	nodes  []node
-	forks  map[fork]uint32
-	forked uint32 // how many nodes have forks
+	nodes        []node
+	outcomes     map[chanceKey]uint32
+	lastChanceID uint32 // the last one given to a node
 }
 
 // Trees are needed only while a bot thinks, so all bots share a few.
-var spareTrees = sync.Pool{New: func() any { return &tree{forks: map[fork]uint32{}} }}
+var treePool = sync.Pool{New: func() any { return &tree{outcomes: map[chanceKey]uint32{}} }}
 
 func newTree() *tree {
-	t, _ := spareTrees.Get().(*tree)
+	t, _ := treePool.Get().(*tree)
 	t.nodes = append(t.nodes[:0], node{})
-	clear(t.forks)
-	t.forked = 0
+	clear(t.outcomes)
+	t.lastChanceID = 0
 	return t
 }
 
@@ -96,8 +96,8 @@ func (t *tree) expand(parent uint32, seat game.Seat, moves []game.Move) {
 	}
 }
 
-// child returns the place among a node's children of one for a move, looking first
-// at a hint. It adds one if this guess offers a move that no earlier guess did, and
+// child returns the index, among a node's children, of the child for a move. It starts
+// looking at hint. It adds a child if this guess offers a move that no earlier guess did, and
 // returns -1 if there is no room for it.
 func (t *tree) child(parent uint32, seat game.Seat, move game.Move, hint int) int {
 	children := t.childrenOf(parent)
@@ -121,15 +121,15 @@ func (t *tree) child(parent uint32, seat game.Seat, move game.Move, hint int) in
 	return len(children)
 }
 
-// pick returns the child to try among those that moves allow, by the UCB1 rule with
-// each child's offers in place of its parent's visits. It returns 0 if none fits.
-func (t *tree) pick(parent uint32, seat game.Seat, moves []game.Move, exploration float32) uint32 {
+// selectChild returns the child to try among those that moves allow, by the UCB1 rule with
+// each child's availability in place of its parent's visits. It returns 0 if none fits.
+func (t *tree) selectChild(parent uint32, seat game.Seat, moves []game.Move, exploration float32) uint32 {
 	children := t.childrenOf(parent)
 	// The best score so far and its place share a word, so that one max keeps both.
 	// Positive floats order as their bits do.
 	var best uint64
-	var offers uint32
-	var curiosity float32
+	var availability uint32
+	var bonus float32
 	place := -1
 	for _, move := range moves {
 		if place++; place >= len(children) || children[place].move != move || children[place].seat != int8(seat) {
@@ -139,10 +139,10 @@ func (t *tree) pick(parent uint32, seat game.Seat, moves []game.Move, exploratio
 			children = t.childrenOf(parent)
 		}
 		n := &children[place]
-		if n.offers++; n.offers != offers {
-			offers, curiosity = n.offers, float32(exploration*sqrt(ln(n.offers)))
+		if n.availability++; n.availability != availability {
+			availability, bonus = n.availability, float32(exploration*sqrt(ln(n.availability)))
 		}
-		best = max(best, uint64(math.Float32bits(n.promise+float32(curiosity*n.doubt)))<<32|uint64(^uint32(place)))
+		best = max(best, uint64(math.Float32bits(n.mean+float32(bonus*n.uncertainty)))<<32|uint64(^uint32(place)))
 	}
 	if best == 0 {
 		return 0
@@ -155,26 +155,26 @@ func (t *tree) childrenOf(parent uint32) []node {
 	return t.nodes[p.first : p.first+uint32(p.children)]
 }
 
-// follow returns the node for the way in which chance fell after a node's move, or
+// outcomeNode returns the node for the chance outcome that followed a node's move, or
 // 0 if the tree is full.
-func (t *tree) follow(from uint32, signature uint64) uint32 {
-	// A node moves when its parent gains a child, so its forks are found by a number
-	// that moves with it.
-	if t.nodes[from].forks == 0 {
-		t.forked++
-		t.nodes[from].forks = t.forked
+func (t *tree) outcomeNode(from uint32, signature uint64) uint32 {
+	// A node moves when its parent gains a child, so its outcomes are keyed by an id
+	// and not by its index.
+	if t.nodes[from].chanceID == 0 {
+		t.lastChanceID++
+		t.nodes[from].chanceID = t.lastChanceID
 	}
-	key := fork{t.nodes[from].forks, uint32(signature ^ signature>>32)}
-	next, ok := t.forks[key]
-	if !ok && t.hasRoom(1) && len(t.forks) < maxNodes/8 {
+	key := chanceKey{t.nodes[from].chanceID, uint32(signature ^ signature>>32)}
+	next, ok := t.outcomes[key]
+	if !ok && t.hasRoom(1) && len(t.outcomes) < maxNodes/8 {
 		next = uint32(len(t.nodes))
 		t.nodes = append(t.nodes, newNode(0, game.Seat(t.nodes[from].seat)))
-		t.forks[key] = next
+		t.outcomes[key] = next
 	}
 	return next
 }
 
-// prove settles a node if its children settle it. They must be all the legal moves.
+// prove marks a node as proved if its children's proofs decide it. They must be all the legal moves.
 func (t *tree) prove(parent uint32) bool {
 	p := &t.nodes[parent]
 	best, open := lost, false
@@ -187,6 +187,6 @@ func (t *tree) prove(parent uint32) bool {
 	if t.nodes[p.first].seat != p.seat {
 		best = best.forOpponent()
 	}
-	p.settle(best)
+	p.markProved(best)
 	return true
 }

@@ -3,9 +3,9 @@ package game
 // Advice tunes the bots to a game. A field that is 0 leaves the choice to the bots,
 // so the zero value works for any game.
 type Advice struct {
-	// Normal and Hard are how many simulations those two levels run for a move:
-	// choose a few milliseconds' worth, and about 0.4 seconds'. The lab and reviews
-	// budget by Hard.
+	// Normal and Hard are how many simulations those two levels run for a move. Choose
+	// them to match the times in docs/performance.md, since the lab and reviews estimate
+	// the cost of a simulation from Hard.
 	Normal, Hard int
 	// Turns is how far ahead the normal level looks with two players; more players and
 	// larger budgets look further. A turn begins when a whole, settled decision falls
@@ -15,24 +15,32 @@ type Advice struct {
 	// Widen is for a Shortlister that may miss the best move. Budgets well above the
 	// normal one then also try its shortlist of the moves that it left out.
 	Widen bool
-	// Flat is for a game whose secrets and luck drown what a tree could learn of later
+	// Flat is for a game with so much hidden or random that a tree learns little about later
 	// moves. Its search tries only the next move, makes quick moves from there, and looks
-	// twice as far for each eightfold of the normal budget. It needs an Estimator.
+	// twice as far with 8 times the normal budget, and twice again with 64 times. It needs an
+	// Estimator.
 	Flat bool
-	// Exploration weighs a search's curiosity against winning chances from 0 to 1.
+	// Exploration is the constant of UCB1, for winning chances from 0 to 1.
 	Exploration float64
 	// Steps is how many steps of one decision the easy bot tries in full. It
 	// finishes a longer one with quick moves.
 	Steps int
 	// Samples is how often the easy bot tries a move that involves chance.
 	Samples int
+	// Shortlists is how many the learned bot tries, each made of the moves that those before
+	// left out. More make it slower, and let it outgrow the rules of thumb.
+	Shortlists int
+	// Guesses is for a game in which a secret often decides what a move comes to. The learned
+	// bot then tries every move on several guesses, and its best on this many.
+	Guesses int
 }
 
 // An Estimator is a state that can judge a position for the bots. It is only
 // asked about guesses, so it may look at every secret.
 type Estimator interface {
 	// Estimate writes each seat's strength without allocating. Strengths are
-	// log-odds: a lead of 1 makes a seat e times as likely to win as another.
+	// log-odds: a lead of 1 makes a seat e times as likely to win as another. In a game
+	// that is won together, their mean is the log-odds of the common win.
 	Estimate(strength []float64)
 }
 

@@ -32,6 +32,10 @@ type Game struct {
 	MinPlayers, MaxPlayers int
 	UsualPlayers           int  // used when no count is given; MinPlayers if 0
 	Secrets                bool // whether one seat ever knows what another does not
+	// Together is for a solo or co-operative game, in which all players win or none does.
+	Together bool
+	// Lowest is for a game in which a low score is good.
+	Lowest bool
 
 	Options  []Option
 	Variants []Variant
@@ -40,11 +44,21 @@ type Game struct {
 	Primer   []string // about five lines that tell a newcomer how to win
 	Study    string   // YAML for the built-in study that carries the game's name
 
+	// PrimerFor replaces Primer at a table, for a game whose options change how it
+	// is won. It may be nil. It is called only with values that Rules has accepted.
+	PrimerFor func(Config) []string
+
 	// View and Detail are zero values of the types that State.View and
 	// MoveInfo.Detail hold. A board's TypeScript types are generated from them.
 	View, Detail any
 
 	Advice Advice // how the bots should think about this game
+	// Model is the content of a file from "lusory learn", for the bots. It may be empty.
+	Model string
+
+	// Source is set for a prototype, and is JSON from which the game can be made again.
+	// Records, tables and studies keep it. Version is a hash of all the prototype's files.
+	Source, Version string
 
 	// Rules fixes the rules for a player count and checked option values. It
 	// returns an error for a combination that cannot be played.

@@ -21,6 +21,9 @@ func (e Event) Arg(i int) int { return int(e.Args[i]) }
 // told as an event for each card.
 type Log struct {
 	Events []Event
+	// Guard, if set, is called before each event is added. A program that runs games
+	// uses it to limit them: it may drop earlier events, or panic. A game leaves it alone.
+	Guard func()
 }
 
 // Tell adds an event that everyone sees.
@@ -55,6 +58,9 @@ func (l *Log) Quote(audience Audience, kind string, seat Seat, words string, arg
 }
 
 func (l *Log) add(audience Audience, reveals bool, kind string, seat Seat, args []int) {
+	if l.Guard != nil {
+		l.Guard()
+	}
 	l.Events = append(l.Events, Event{Kind: kind, Seat: seat, Audience: audience, Reveals: reveals})
 	e := &l.Events[len(l.Events)-1]
 	if len(args) > len(e.Args) {

@@ -148,6 +148,22 @@ func Draw[C Count](l *Luck, bag *Chance, counts []C, total int, audience Audienc
 	return kind
 }
 
+// DrawFunc is [Draw] for a bag that is not kept as counts, and that it leaves unchanged.
+// With the bag's pieces in order of kind, kindAt returns the kind of the one at a place.
+// Count adds each kind's number to a list of zeros, and is only called for a guide.
+func (l *Luck) DrawFunc(bag *Chance, total int, audience Audience, kindAt func(place int) int, count func(counts []int)) int {
+	if l.guide != nil {
+		l.weights = append(l.weights[:0], make([]int, len(bag.Names))...)
+		count(l.weights)
+		return l.guide(Trial{bag, l.weights, total, audience})
+	}
+	kind := kindAt(l.Intn(total))
+	if audience == Everyone {
+		l.leave(kind)
+	}
+	return kind
+}
+
 func holder[C Count](counts []C, ticket int) int {
 	for kind, n := range counts {
 		if ticket -= int(n); ticket < 0 {

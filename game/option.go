@@ -41,8 +41,9 @@ type Option struct {
 	MinLen, MaxLen int
 	Choices        []string
 
-	// Library holds the built-in documents by name, and Format says what they are:
-	// the command line imports a file for the format "deck".
+	// Library holds the built-in documents by name, and Format says what they are.
+	// A file given for the format "deck" is imported, and one for an unknown format is
+	// read as plain text.
 	Library map[string]string
 	Format  string
 
@@ -54,7 +55,8 @@ type Option struct {
 
 	// Entries makes a Number option a family with a value for each name, under
 	// keys such as "copies.Riot". It returns the names and their defaults, and may
-	// read the options that are not families.
+	// read the options that are not families. A family may follow a Document of the same
+	// name, such as a sheet whose cells are its members.
 	Entries func(Config) ([]Entry, error)
 }
 
@@ -143,7 +145,11 @@ func (o *Option) numbers(text string) ([]int, bool) {
 	return list, len(list) >= o.MinLen
 }
 
-// document returns content. A single line is taken for a name, never for a path.
+// IsContent reports whether the text given for a [Document] option is the document
+// itself, and not a name: it has a line end, or a "{" as JSON does.
+func IsContent(text string) bool { return strings.ContainsAny(text, "\r\n{") }
+
+// document returns content. It looks a name up in the library, and never opens a path.
 func (o *Option) document(key, text string) (string, error) {
 	if content, ok := o.Library[text]; ok {
 		return content, nil
@@ -151,7 +157,7 @@ func (o *Option) document(key, text string) (string, error) {
 	if len(text) > o.Max {
 		return "", fmt.Errorf("%s: %d bytes is over the limit of %d", key, len(text), o.Max)
 	}
-	if !strings.ContainsAny(text, "\r\n{") {
+	if !IsContent(text) {
 		return "", Unknown("built-in "+key, text, slices.Sorted(maps.Keys(o.Library)))
 	}
 	return text, nil

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // Settings are what a user asks for. The zero value is the game as designed.
@@ -20,6 +21,8 @@ type Ruleset struct {
 	Game *Game
 	Config
 	Rules Rules // what Game.Rules made of the Config
+	// Model is what bots play these rules with: [Game.Model], unless another is put here.
+	Model string
 }
 
 // Start allocates a state and sets a game up.
@@ -27,6 +30,22 @@ func (r *Ruleset) Start(luck *Luck, log *Log) State {
 	s := r.Rules.NewState()
 	s.Setup(luck, log)
 	return s
+}
+
+// Together reports whether nobody has an opponent: the game is won [Game.Together], or one
+// player plays it alone.
+func (r *Ruleset) Together() bool { return r.Game.Together || r.Players == 1 }
+
+// Share returns a seat's part of the win, as [Seats.Share] does. In a game that is played
+// [Ruleset.Together], it is 1 for a common win and 0 for anything else.
+func (r *Ruleset) Share(winners Seats, seat Seat) float64 {
+	if !r.Together() {
+		return winners.Share(seat, r.Players)
+	}
+	if winners.Has(seat) {
+		return 1
+	}
+	return 0
 }
 
 // Tags returns the tags that moves carry under these rules.
@@ -67,15 +86,19 @@ func (g *Game) revision() int { return max(g.Revision, 1) }
 
 // Option returns the declaration behind a key, such as "supply" or "army.0".
 func (g *Game) Option(key string) (*Option, error) {
-	name, _, _ := strings.Cut(key, ".")
+	name, _, dotted := strings.Cut(key, ".")
+	var found *Option
 	names := make([]string, len(g.Options))
 	for i := range g.Options {
-		if g.Options[i].Name == name {
-			return &g.Options[i], nil
+		o := &g.Options[i]
+		if names[i] = o.Name; o.Name == name && (found == nil || dotted == (o.Entries != nil)) {
+			found = o
 		}
-		names[i] = g.Options[i].Name
 	}
-	return nil, Unknown(g.Name+" option", name, names)
+	if found == nil {
+		return nil, Unknown(g.Name+" option", name, slices.Compact(names))
+	}
+	return found, nil
 }
 
 func (g *Game) fix(s Settings, revision int, recorded bool) (*Ruleset, error) {
@@ -108,7 +131,7 @@ func (g *Game) fix(s Settings, revision int, recorded bool) (*Ruleset, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Ruleset{Game: g, Config: c, Rules: rules}, nil
+	return &Ruleset{Game: g, Config: c, Rules: rules, Model: g.Model}, nil
 }
 
 func (g *Game) variant(name string, players int) (map[string]any, error) {
@@ -168,6 +191,9 @@ func (g *Game) set(c Config, key string, given any) error {
 		return Unknown(g.Name+" option", key, o.keys(c.Players))
 	}
 	value, err := o.parse(key, given)
+	if text := FormatValue(given); err != nil && o.Entries != nil && o.Kind == Number && strings.ContainsFunc(text, unicode.IsLetter) {
+		return fmt.Errorf("%s=%s: only numbers can be set so", key, clip(text))
+	}
 	if err != nil {
 		return err
 	}
@@ -209,7 +235,7 @@ func (g *Game) checkFamilies(c Config) error {
 				}
 			}
 			if !known[name] {
-				return fmt.Errorf("%s: %w", o.Name, Unknown("name", name, slices.Sorted(maps.Keys(known))))
+				return fmt.Errorf("%s: %w", o.Name, unknownEntry(name, slices.Sorted(maps.Keys(known))))
 			}
 		}
 	}

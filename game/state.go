@@ -72,6 +72,8 @@ type Result struct {
 	Factions   []string `json:"factions,omitempty"`   // each seat's, where sides differ
 	Ending     string   `json:"ending,omitempty"`     // one of a few phrases: "the supply ran out"
 	Unfinished bool     `json:"unfinished,omitempty"` // stopped by a limit, and not by the rules
+	// Fault is the mistake in a script that ended the game unfinished, with its place.
+	Fault string `json:"fault,omitempty"`
 }
 
 // A Part is one source of points, with each seat's points from it.

@@ -11,20 +11,35 @@ import (
 // ones: unknown game "alia": did you mean alea?
 func Unknown(what, given string, known []string) error {
 	given = clip(given)
-	const mostListed = 12
-	switch near := nearest(given, known); {
+	switch near := Nearest(given, known); {
 	case len(near) > 0:
 		return fmt.Errorf("unknown %s %q: did you mean %s?", what, given, oneOf(near))
 	case len(known) == 0:
 		return fmt.Errorf("unknown %s %q: there are none", what, given)
-	case len(known) > mostListed:
+	case len(known) > 2*mostListed:
 		known = append(known[:mostListed:mostListed], strconv.Itoa(len(known)-mostListed)+" others")
 	}
 	return fmt.Errorf("unknown %s %q: try %s", what, given, oneOf(known))
 }
 
-// nearest returns up to three names that given may be a slip for or a part of.
-func nearest(given string, known []string) []string {
+// unknownEntry is Unknown for a name such as "Pottery.cost". Rows that share a name have a
+// mark after it, as in "Pottery (food).cost", and those are what was meant.
+func unknownEntry(given string, known []string) error {
+	dot := strings.LastIndex(given, ".")
+	var namesakes []string
+	for _, name := range known {
+		if dot > 0 && strings.HasSuffix(name, given[dot:]) && (strings.HasPrefix(name, given[:dot]+" (") || strings.HasPrefix(name, given[:dot]+" #")) {
+			namesakes = append(namesakes, name)
+		}
+	}
+	if len(namesakes) == 0 {
+		return Unknown("name", given, known)
+	}
+	return fmt.Errorf("several rows are called %q: try %s", clip(given[:dot]), oneOf(namesakes[:min(len(namesakes), mostListed)]))
+}
+
+// Nearest returns up to three names that given may be a slip for or a part of.
+func Nearest(given string, known []string) []string {
 	typed := strings.ToLower(given)
 	limit := 1 + len(typed)/4
 	var near []string
@@ -82,3 +97,6 @@ func clip(text string) string {
 	}
 	return strings.ToValidUTF8(text[:most], "") + "…"
 }
+
+// mostListed is how many names an error gives of a long list.
+const mostListed = 12

@@ -1,18 +1,12 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-
-/** The system's Chromium. Without one, Playwright uses the one that it has installed. */
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .map((folder) => join(folder, 'chromium'))
-  .find((path) => existsSync(path));
+import { installed } from './e2e/programs';
 
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/build.ts',
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  // Each test has a server of its own, and spends much of its time waiting for it.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
@@ -22,7 +16,8 @@ export default defineConfig({
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath,
+      // Without the system's Chromium, Playwright uses the one that it has installed.
+      executablePath: installed('chromium'),
       // Chromium's sandbox cannot start as root.
       chromiumSandbox: process.getuid?.() !== 0,
       args: [

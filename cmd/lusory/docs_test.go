@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/goccy/go-yaml"
 	"github.com/xuri/excelize/v2"
 
 	"lusory.example/internal/store/storetest"
@@ -44,6 +45,19 @@ func commandsIn(text string) (lines []string) {
 	for line := range strings.Lines(strings.ReplaceAll(text, "\\\n", " ")) {
 		if command.MatchString(line) {
 			lines = append(lines, command.ReplaceAllString(strings.TrimSpace(line), "lusory$1"))
+		}
+	}
+	return lines
+}
+
+// stepsIn returns the shell's lines that save a page's files and run its commands, in order.
+func stepsIn(page string) (lines []string) {
+	for _, block := range codeBlock.FindAllStringSubmatch(page, -1) {
+		switch language, file, content := block[1], block[2], block[3]; {
+		case file != "":
+			lines = append(lines, "mkdir -p $(dirname "+file+"); cat > "+file+" <<'END'\n"+content+"END")
+		case language == "" || language == "sh":
+			lines = append(lines, commandsIn(content)...)
 		}
 	}
 	return lines
@@ -96,17 +110,8 @@ func TestTheCommandsInTheDocsRun(t *testing.T) {
 		t.Skip("it runs dozens of processes")
 	}
 	for path, text := range docPages(t) {
-		var lines []string
-		for _, block := range codeBlock.FindAllStringSubmatch(text, -1) {
-			switch language, file, content := block[1], block[2], block[3]; {
-			case file != "":
-				lines = append(lines, "cat > "+file+" <<'END'\n"+content+"END")
-			case language == "" || language == "sh":
-				lines = append(lines, commandsIn(content)...)
-			}
-		}
-		if len(lines) > 0 {
-			t.Run(filepath.Base(path), func(t *testing.T) { runAsAReader(t, lines) })
+		if len(commandsIn(text)) > 0 {
+			t.Run(filepath.Base(path), func(t *testing.T) { runAsAReader(t, stepsIn(text)) })
 		}
 	}
 }
@@ -139,8 +144,24 @@ func TestEveryCommandsHelpHasAnExampleThatRuns(t *testing.T) {
 	}
 }
 
+// shippedFiles returns a test of whether a release archive has a file.
+func shippedFiles(t *testing.T) func(file string) bool {
+	var release struct{ Archives []struct{ Files []string } }
+	text, err := os.ReadFile("../../.goreleaser.yaml")
+	if err != nil || yaml.Unmarshal(text, &release) != nil || len(release.Archives) != 1 {
+		t.Fatal("the files of a release cannot be read: ", err)
+	}
+	return func(file string) bool {
+		return slices.ContainsFunc(release.Archives[0].Files, func(pattern string) bool {
+			pattern = filepath.Join("../..", pattern)
+			matches, _ := filepath.Match(pattern, file)
+			return matches || strings.HasPrefix(file, pattern+string(filepath.Separator))
+		})
+	}
+}
+
 func TestTheLinksInTheDocsLeadSomewhere(t *testing.T) {
-	pages := docPages(t)
+	pages, shipped := docPages(t), shippedFiles(t)
 	heading, punctuation := regexp.MustCompile(`(?m)^#+ (.*)$`), regexp.MustCompile(`[^\pL\pN -]`)
 	for path, text := range pages {
 		for _, match := range link.FindAllStringSubmatch(codeBlock.ReplaceAllString(text, ""), -1) {
@@ -154,6 +175,8 @@ func TestTheLinksInTheDocsLeadSomewhere(t *testing.T) {
 			})
 			if err != nil || match[2] != "" && !anchored {
 				t.Errorf("%s has the dead link %s", path, match[0])
+			} else if !shipped(target) {
+				t.Errorf("%s has the link %s, which is dead in a release archive", path, match[0])
 			}
 		}
 	}

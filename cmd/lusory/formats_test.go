@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"lusory.example/internal/api"
-	"lusory.example/internal/lab"
+	"lusory.example/internal/lab/studyfile"
 	"lusory.example/internal/server/servertest"
 	"lusory.example/internal/store/storetest"
 )
@@ -89,7 +89,12 @@ func readJSON[T any](t *testing.T, text []byte) (value T) {
 
 func sample(t *testing.T, name string) []byte {
 	t.Helper()
-	content, err := os.ReadFile(filepath.Join(formatOne, name))
+	return sampleIn(t, formatOne, name)
+}
+
+func sampleIn(t *testing.T, folder, name string) []byte {
+	t.Helper()
+	content, err := os.ReadFile(filepath.Join(folder, name))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -118,7 +123,7 @@ func TestAFormatOneDeckOpensWhole(t *testing.T) {
 }
 
 func readStudy(t *testing.T, file []byte) any {
-	study, err := lab.Parse(file)
+	study, err := studyfile.Parse(file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -128,68 +133,18 @@ func readStudy(t *testing.T, file []byte) any {
 var sampleStudies = []string{"studies/steps", "studies/entrants", "studies/documents"}
 
 func TestEveryFormatOneStudyOpensWholeAndRuns(t *testing.T) {
+	wantStudiesToRun(t, formatOne, sampleStudies...)
+}
+
+func wantStudiesToRun(t *testing.T, folder string, names ...string) {
 	type report struct{ Steps []struct{ Findings []string } }
-	for _, name := range sampleStudies {
-		wantWhole(t, lost(name, readJSON[any](t, sample(t, name+".json")), readStudy(t, sample(t, name+".yaml"))))
-		run := readJSON[report](t, output(t, formatOne, "lusory", "lab", "run", name+".yaml", "--json"))
-		for i := range readJSON[report](t, sample(t, name+".json")).Steps {
+	for _, name := range names {
+		wantWhole(t, lost(name, readJSON[any](t, sampleIn(t, folder, name+".json")), readStudy(t, sampleIn(t, folder, name+".yaml"))))
+		run := readJSON[report](t, output(t, folder, "lusory", "lab", "run", name+".yaml", "--json"))
+		for i := range readJSON[report](t, sampleIn(t, folder, name+".json")).Steps {
 			if i >= len(run.Steps) || len(run.Steps[i].Findings) == 0 {
 				t.Errorf("step %d of %s finds nothing", i+1, name)
 			}
 		}
-	}
-}
-
-func sampleDatabase(t *testing.T) string {
-	database := storetest.SQLite(t)
-	if err := os.WriteFile(database, sample(t, "database.sqlite"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return database
-}
-
-// lostFrom serves a database, and sends it the probes in order until one shows a loss.
-func lostFrom(t *testing.T, database string) []string {
-	server := serve(t, "lusory", database)
-	for _, p := range readJSON[[]probe](t, sample(t, "probes.json")) {
-		reply := p.ask(t, server)
-		if why, ok := reply.(refused); ok {
-			return []string{p.Request + " is refused: " + string(why)}
-		}
-		if losses := lost(p.Request+": reply", p.Reply, reply); p.Reply != nil && len(losses) > 0 {
-			return losses
-		}
-	}
-	return nil
-}
-
-func TestAFormatOneDatabaseOpensWhole(t *testing.T) {
-	wantWhole(t, lostFrom(t, sampleDatabase(t)))
-}
-
-func TestAFormatOneBackupRestoresWhole(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, location string) {
-		output(t, formatOne, "lusory", "restore", "backup.gz", "--db", location)
-		wantWhole(t, lostFrom(t, location))
-	})
-}
-
-// The table of batches is left out, since another build plays a study's batches anew.
-func TestTheProbesNoticeALoss(t *testing.T) {
-	losses := []string{`UPDATE tables SET listing = json_remove(listing, '$.notes')`, `UPDATE studies SET report = NULL`}
-	for _, table := range []string{"rules", "tables", "entries", "members", "reviews", "owners", "studies"} {
-		losses = append(losses, `DELETE FROM `+table+` WHERE rowid = (SELECT MAX(rowid) FROM `+table+`)`)
-	}
-	for _, field := range []string{"messages", "remarks", "cut", "room.vote", "room.seats[1].sealed", "room.seats[0].answers"} {
-		losses = append(losses, `UPDATE entries SET body = json_remove(body, '$.`+field+`')`)
-	}
-	for _, loss := range losses {
-		t.Run("", func(t *testing.T) {
-			database := sampleDatabase(t)
-			storetest.Execute(t, database, loss)
-			if lostFrom(t, database) == nil {
-				t.Errorf("no probe notices %s", loss)
-			}
-		})
 	}
 }

@@ -5,11 +5,12 @@ import (
 	"testing"
 
 	"lusory.example/game"
+	"lusory.example/internal/deck"
 	"lusory.example/internal/promisetest"
 )
 
 // Users' studies and scripts name a game's options, variants, tags and measures, and
-// read its views.
+// read its views. Their decks use Dvorak's phrases.
 func TestWhatTheGamesNameIsAsRecorded(t *testing.T) {
 	var lines []string
 	for _, g := range games {
@@ -41,6 +42,11 @@ func TestWhatTheGamesNameIsAsRecorded(t *testing.T) {
 					add("field", field)
 				}
 			}
+		}
+	}
+	for _, section := range deck.Vocabulary {
+		for _, phrase := range section.Phrases {
+			lines = append(lines, fmt.Sprint("dvorak phrase ", section.Name, ": ", phrase.Pattern))
 		}
 	}
 	promisetest.Check(t, "testdata/games.txt", lines)

@@ -24,4 +24,4 @@ var games = []*game.Game{
 	classic.KuhnPoker,
 }
 
-func main() { lusory.Main(games...) }
+func main() { lusory.MainWithExamples(games...) }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -15,16 +16,21 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"lusory.example/internal/server/servertest"
+	"lusory.example/internal/teach/teachtest"
 )
 
 // The test binary stands in for two programs: lusory itself, and lusory-briefly,
 // which runs a command from the docs at a size that suits a test.
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"lusory": main, "lusory-briefly": briefly})
+	testscript.Main(teachtest.Briefly(m), map[string]func(){"lusory": main, "lusory-briefly": briefly})
 }
 
 func TestCommands(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata/scripts", Cmds: map[string]func(*testscript.TestScript, bool, []string){
+	testscript.Run(t, testscript.Params{Dir: "testdata/scripts", Setup: func(env *testscript.Env) error {
+		env.Setenv("LUSORY_MODELS", filepath.Join(env.WorkDir, ".models"))
+		env.Setenv("LUSORY_LEARN_GAMES", os.Getenv("LUSORY_LEARN_GAMES"))
+		return nil
+	}, Cmds: map[string]func(*testscript.TestScript, bool, []string){
 		// exits CODE PROGRAM ARGS… runs a program that must fail with that code.
 		"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 			err := ts.Exec(args[1], args[2:]...)
@@ -38,14 +44,23 @@ func TestCommands(t *testing.T) {
 // output runs a program in a folder, and returns its standard output.
 func output(t *testing.T, dir, program string, args ...string) []byte {
 	t.Helper()
+	out, err := try(t, dir, program, args...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return out
+}
+
+// try is output for a program that may fail.
+func try(t *testing.T, dir, program string, args ...string) ([]byte, error) {
 	var messages bytes.Buffer
 	cmd := exec.CommandContext(t.Context(), program, args...)
 	cmd.Dir, cmd.Stderr = dir, &messages
 	out, err := cmd.Output()
 	if err != nil {
-		t.Fatalf("%s %s: %v\n%s%s", program, strings.Join(args, " "), err, out, &messages)
+		err = fmt.Errorf("%s %s: %w\n%s%s", program, strings.Join(args, " "), err, out, &messages)
 	}
-	return out
+	return out, err
 }
 
 // serve starts a program's server on loopback, until the test ends.
@@ -78,7 +93,7 @@ func briefly() {
 		}
 	}
 	switch args[0] {
-	case "serve":
+	case "serve", "open":
 		os.Exit(startAndStop(append(args, "--addr", "127.0.0.1:0")))
 	case "worker":
 		os.Exit(startAndStop(args))

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/rogpeppe/go-internal/txtar"
+
 	"lusory.example/internal/api"
 )
 
@@ -21,7 +23,32 @@ func TestANewGameBuildsAndPlaysOutsideTheCheckout(t *testing.T) {
 	addTheGuidesFiles(t, module)
 	output(t, module, "go", "test", ".")
 	output(t, module, "go", "build", "-o", program, ".")
+	wantGoldrushToPlay(t, home, program)
+}
 
+// The module gets today's go.mod and go.sum, as "go mod tidy" would give it without the network.
+func TestTheGameThatTheFirstReleaseWrotePassesItsTests(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds a program")
+	}
+	clone, _ := filepath.Abs("../..")
+	home := t.TempDir()
+	output(t, home, "lusory", "new", "goldrush", "--source", clone)
+	module := filepath.Join(home, "goldrush")
+	writeFirstModule(t, module, "*.go")
+	output(t, module, "go", "test", ".")
+}
+
+// writeFirstModule writes some of the files that "lusory new --source" wrote in the first release.
+func writeFirstModule(t *testing.T, module, pattern string) {
+	for _, file := range txtar.Parse(sampleIn(t, "testdata", "format-1-module.txtar")).Files {
+		if wanted, _ := filepath.Match(pattern, file.Name); wanted {
+			writeSample(t, module, file.Name, string(file.Data))
+		}
+	}
+}
+
+func wantGoldrushToPlay(t *testing.T, home, program string) {
 	var sim struct {
 		Bots []struct {
 			Low float64 `json:"low"`

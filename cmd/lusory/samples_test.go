@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -9,8 +10,8 @@ import (
 	"testing"
 
 	"lusory.example/internal/api"
-	"lusory.example/internal/catalog"
-	"lusory.example/internal/lab/desk"
+	"lusory.example/internal/gameinfo"
+	"lusory.example/internal/lab/scheduler"
 	"lusory.example/internal/server/servertest"
 	"lusory.example/internal/store/storetest"
 )
@@ -29,45 +30,52 @@ type sampler struct {
 	endings []probe
 }
 
+func newSampler(t *testing.T, database string) *sampler {
+	s := &sampler{Client: serve(t, "lusory", database).With("Cookie", sampleCookie), t: t}
+	s.owner = s.As(ownerToken(t, database))
+	return s
+}
+
+func writeSample(t *testing.T, folder, name, content string) {
+	path := filepath.Join(folder, name)
+	if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(content), 0o666)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// writeDatabase writes a copy of the database, its backup, and the probes with their replies.
+func (s *sampler) writeDatabase(folder, database string) {
+	writeSample(s.t, folder, "backup.gz", string(output(s.t, "", "lusory", "backup", "-", "--db", database)))
+	writeSample(s.t, folder, "database.sqlite", "")
+	storetest.Execute(s.t, database, `VACUUM INTO '`+filepath.Join(folder, "database.sqlite")+`'`)
+	writeSample(s.t, folder, "probes.json", s.answerProbes())
+}
+
 func TestWriteSamples(t *testing.T) {
 	folder := *samplesFolder
 	if folder == "" {
 		t.Skip("it runs only with -samples, to keep a new format for later releases")
 	}
-	file := func(name string) []byte {
-		content, err := os.ReadFile(filepath.Join(folder, name))
-		if err != nil {
-			t.Fatal(err)
-		}
-		return content
-	}
-	write := func(name, content string) {
-		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
 	database := storetest.SQLite(t)
-	s := &sampler{Client: serve(t, "lusory", database).With("Cookie", sampleCookie), t: t}
-	_, token, _ := strings.Cut(strings.TrimSpace(string(output(t, "", "lusory", "owner", "--db", database))), "token=")
-	s.owner = s.As(token)
-	for _, g := range servertest.Call[[]catalog.Summary](s.Client, "GET /api/games", nil) {
+	s := newSampler(t, database)
+	for _, g := range servertest.Call[[]gameinfo.Summary](s.Client, "GET /api/games", nil) {
+		if g.Version != "" {
+			continue // an example is no promise
+		}
 		output(t, folder, "lusory", "sim", g.Name, "--games", "1", "--bots", "easy", "--seed", "1", "--records", "records")
 		s.playOpening(g)
 	}
 	s.playAnEvening()
 	s.playByHand()
 	s.leaveChoicesOpen()
-	s.runStudies(string(file(sampleStudies[0] + ".yaml")))
+	s.runStudies(string(sampleIn(t, folder, sampleStudies[0]+".yaml")))
 	s.listEverything()
 
-	write("deck.json", servertest.JSON(readDeck(s.Client, file("deck.yaml")))+"\n")
+	writeSample(t, folder, "deck.json", servertest.JSON(readDeck(s.Client, sampleIn(t, folder, "deck.yaml")))+"\n")
 	for _, name := range sampleStudies {
-		write(name+".json", servertest.JSON(readStudy(t, file(name+".yaml")))+"\n")
+		writeSample(t, folder, name+".json", servertest.JSON(readStudy(t, sampleIn(t, folder, name+".yaml")))+"\n")
 	}
-	write("backup.gz", string(output(t, "", "lusory", "backup", "-", "--db", database)))
-	write("database.sqlite", "")
-	storetest.Execute(t, database, `VACUUM INTO '`+filepath.Join(folder, "database.sqlite")+`'`)
-	write("probes.json", s.answerProbes())
+	s.writeDatabase(folder, database)
 }
 
 func (s *sampler) answerProbes() string {
@@ -108,7 +116,7 @@ func (s *sampler) keep(p servertest.Party) {
 	s.endings = append(s.endings, probe{Request: p.Route("POST /resign"), Token: p.Seats[0].Token}, probe{Request: p.Route("GET /record")})
 }
 
-func (s *sampler) playOpening(g catalog.Summary) {
+func (s *sampler) playOpening(g gameinfo.Summary) {
 	p := s.Create(fmt.Sprintf(`{"game": %q, "seats": ["human", "human"]}`, g.Name))
 	for i, table := 0, p.Get(); i < 12 && !table.Over; i++ {
 		seat := p.Seats[table.Decider]
@@ -183,17 +191,17 @@ func (s *sampler) leaveChoicesOpen() {
 
 // runStudies stores a report, and a cancelled study with some of its batches.
 func (s *sampler) runStudies(study string) {
-	start := func(study string, reached func(desk.Page) bool) string {
-		path := "/api/lab/studies/" + servertest.Call[desk.Entry](s.owner, "POST /api/lab/studies", study).ID
-		servertest.Eventually(s.t, "the study", func() bool { return reached(servertest.Call[desk.Page](s.owner, "GET "+path, nil)) })
+	start := func(study string, reached func(scheduler.Page) bool) string {
+		path := "/api/lab/studies/" + servertest.Call[scheduler.Entry](s.owner, "POST /api/lab/studies", study).ID
+		servertest.Eventually(s.t, "the study", func() bool { return reached(servertest.Call[scheduler.Page](s.owner, "GET "+path, nil)) })
 		s.probes = append(s.probes, probe{Request: "GET " + path, Token: s.owner.Token})
 		return path
 	}
-	done := start(study, func(p desk.Page) bool { return p.State == "done" })
+	done := start(study, func(p scheduler.Page) bool { return p.State == "done" })
 	s.probes = append(s.probes, probe{Request: "GET " + done + "/export?format=json", Token: s.owner.Token})
 	long := start(`{"format": 1, "game": "pig", "steps": [{"do": "report", "games": 20}, {"do": "report", "bots": "hard", "games": 10000}]}`,
-		func(p desk.Page) bool { return p.Progress.Step == 2 })
-	servertest.Eventually(s.t, "the study to stop", func() bool { return !servertest.Call[desk.Page](s.owner, "POST "+long+"/cancel", nil).Stopping })
+		func(p scheduler.Page) bool { return p.Progress.Step == 2 })
+	servertest.Eventually(s.t, "the study to stop", func() bool { return !servertest.Call[scheduler.Page](s.owner, "POST "+long+"/cancel", nil).Stopping })
 }
 
 func (s *sampler) listEverything() {

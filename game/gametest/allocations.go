@@ -9,12 +9,13 @@ import (
 
 // checkAllocations plays the history again once for each call that must not
 // allocate, so that the error can name it.
-func (t *trial) checkAllocations(game.State) error {
+func (t *checkedGame) checkAllocations(game.State) error {
 	const longest = 2000
 	history := t.history[:min(len(t.history), longest)]
 	state, scratch, luck := t.rules.Rules.NewState(), t.rules.Rules.NewState(), game.NewLuck(0)
 	var moves []game.Move
 	var tags []int
+	var inputs game.Inputs
 	strength := make([]float64, t.rules.Players)
 	calls := []struct {
 		name string
@@ -40,6 +41,12 @@ func (t *trial) checkAllocations(game.State) error {
 				s.Shortlist(moves, luck)
 			}
 		}},
+		{"Observe", func() {
+			if s, ok := state.(game.Observable); ok && s.CanObserve() {
+				inputs.Reset()
+				s.Observe(&inputs)
+			}
+		}},
 	}
 	for _, c := range calls {
 		replay := func() {
@@ -54,6 +61,9 @@ func (t *trial) checkAllocations(game.State) error {
 		}
 		// The count is for the whole process, so only one that comes back is believed.
 		if testing.AllocsPerRun(1, replay) > 0 && testing.AllocsPerRun(10, replay) > 0 {
+			if fault := state.Result().Fault; fault != "" {
+				return fmt.Errorf("the rules have a fault: %s", fault) // which is what allocates
+			}
 			return fmt.Errorf("%s allocates, which slows the bots: \"go build -gcflags=-m\" lists what escapes to the heap", c.name)
 		}
 	}

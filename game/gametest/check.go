@@ -50,7 +50,7 @@ func Check(g *game.Game, plan Plan) error {
 	twins := 0
 	for _, tried := range rulesets {
 		for n := range cmp.Or(plan.Games, 3) {
-			t := &trial{rules: tried.rules, luck: luck, maxMoves: cmp.Or(plan.MaxMoves, 200_000)}
+			t := &checkedGame{rules: tried.rules, luck: luck, maxMoves: cmp.Or(plan.MaxMoves, 200_000)}
 			if err := t.run(); err != nil {
 				return fmt.Errorf("%s, game %d: %w", asTyped(g, tried.settings), n+1, err)
 			}
@@ -64,8 +64,8 @@ func Check(g *game.Game, plan Plan) error {
 	return nil
 }
 
-// A trial is one random game under all the checks.
-type trial struct {
+// A checkedGame is one random game under all the checks.
+type checkedGame struct {
 	rules    *game.Ruleset
 	luck     *game.Luck
 	maxMoves int
@@ -74,7 +74,7 @@ type trial struct {
 	twins   int
 }
 
-func (t *trial) run() (err error) {
+func (t *checkedGame) run() (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic near move %d: %v%s", len(t.history), cause, panicSite())

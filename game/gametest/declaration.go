@@ -17,9 +17,9 @@ func checkDeclaration(g *game.Game) error {
 		return fmt.Errorf("%d to %d players: must lie within 1 to %d", g.MinPlayers, g.MaxPlayers, game.MaxSeats)
 	}
 	seen := map[string]bool{}
-	for _, o := range g.Options {
+	for i, o := range g.Options {
 		switch {
-		case o.Name == "" || strings.ContainsAny(o.Name, ".= ") || seen[o.Name]:
+		case o.Name == "" || strings.ContainsAny(o.Name, ".= ") || seen[o.Name] && (o.Entries == nil || i == 0 || !isDocumentOf(&g.Options[i-1], o.Name)):
 			return fmt.Errorf("the option %q needs a name of its own, without a dot, a space or =", o.Name)
 		case o.Help == "":
 			return fmt.Errorf("the option %s has no Help", o.Name)
@@ -36,6 +36,12 @@ func checkDeclaration(g *game.Game) error {
 		}
 	}
 	return nil
+}
+
+// isDocumentOf reports whether a family may follow an option and share a name: that of the
+// document, or that name without its format.
+func isDocumentOf(o *game.Option, family string) bool {
+	return o.Kind == game.Document && (o.Name == family || o.Name == family+"_"+o.Format)
 }
 
 // The optional interfaces, by what may have them.

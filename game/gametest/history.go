@@ -11,7 +11,7 @@ import (
 	"lusory.example/internal/record"
 )
 
-// A step is the setup or one move of a trial's game.
+// A step is the setup or one move of a checked game.
 type step struct {
 	seat   game.Seat // None for the setup
 	move   game.Move
@@ -44,7 +44,7 @@ func (s *step) repeat(state game.State, luck *game.Luck, log *game.Log) {
 }
 
 // playOut plays a random game into the history, checking positions on the way.
-func (t *trial) playOut() (game.State, error) {
+func (t *checkedGame) playOut() (game.State, error) {
 	state, log := t.rules.Rules.NewState(), new(game.Log)
 	next := step{seat: game.None}
 	var moves []game.Move
@@ -73,7 +73,7 @@ func (t *trial) playOut() (game.State, error) {
 	}
 }
 
-func (t *trial) advance(state game.State, s step, log *game.Log) error {
+func (t *checkedGame) advance(state game.State, s step, log *game.Log) error {
 	s.seed = t.luck.Uint64()
 	tickets := game.NewLuck(s.seed)
 	var fault error
@@ -114,7 +114,7 @@ func invariants(state game.State) error {
 }
 
 // stateBefore returns the state as it was before a step of the history.
-func (t *trial) stateBefore(index int) game.State {
+func (t *checkedGame) stateBefore(index int) game.State {
 	state, luck := t.rules.Rules.NewState(), game.NewLuck(0)
 	for i := range index {
 		t.history[i].repeat(state, luck, nil)
@@ -124,7 +124,7 @@ func (t *trial) stateBefore(index int) game.State {
 
 // checkRecord writes the game down and replays it from its texts, and again on a
 // used state with no log.
-func (t *trial) checkRecord(end game.State) error {
+func (t *checkedGame) checkRecord(end game.State) error {
 	written := record.Start(t.rules, game.NewLuck(t.history[0].seed).Intn)
 	for _, s := range t.history[1:] {
 		written.Tickets = game.NewLuck(s.seed).Intn
@@ -140,7 +140,7 @@ func (t *trial) checkRecord(end game.State) error {
 	if err != nil {
 		return err
 	}
-	if _, err := read.Replay(record.Catalog{t.rules.Game}); err != nil {
+	if _, err := read.Replay(t.rules.Game); err != nil {
 		return fmt.Errorf("its record does not replay: %w", err)
 	}
 	replayed, err := record.Resume(t.rules, read.Setup, read.Moves)

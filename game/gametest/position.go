@@ -39,7 +39,7 @@ func outlookOf(state game.State, seat game.Seat) outlook {
 	return o
 }
 
-func (t *trial) checkPosition(state game.State, moves []game.Move) error {
+func (t *checkedGame) checkPosition(state game.State, moves []game.Move) error {
 	return cmp.Or(
 		t.checkMoves(state, moves),
 		t.checkCopy(state),
@@ -50,7 +50,7 @@ func (t *trial) checkPosition(state game.State, moves []game.Move) error {
 	)
 }
 
-func (t *trial) checkMoves(state game.State, moves []game.Move) error {
+func (t *checkedGame) checkMoves(state game.State, moves []game.Move) error {
 	seen := make(map[string]bool, len(moves))
 	for _, move := range moves {
 		info := state.Describe(move)
@@ -69,14 +69,14 @@ func (t *trial) checkMoves(state game.State, moves []game.Move) error {
 	return nil
 }
 
-func (t *trial) copyOf(state game.State) game.State {
+func (t *checkedGame) copyOf(state game.State) game.State {
 	duplicate := t.rules.Rules.NewState()
 	duplicate.CopyFrom(state)
 	return duplicate
 }
 
 // checkCopy plays on in a copy, and expects the original and its view not to move.
-func (t *trial) checkCopy(state game.State) error {
+func (t *checkedGame) checkCopy(state game.State) error {
 	duplicate := t.copyOf(state)
 	if !reflect.DeepEqual(duplicate, state) {
 		return fmt.Errorf("a copy differs from its original: %s", difference(state, duplicate))
@@ -112,7 +112,7 @@ func (t *trial) checkCopy(state game.State) error {
 
 // checkOpen holds a game without Secrets to its word. Bots do not guess in such a
 // game, so they would see whatever it hides from people.
-func (t *trial) checkOpen(state game.State) error {
+func (t *checkedGame) checkOpen(state game.State) error {
 	if t.rules.Game.Secrets {
 		return nil
 	}
@@ -122,7 +122,7 @@ func (t *trial) checkOpen(state game.State) error {
 	return nil
 }
 
-func (t *trial) checkGuess(state game.State, seat game.Seat) error {
+func (t *checkedGame) checkGuess(state game.State, seat game.Seat) error {
 	guess := t.copyOf(state)
 	guess.Guess(seat, t.luck)
 	if err := invariants(guess); err != nil {
@@ -136,7 +136,7 @@ func (t *trial) checkGuess(state game.State, seat game.Seat) error {
 }
 
 // checkHelp checks what the game offers to bots and to the lab.
-func (t *trial) checkHelp(state game.State, moves []game.Move) error {
+func (t *checkedGame) checkHelp(state game.State, moves []game.Move) error {
 	before := t.copyOf(state)
 	// A bot asks about any part of the moves: those that a bar leaves, or a shortlist left out.
 	sure := moves[t.luck.Intn(len(moves))]
@@ -161,6 +161,11 @@ func (t *trial) checkHelp(state game.State, moves []game.Move) error {
 			return fmt.Errorf("the estimate is %v", strength)
 		}
 	}
+	if observable, ok := state.(game.Observable); ok && observable.CanObserve() {
+		if err := checkInputs(observable, t.rules.Players); err != nil {
+			return err
+		}
+	}
 	if tagger, ok := state.(game.Tagger); ok {
 		for _, tag := range tagger.MoveTags(some[0], nil) {
 			if tag < 0 || tag >= len(t.rules.Tags()) {
@@ -174,7 +179,23 @@ func (t *trial) checkHelp(state game.State, moves []game.Move) error {
 	return nil
 }
 
-func (t *trial) checkEnd(end game.State) error {
+func checkInputs(state game.Observable, players int) error {
+	var in game.Inputs
+	state.Observe(&in)
+	if slices.ContainsFunc(in.Strength[:], func(s float64) bool { return math.IsNaN(s) || math.IsInf(s, 0) }) {
+		return fmt.Errorf("the inputs have the strengths %v", in.Strength[:players])
+	}
+	for seat := game.None; seat < game.MaxSeats; seat++ {
+		for _, input := range in.Of(seat) {
+			if input.Number >= game.InputNumbers || int(seat) >= players {
+				return fmt.Errorf("there is an input %d for seat %d: numbers end below %d, and seats below %d", input.Number, seat, game.InputNumbers, players)
+			}
+		}
+	}
+	return nil
+}
+
+func (t *checkedGame) checkEnd(end game.State) error {
 	result, winners := end.Result(), end.Winners()
 	switch {
 	case len(result.Scores) != t.rules.Players:
@@ -199,7 +220,7 @@ func (t *trial) checkEnd(end game.State) error {
 }
 
 // checkEvents has every event narrated and measured.
-func (t *trial) checkEvents(end game.State, events []game.Event) error {
+func (t *checkedGame) checkEvents(end game.State, events []game.Event) error {
 	if narrator, ok := t.rules.Rules.(game.Narrator); ok {
 		names := record.SeatNames(t.rules.Players)
 		for _, e := range events {

@@ -44,12 +44,18 @@ func rulesetsToTry(g *game.Game, plan Plan, luck *game.Luck) ([]candidate, error
 			return nil, fmt.Errorf("%s refuses nearly all random options: narrow their ranges", g.Name)
 		}
 		s := randomSettings(g, usual, luck)
-		if rules, err := g.Ruleset(s); err == nil {
+		if rules, err := g.Ruleset(s); err == nil && !isFreeform(rules) {
 			list = append(list, candidate{s, rules})
 			wanted--
 		}
 	}
 	return list, nil
+}
+
+// isFreeform reports whether people run a game by hand, so that random moves need not end it.
+func isFreeform(rules *game.Ruleset) bool {
+	_, ok := rules.Rules.NewState().(game.Freeform)
+	return ok
 }
 
 func randomSettings(g *game.Game, usual game.Config, luck *game.Luck) game.Settings {

@@ -82,7 +82,7 @@ func Replay(g *game.Game, path string) error {
 	if r.Result == nil {
 		return fmt.Errorf("%s: the record has no result", path)
 	}
-	if _, err := r.Replay(record.Catalog{g}); err != nil {
+	if _, err := r.Replay(g); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	return nil

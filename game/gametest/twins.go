@@ -21,7 +21,7 @@ type secret struct {
 	from       game.Seat
 }
 
-func (t *trial) secrets() []secret {
+func (t *checkedGame) secrets() []secret {
 	var list []secret
 	for i, s := range t.history {
 		for seat := game.None; int(seat) < t.rules.Players; seat++ {
@@ -38,7 +38,7 @@ func (t *trial) secrets() []secret {
 	return list
 }
 
-func (t *trial) checkTwins(game.State) error {
+func (t *checkedGame) checkTwins(game.State) error {
 	secrets := t.secrets()
 	if len(secrets) > 0 && !t.rules.Game.Secrets {
 		return errors.New("the game hides a draw or a move, so it must say that it has Secrets")
@@ -60,7 +60,7 @@ func (t *trial) checkTwins(game.State) error {
 
 // followTwin plays the history beside a twin in which the secret is another, for
 // as long as the twin can keep up and no event gives the secret away.
-func (t *trial) followTwin(s secret) error {
+func (t *checkedGame) followTwin(s secret) error {
 	truth := t.stateBefore(s.step)
 	twin, luck := t.copyOf(truth), game.NewLuck(0)
 	for i := s.step; i < min(s.step+twinLength, len(t.history)); i++ {
@@ -89,7 +89,7 @@ func (t *trial) followTwin(s secret) error {
 
 // imitate plays a step in a twin, with another outcome for the draw or the move
 // that is to be changed. It reports whether all that seat saw could be repeated.
-func (t *trial) imitate(twin game.State, s step, seat game.Seat, changed int, log *game.Log) bool {
+func (t *checkedGame) imitate(twin game.State, s step, seat game.Seat, changed int, log *game.Log) bool {
 	if s.seat != game.None {
 		moves := twin.Moves(nil)
 		if changed == theMove || !slices.Contains(moves, s.move) {
@@ -151,7 +151,7 @@ func compareEvents(a, b []game.Event) (out bool, err error) {
 	return false, nil
 }
 
-func (t *trial) compareTwins(truth, twin game.State, seat game.Seat) error {
+func (t *checkedGame) compareTwins(truth, twin game.State, seat game.Seat) error {
 	a, b := outlookOf(truth, seat), outlookOf(twin, seat)
 	if !reflect.DeepEqual(a, b) {
 		return fmt.Errorf("what is shown depends on it: %s\nLeave it out, or let the secret out first with Log.Reveal", difference(a, b))

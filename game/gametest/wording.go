@@ -33,7 +33,7 @@ func viewpoint(seat game.Seat) string {
 }
 
 // stepName names a step of the history.
-func (t *trial) stepName(index int) string {
+func (t *checkedGame) stepName(index int) string {
 	if index == 0 {
 		return "the setup"
 	}

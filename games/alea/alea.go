@@ -14,6 +14,9 @@ var rulebook string
 //go:embed study.yaml
 var study string
 
+//go:embed learned.model
+var model string
+
 // Game is Alea Iacta Est.
 var Game = &game.Game{
 	Name: "alea", Title: "Alea Iacta Est",
@@ -24,14 +27,9 @@ var Game = &game.Game{
 	Variants: []game.Variant{published},
 	Rulebook: rulebook,
 	Study:    study,
-	Primer: []string{
-		"On your turn, roll your dice and place some of them in one building. A round ends soon after someone runs out.",
-		"Matching dice in the Castrum win provinces. Low dice in the Forum win patricians.",
-		"A patrician scores only in a province of the same colour, and each province houses one man and one woman.",
-		"High totals in the Templum win points outright. Straights in the Senatus win secret bonus cards.",
-		"Dice that win nothing earn chips for re-rolls. After the last round, the most prestige wins.",
-	},
+	Primer:   primer(func(string) bool { return true }), PrimerFor: primerFor,
 	View: view{}, Detail: detail{},
+	Model:  model,
 	Advice: game.Advice{Normal: 400, Hard: 35_000, Turns: 4, Widen: true, Steps: 1, Samples: 8},
 	Rules:  newRules,
 }

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 func TestBotLevelsKeepTheirOrder(t *testing.T) {
@@ -19,7 +19,6 @@ func TestBotLevelsKeepTheirOrder(t *testing.T) {
 		{"easy beats random", game.Settings{}, []string{"easy", "random"}, 200, 0.9},
 		{"easy beats three random", game.Settings{}, []string{"easy", "random", "random", "random"}, 100, 0.8},
 		{"easy beats random by other rules", short, []string{"easy", "random"}, 200, 0.85},
-		{"a small search beats easy", game.Settings{}, []string{"search:200", "easy"}, 40, 0.5},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			if share := kittest.NewMatch(t, Game, c.settings, c.levels...).Share(c.games); share < c.least {
@@ -29,12 +28,16 @@ func TestBotLevelsKeepTheirOrder(t *testing.T) {
 	}
 }
 
+func TestSearchBeatsEasy(t *testing.T) {
+	kittest.NewMatch(t, Game, game.Settings{}, "search:80", "easy").WantStronger(150)
+}
+
 func TestEasyTakesThePatricianThatItCanHouse(t *testing.T) {
 	g := position(t, 2, with{"rounds": 2, "forum_columns": 2})
 	g.places("forum 1", "forum 2")
 	g.endRound()
-	g.players[0].provinces = owning(t, "green 2").provinces
-	g.patricians = owning(t, "red man 3", "green woman 1").patricians
+	g.players[0].provinces = g.owning("green 2").provinces
+	g.patricians = g.owning("red man 3", "green woman 1").patricians
 	kittest.Want(t, "the choice", g.Choice(g.Bot("easy")), "patrician green woman 1")
 }
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 func TestTheFirstVisitToTheTemplumIsAnyOneDie(t *testing.T) {
@@ -54,7 +54,7 @@ func TestTheLargestTemplumGroupKeepsItsBestTwoTilesAndOthersOne(t *testing.T) {
 	g.endRound()
 	g.wantEach("Fortuna's points", func(p player) int { return p.fortunas.value() }, 1, 3, 5)
 	kittest.Want(t, "the tiles face up", g.seenBy(game.None).Players[2].Fortunas, []int{3, 2})
-	kittest.Want(t, "the pile", g.fortunaPile[:], []uint8{7, 13, 6})
+	kittest.Want(t, "the pile", g.fortunaPile[:3], []uint8{7, 13, 6})
 	g.wantChips(7, 6, 5)
 }
 

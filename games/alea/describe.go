@@ -25,7 +25,7 @@ type detail struct {
 }
 
 func (s *state) Describe(m game.Move) game.MoveInfo {
-	a, p := actionOf(m), s.decider()
+	r, a, p := s.rules, actionOf(m), s.decider()
 	info, d := game.MoveInfo{Text: actionNames[a]}, detail{Action: actionNames[a]}
 	after := p.estate
 	switch a {
@@ -35,20 +35,23 @@ func (s *state) Describe(m game.Move) game.MoveInfo {
 		info.Label = "Spend a chip to re-roll"
 	case toLatrina:
 		info.Label, d.Outcome = "Drop a die in the Latrina", "No building takes this roll."
+		if r.freeLatrina {
+			d.Outcome = "Place any one die here."
+		}
 		d.Closes = p.hand == 1 && !s.closing
 	case keepCard:
 		c := card(kindOf(m))
-		info.Text += " " + c.String()
-		info.Label, info.Secret = "Keep "+c.String(), true
+		info.Text += " " + r.senate[c].name
+		info.Label, info.Secret = "Keep "+r.senate[c].name, true
 		after.cards[c]++
 	case takeProvince:
 		tile := province(kindOf(m))
-		info.Text += " " + tile.String()
-		info.Label, after.provinces = "Take "+tile.inWords(), after.provinces.with(tile)
+		info.Text += " " + r.provinceBag.Names[tile]
+		info.Label, after.provinces = "Take "+r.provinceInWords(tile), after.provinces.with(tile)
 	case takePatrician:
 		tile := patrician(kindOf(m))
-		info.Text += " " + tile.String()
-		info.Label, after.patricians = "Take "+tile.inWords(), after.patricians.with(tile)
+		info.Text += " " + r.patricianBag.Names[tile]
+		info.Label, after.patricians = "Take "+r.patricianInWords(tile), after.patricians.with(tile)
 	default:
 		d.Dice = diceOf(m).list()
 		info.Text += " " + strings.Join(numerals(d.Dice), " ")

@@ -2,6 +2,7 @@ package alea
 
 import (
 	"math"
+	"math/bits"
 
 	"lusory.example/game"
 )
@@ -22,12 +23,15 @@ func (s *state) Features(seat game.Seat, features []float64) {
 func (s *state) Estimate(strength []float64) {
 	var outlooks [maxPlayers]outlook
 	scale := s.lookOut(&outlooks)
-	for seat := range strength {
-		sum := 0.0
-		for i, f := range &outlooks[seat] {
-			sum += float64(weights[i] * float64(f))
+	// Two sums at a time, since each addition waits for the one before.
+	for seat := 0; seat < len(strength); seat += 2 {
+		next := min(seat+1, len(strength)-1)
+		one, other, sum, nextSum := &outlooks[seat], &outlooks[next], 0.0, 0.0
+		for i, weight := range &weights {
+			sum += float64(weight * float64(one[i]))
+			nextSum += float64(weight * float64(other[i]))
 		}
-		strength[seat] = sum * scale
+		strength[seat], strength[next] = sum*scale, nextSum*scale
 	}
 }
 
@@ -48,7 +52,7 @@ func (s *state) lookOut(outlooks *[maxPlayers]outlook) float64 {
 	r, hope := s.rules, s.hope()
 	for seat := range s.seated() {
 		o := &outlooks[seat]
-		if !r.chips {
+		if !r.earnsChips {
 			o[chipsToCome] = 0
 		}
 		o[chipsForRerolls] = (o[chipsForRerolls] + o[chipsToCome]) * hope / whole
@@ -62,15 +66,15 @@ func (s *state) lookOut(outlooks *[maxPlayers]outlook) float64 {
 func (s *state) lookAtSeat(seat game.Seat, has *prospect, p *pace, o *outlook) {
 	me, hope := &s.players[seat], s.hope()
 	o[tilePoints] = whole * (has.points + me.fortunas.value())
-	for kind, n := range &me.cards {
-		if n > 0 {
-			o[cardPoints] += int(n) * whole * me.cardPoints(card(kind), &has.household)
-			o[cardsGrowing] += int(n) * cardGrowth[kind] * s.roundsLeft()
-		}
+	for held := me.cards.kinds(); held != 0; held &= held - 1 {
+		kind := bits.TrailingZeros32(held)
+		sc, n := &s.rules.senate[kind], int(me.cards[kind%maxCardKinds])
+		o[cardPoints] += n * whole * sc.pay(s.rules.count(sc, &me.estate, &has.household))
+		o[cardsGrowing] += n * sc.growth * s.roundsLeft()
 	}
-	o[homelessValue] = valueOf(has.homeless) * hope
+	o[homelessValue] = s.rules.valueOf(has.unhoused) * hope
 	o[freeBeds] = has.freeBeds * hope
-	o[wildHomes] = (has.wildBeds + me.wildHomes()) * hope
+	o[wildHomes] = (has.wildBeds + has.wildHomes) * hope
 	o[chipPoints] = whole * int(me.chips) / s.rules.chipsPerPoint
 	o[chipsForRerolls] = whole * int(me.chips)
 	o[chipsToCome] = whole * int(me.hand+me.latrina)
@@ -127,7 +131,7 @@ func (s *state) lookAtCastrum(p *pace, shoppers *[maxPlayers]shopper, outlooks *
 			chance = holds(place, prizes, risk, rivals)
 			left = left.without(tile)
 			if chance > certain/2 {
-				b.provinces = b.provinces.with(tile)
+				b.take(s.rules.land(tile))
 			}
 			o[provinceWon] += whole * chance / certain
 			o[provinceGain] += gain * chance / certain
@@ -145,7 +149,10 @@ func (s *state) lookAtForum(p *pace, shoppers *[maxPlayers]shopper, outlooks *[m
 		tile, gain := b.bestPatrician(left)
 		risk, rivals := forumRisks[c.face-1], p.rivals(c.seat())
 		chance := holds(place, prizes, risk, rivals)
-		left, b.patricians = left.without(tile), b.patricians.with(tile)
+		if left != 0 {
+			b.take(s.rules.person(tile))
+		}
+		left = left.without(tile)
 		o[patricianWon] += whole * chance / certain
 		o[patricianGain] += gain * chance / certain
 		o[patricianChoice] += gain * holds(0, 1, risk, rivals) / certain

@@ -8,7 +8,7 @@ import (
 )
 
 // The kinds of event, with their arguments. A handful of dice is one argument, and
-// Fortuna tiles are three: how many ones, twos and threes.
+// Fortuna tiles are one for each value: how many ones, twos and so on.
 const (
 	roundEvent       = "round"        // its number; the seat starts it
 	rollEvent        = "roll"         // the dice
@@ -43,7 +43,7 @@ func (r *rules) Narrate(e game.Event, names []string) string {
 	case lostEvent:
 		return names[e.Seat] + "’s " + tellLoss(action(e.Arg(0)), newClaim(e.Seat, e.Arg(1), e.Arg(2)))
 	}
-	return names[e.Seat] + " " + tellDeed(e) + "."
+	return names[e.Seat] + " " + r.tellDeed(e) + "."
 }
 
 func tellLoss(building action, c claim) string {
@@ -56,9 +56,12 @@ func tellLoss(building action, c claim) string {
 	return dashed(c.group()) + " wins no province and goes to the Latrina."
 }
 
-func tellDeed(e game.Event) string {
+func (r *rules) tellDeed(e game.Event) string {
 	first, second := dice(e.Arg(0)), dice(e.Arg(1))
-	tiles := fortunas{uint8(e.Arg(0)), uint8(e.Arg(1)), uint8(e.Arg(2))}
+	var tiles fortunas
+	for i := range tiles.bag() {
+		tiles[i] = uint8(e.Arg(i))
+	}
 	switch e.Kind {
 	case rollEvent:
 		return "rolls " + thrown(first)
@@ -75,6 +78,9 @@ func tellDeed(e game.Event) string {
 	case forumEvent:
 		return tellPlacing(first, first, toForum)
 	case latrinaEvent:
+		if r.freeLatrina {
+			return "drops a die in the Latrina"
+		}
 		return "can place nothing, and drops a die in the Latrina"
 	case closingEvent:
 		return "is out of dice, so this lap of turns is the round’s last"
@@ -83,23 +89,23 @@ func tellDeed(e game.Event) string {
 	case offerEvent:
 		var offer []string
 		for i := range e.Arg(0) {
-			offer = append(offer, card(e.Arg(1+i)).String())
+			offer = append(offer, r.senate[e.Arg(1+i)].name)
 		}
 		return "secretly looks at " + english.List(offer)
 	case hiddenOfferEvent:
 		return "looks at " + english.Some(e.Arg(0), "Senate card")
 	case keepEvent:
-		return "secretly keeps " + card(e.Arg(0)).String()
+		return "secretly keeps " + r.senate[e.Arg(0)].name
 	case hiddenKeepEvent:
 		return "keeps a Senate card"
 	case provinceEvent:
-		return "takes " + province(e.Arg(0)).inWords()
+		return "takes " + r.provinceInWords(province(e.Arg(0)))
 	case patricianEvent:
-		return "takes " + patrician(e.Arg(0)).inWords()
+		return "takes " + r.patricianInWords(patrician(e.Arg(0)))
 	case chipsEvent:
 		return "gets " + english.Some(e.Arg(0), "chip") + " from the Latrina"
 	case showEvent:
-		return "reveals " + card(e.Arg(0)).String()
+		return "reveals " + r.senate[e.Arg(0)].name
 	}
 	return fmt.Sprintf("ends with %d prestige", e.Arg(0))
 }

@@ -1,75 +1,85 @@
 package alea
 
 // nobody is an empty bed in a home.
-const nobody patrician = patricianTiles
+const nobody patrician = maxPatricians
 
-// A home is a province tile or a Frontier card, with those who live in it.
+// A home is a province tile or a card that is a wild province, with those who live in it.
 type home struct {
-	tile      province // the wild one for a Frontier
-	frontier  bool
+	face
+	tile      province
+	card      card
+	frontier  bool         // it is the card, and no tile
 	open      bool         // under Open Borders
 	residents [2]patrician // by sex
 }
 
-func (h *home) value() int {
-	if h.frontier {
-		return frontierValue
-	}
-	return h.tile.value()
-}
-
-// points returns what the province itself scores.
-func (h *home) points() int {
+// homePoints returns what the province itself scores.
+func (c *components) homePoints(h *home) int {
 	for _, r := range h.residents {
-		if r != nobody && (h.tile == wildProvince || r.colour() == h.tile.colour()) {
-			return h.value()
+		if r != nobody && (h.colour == wild || c.person(r).colour == h.colour) {
+			return int(h.value)
 		}
 	}
-	return max(h.value()-1, 0)
+	return max(int(h.value)-1, 0)
 }
 
 // A housing says where each of an estate's patricians lives.
 type housing struct {
-	homes    [provinceTiles + 2]home
+	*components
+	homes    [maxProvinces]home
 	count    int
 	unhoused tiles[patrician]
 }
 
 func (h *housing) all() []home { return h.homes[:h.count] }
 
-func (h *housing) build(tile province) *home {
-	h.homes[h.count] = home{tile: tile, residents: [2]patrician{nobody, nobody}}
+func (h *housing) build(built home) *home {
+	built.residents = [2]patrician{nobody, nobody}
+	h.homes[h.count] = built
 	h.count++
 	return &h.homes[h.count-1]
 }
 
+// buildWild adds an estate's wild provinces that are worth something, or those that are not.
+func (h *housing) buildWild(e *estate, worthy bool) {
+	for _, kind := range h.homeCards {
+		if sc := &h.senate[kind]; sc.shelter == frontier && sc.worth > 0 == worthy {
+			for range e.cards[kind] {
+				h.build(home{face: face{colour: wild, value: uint8(sc.worth)}, card: kind, frontier: true})
+			}
+		}
+	}
+	for left := e.provinces & h.provincesOf[wild]; left != 0; left = left.rest() {
+		if f := h.land(left.first()); f.value > 0 == worthy {
+			h.build(home{face: f, tile: left.first()})
+		}
+	}
+}
+
 // takeBest moves the highest unhoused patrician of a colour and a sex.
 func (h *housing) takeBest(colour, sex int) patrician {
-	best := (h.unhoused & patriciansOf(colour, sex)).last()
+	best := (h.unhoused & h.patriciansOf[colour][sex]).last()
 	h.unhoused = h.unhoused.without(best)
 	return best
 }
 
 // bestHousing turns the planner's counts into homes.
-func (e *estate) bestHousing() housing {
-	p := e.planner()
+func (c *components) bestHousing(e *estate) housing {
+	var p planner
+	p.read(c, e)
 	lodgings, wildCouples := p.plan()
-	h := housing{unhoused: e.patricians}
+	h := housing{components: c, unhoused: e.patricians}
 	var away [2]tiles[patrician]
 	for colour, l := range lodgings {
-		h.settle(colour, e.provinces&provincesOf(colour), l)
+		h.settle(colour, e.provinces&c.provincesOf[colour], l)
 		for sex := range away {
 			for range l.away[sex] {
 				away[sex] = away[sex].with(h.takeBest(colour, sex))
 			}
 		}
 	}
-	for range p.frontiers {
-		h.build(wildProvince).frontier = true
-	}
-	if e.provinces.has(wildProvince) {
-		h.build(wildProvince)
-	}
+	h.buildWild(e, true)
+	h.buildWild(e, false)
 	h.welcome(away, wildCouples)
 	return h
 }
@@ -77,7 +87,7 @@ func (e *estate) bestHousing() housing {
 // settle builds a colour's provinces, highest first, and moves its natives in.
 func (h *housing) settle(colour int, provinces tiles[province], l lodging) {
 	for ; provinces != 0; provinces = provinces.without(provinces.last()) {
-		home := h.build(provinces.last())
+		home := h.build(home{face: h.land(provinces.last()), tile: provinces.last()})
 		moveIn := func(sex int, left *int8) {
 			home.residents[sex] = h.takeBest(colour, sex)
 			*left--
@@ -120,10 +130,10 @@ func (h *housing) welcome(away [2]tiles[patrician], couples int) {
 			}
 		}
 	}
-	for _, wild := range [...]bool{true, false} {
+	for _, isWild := range [...]bool{true, false} {
 		for i := range h.all() {
 			home := &h.homes[i]
-			if home.residents != empty || wild != (home.tile == wildProvince) || !wild && !home.open {
+			if home.residents != empty || isWild != (home.colour == wild) || !isWild && !home.open {
 				continue
 			}
 			switch {
@@ -143,13 +153,8 @@ func (h *housing) welcome(away [2]tiles[patrician], couples int) {
 }
 
 func (h *housing) household() household {
-	counts := household{unhoused: h.unhoused.size()}
+	counts := household{unhoused: h.unhoused}
 	for _, home := range h.all() {
-		for sex, r := range home.residents {
-			if r != nobody {
-				counts.housed[sex]++
-			}
-		}
 		if home.residents[man] != nobody && home.residents[woman] != nobody {
 			counts.couples++
 		}

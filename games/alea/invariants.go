@@ -62,7 +62,7 @@ func (s *state) checkPiles() error {
 		once = once && addOnce(provinces[:], p.provinces) && addOnce(patricians[:], p.patricians)
 	}
 	switch {
-	case fortunas != allFortunas:
+	case fortunas != s.rules.allFortunas:
 		return fmt.Errorf("the Fortuna tiles come to %v", fortunas)
 	case deck != s.rules.deck:
 		return fmt.Errorf("the Senate cards come to %v", deck)

@@ -65,7 +65,7 @@ func (r *rules) Measure(end game.State, events []game.Event, tally game.Tally) {
 		case chipsEvent:
 			earned += e.Arg(0)
 		default:
-			round.enter(e)
+			round.enter(r, e)
 		}
 	}
 	winningDice += round.close(r, tally)
@@ -73,7 +73,7 @@ func (r *rules) Measure(end game.State, events []game.Event, tally game.Tally) {
 	observe(tally, chipsSpentMeasure, spent, r.players)
 	points := 0
 	for _, p := range end.(*state).seated() {
-		h := p.bestHousing()
+		h := r.bestHousing(&p.estate)
 		parts := r.score(&p.estate, &h)
 		points += parts.total() - parts[chipPart]
 		observe(tally, unhousedMeasure, h.unhoused.size(), p.patricians.size())
@@ -105,7 +105,7 @@ type roundBook struct {
 	rewarded       game.Seats
 }
 
-func (b *roundBook) enter(e *game.Event) {
+func (b *roundBook) enter(r *rules, e *game.Event) {
 	d := dice(e.Arg(0))
 	switch e.Kind {
 	case rollEvent:
@@ -128,11 +128,11 @@ func (b *roundBook) enter(e *game.Event) {
 		b.rewarded = b.rewarded.With(e.Seat)
 	case provinceEvent:
 		b.rewarded = b.rewarded.With(e.Seat)
-		b.creditGroup(e.Seat, e.Arg(1), province(e.Arg(0)).value())
+		b.creditGroup(e.Seat, e.Arg(1), int(r.land(province(e.Arg(0))).value))
 	case patricianEvent:
 		b.rewarded = b.rewarded.With(e.Seat)
-		b.patricians[e.Seat] += patrician(e.Arg(0)).value()
-		b.forum[e.Arg(1)].won = float64(patrician(e.Arg(0)).value())
+		b.patricians[e.Seat] += int(r.person(patrician(e.Arg(0))).value)
+		b.forum[e.Arg(1)].won = float64(r.person(patrician(e.Arg(0))).value)
 	}
 }
 

@@ -45,7 +45,7 @@ func (s *state) Moves(buf []game.Move) []game.Move {
 	case rerolling:
 		return s.rerolls(buf)
 	case keepingCard:
-		for kind, n := range &s.offer {
+		for kind, n := range s.rules.of(&s.offer) {
 			if n > 0 {
 				buf = append(buf, keepCard.of(uint8(kind)))
 			}

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 type with = map[string]any
@@ -93,19 +93,26 @@ func (g *example) wantLatrina(dice ...int) {
 
 func (g *example) seenBy(seat game.Seat) view { return g.View(seat).(view) }
 
+// The rows of the built-in Senate sheet that tests name.
+const (
+	census card = 5
+	thrift card = 9
+	orator card = 11
+)
+
 // owning returns an estate of tiles and cards, named as in records.
-func owning(t testing.TB, pieces ...string) estate {
-	t.Helper()
+func (g *example) owning(pieces ...string) estate {
+	g.Helper()
 	var e estate
 	for _, name := range pieces {
-		if i := slices.Index(provinceBag.Names, name); i >= 0 {
+		if i := slices.Index(g.rules.provinceBag.Names, name); i >= 0 {
 			e.provinces = e.provinces.with(province(i))
-		} else if i := slices.Index(patricianBag.Names, name); i >= 0 {
+		} else if i := slices.Index(g.rules.patricianBag.Names, name); i >= 0 {
 			e.patricians = e.patricians.with(patrician(i))
-		} else if i := slices.Index(senateBag.Names, name); i >= 0 {
+		} else if i := slices.Index(g.rules.senateBag.Names, name); i >= 0 {
 			e.cards[i]++
 		} else {
-			t.Fatalf("there is no %q", name)
+			g.Fatalf("there is no %q", name)
 		}
 	}
 	return e

@@ -9,51 +9,23 @@ const (
 	certain = 256
 )
 
-const (
-	allMen   tiles[patrician] = 0o070707070707
-	allWomen tiles[patrician] = 0o707070707070
-)
-
 // hopes is the chance, in sixteenths, that a tile finds its match in so many more rounds.
 var hopes = [...]int{0, 4, 7, 9, 10, 11}
 
-// natives counts one colour, when its provinces house nobody else.
-type natives struct {
-	points, freeBeds uint8
-	couples          uint8
-	homeless         uint8 // six bits, as in a set of patricians
-}
-
-// A holding is the tiles of one colour: four bits of provinces, and six of patricians.
-type holding uint16
-
-const holdings = 1 << 10
-
-func (e *estate) holding(colour int) holding {
-	return holding(e.provinces>>uint(4*colour)&15) | holding(e.patricians>>uint(6*colour)&63)<<4
-}
-
-// nativesOf houses every holding, and worthOf adds what its free beds and homeless may
-// yet bring, by the rounds that are left.
-var nativesOf, worthOf = func() (table [holdings]natives, worth [len(hopes)][holdings]int16) {
-	for key := range table {
-		e := estate{provinces: tiles[province](key & 15), patricians: tiles[patrician](key >> 4)}
-		h := e.bestHousing()
-		counts := h.household()
-		points := (&rules{chipsPerPoint: 1}).score(&e, &h).total()
-		beds := 2*h.count - counts.housed[man] - counts.housed[woman]
-		table[key] = natives{uint8(points), uint8(beds), uint8(min(counts.housed[man], counts.housed[woman])), uint8(h.unhoused)}
-		for left, hope := range hopes {
-			worth[left][key] = int16(whole*points + hope*(beds+valueOf(h.unhoused))*3/4)
-		}
+// usualGrowth returns the sixteenths of a point that a card tends to gain in a round.
+func (sc *printedCard) usualGrowth() int {
+	each := [...]int{
+		perProvince: 17, perColour: 10, perPatrician: 24, perFortuna: 15, perChip: 16, perCard: 8,
+		perCouple: 6, perHoused: 16, perHousedMan: 9, perHousedWoman: 9, perUnhoused: 7,
 	}
-	return table, worth
-}()
-
-// cardGrowth is the sixteenths of a point that a card tends to gain in a round.
-var cardGrowth = [cardKinds]int{
-	governor: 17, dynasty: 6, cartographer: 10, census: 8, matrons: 9, fathers: 9,
-	fortunesChild: 15, thrift: 8, hospitality: 7, orator: 8,
+	growth := sc.points * each[sc.per] / sc.every
+	if sc.colour != anyColour {
+		growth /= colours
+	}
+	if sc.limit > 0 {
+		growth = min(growth, whole*sc.limit/len(hopes))
+	}
+	return growth
 }
 
 // A prospect is a quick and nearly exact housing of an estate.
@@ -61,37 +33,45 @@ type prospect struct {
 	household
 	points             int // of provinces and patricians
 	freeBeds, wildBeds int
-	homeless           tiles[patrician]
-	weakest            [2]int // by sex, the least value in a wild bed: 0 if one is free, 3 if there are none
+	wildHomes          int
+	holdings           [colours]uint16 // where each colour stands in its natives
+	weakest            [2]int          // by sex, the least value in a wild bed: 0 if one is free, the top value if there are none
 }
 
-func (e *estate) wildHomes() int {
-	return int(e.provinces>>wildProvince) + int(e.cards[frontier]+e.cards[openBorders])
-}
-
-func (p *prospect) survey(e *estate) {
-	*p = prospect{points: frontierValue * int(e.cards[frontier]), weakest: [2]int{3, 3}}
-	for colour := range colours {
-		n := nativesOf[e.holding(colour)%holdings]
-		p.points += int(n.points)
-		p.freeBeds += int(n.freeBeds)
-		p.couples += int(n.couples)
-		p.homeless |= tiles[patrician](n.homeless) << uint(6*colour)
+func (p *prospect) survey(c *components, e *estate) {
+	p.wildBeds, p.wildHomes, p.weakest = 0, 0, [2]int{c.topValue, c.topValue}
+	points, beds, couples, homeless := 0, 0, 0, tiles[patrician](0)
+	for colour := range c.districts {
+		t := &c.districts[colour]
+		land := t.lands[t.provinces(&e.tileSet)]
+		p.holdings[colour] = land.row + uint16(t.people(&e.tileSet))
+		n := &t.natives[p.holdings[colour]]
+		points += int(land.points) + int(n.points)
+		beds += int(n.freeBeds)
+		couples += int(n.couples)
+		homeless |= tiles[patrician](n.homeless) << (t.firstPatrician & 63)
 	}
-	for range e.wildHomes() {
-		p.addWildHome()
+	p.points, p.freeBeds, p.household = points, beds, household{homeless, couples}
+	for left := e.provinces & c.provincesOf[wild]; left != 0; left = left.rest() {
+		p.points += int(c.land(left.first()).value)
+		p.addWildHome(c)
 	}
-	housed := e.patricians &^ p.homeless
-	p.housed, p.unhoused = [2]int{(housed & allMen).size(), (housed & allWomen).size()}, p.homeless.size()
+	for _, kind := range c.homeCards {
+		for range e.cards[kind%maxCardKinds] {
+			p.points += c.senate[kind].worth
+			p.addWildHome(c)
+		}
+	}
 }
 
 // addWildHome houses the best homeless man and woman.
-func (p *prospect) addWildHome() {
-	for sex, people := range [2]tiles[patrician]{allMen, allWomen} {
+func (p *prospect) addWildHome(c *components) {
+	p.wildHomes++
+	for sex, people := range c.ofSex {
 		p.weakest[sex] = 0
-		for value := 3; value > 0; value-- {
-			if found := p.homeless & people & (ofValueOne << (value - 1)); found != 0 {
-				p.homeless, p.weakest[sex] = p.homeless.without(found.first()), value
+		for value := c.topValue; value > 0; value-- {
+			if found := p.unhoused & people & c.ofValue[value]; found != 0 {
+				p.unhoused, p.weakest[sex] = p.unhoused.without(found.first()), value
 				break
 			}
 		}
@@ -104,56 +84,70 @@ func (p *prospect) addWildHome() {
 	}
 }
 
-// A shopper weighs what one more tile or card is worth to its copy of an estate.
+// A shopper weighs what more tiles, or one more card, are worth to an estate.
 type shopper struct {
-	estate
 	prospect
-	roundsLeft int
-	worth      *[holdings]int16
+	kit                 *components
+	estate              *estate
+	roundsLeft, horizon int // the horizon is an index of hopes
 }
 
 func (s *state) roundsLeft() int { return s.rules.rounds - int(s.round) }
 func (s *state) hope() int       { return hopes[min(s.roundsLeft(), len(hopes)-1)] }
 
 func (b *shopper) enter(s *state, seat game.Seat) {
-	b.estate, b.roundsLeft = s.players[seat].estate, s.roundsLeft()
-	b.worth = &worthOf[min(b.roundsLeft, len(hopes)-1)]
-	b.survey(&b.estate)
-}
-
-func (b *shopper) gainIn(colour int, tile holding) int {
-	held := b.holding(colour) % holdings
-	return int(b.worth[(held|tile)%holdings] - b.worth[held])
+	b.kit, b.estate, b.roundsLeft = &s.rules.components, &s.players[seat].estate, s.roundsLeft()
+	b.horizon = min(b.roundsLeft, len(hopes)-1)
+	b.survey(b.kit, b.estate)
 }
 
 func (b *shopper) wildHomeGain() int {
 	after := b.prospect
-	after.addWildHome()
-	now, hope := after.points-b.points, hopes[min(b.roundsLeft, len(hopes)-1)]
-	return whole*now + hope*(6-now)
+	after.addWildHome(b.kit)
+	now := after.points - b.points
+	return whole*now + hopes[b.horizon]*(2*b.kit.topValue-now)
+}
+
+// gainIn returns what a colour gains by a tile, which moves its holding on by a step.
+func (b *shopper) gainIn(colour uint8, step uint16) int {
+	natives, held := b.kit.districts[colour].natives, b.holdings[colour]
+	return int(natives[held+step].worth[b.horizon] - natives[held].worth[b.horizon])
 }
 
 func (b *shopper) provinceGain(tile province) int {
-	if tile == wildProvince {
-		return b.wildHomeGain()
+	f := b.kit.land(tile)
+	if f.colour >= wild {
+		return b.wildHomeGain() + whole*int(f.value)
 	}
-	return b.gainIn(tile.colour(), 1<<(tile%4))
+	return whole*(int(f.value)-1) + b.gainIn(f.colour, f.step)
 }
 
 func (b *shopper) patricianGain(tile patrician) int {
-	return max(b.gainIn(tile.colour(), 16<<(tile%6)), whole*(tile.value()-b.weakest[tile.sex()]))
+	f := b.kit.person(tile)
+	return max(b.gainIn(f.colour, f.step), whole*(int(f.value)-b.weakest[f.sex&1]))
 }
 
-func (b *shopper) cardGain(c card) int {
-	switch c {
-	case frontier:
-		return b.wildHomeGain() + whole*frontierValue
-	case openBorders:
-		return b.wildHomeGain() - whole
-	case orator:
-		return whole*(b.cards.size()+1) + cardGrowth[c]*b.roundsLeft
+// take adds a tile to its colour's holding.
+func (b *shopper) take(f face) {
+	if f.colour < wild {
+		b.holdings[f.colour] += f.step
 	}
-	return whole*b.cardPoints(c, &b.household) + cardGrowth[c]*b.roundsLeft
+}
+
+func (b *shopper) cardGain(kind card) int {
+	sc := &b.kit.senate[kind]
+	count := b.kit.count(sc, b.estate, &b.household)
+	if sc.per == perCard {
+		count++
+	}
+	gain := whole*sc.pay(count) + sc.growth*b.roundsLeft
+	switch sc.shelter {
+	case frontier:
+		return gain + b.wildHomeGain() + whole*sc.worth
+	case openBorders:
+		return gain + b.wildHomeGain() - whole
+	}
+	return gain
 }
 
 func (b *shopper) bestProvince(offered tiles[province]) (best province, gain int) {

@@ -7,14 +7,15 @@ func (s *state) beginRound(luck *game.Luck, log *game.Log) {
 	s.round++
 	s.phase, s.turn = rolling, s.start
 	log.Tell(roundEvent, s.start, int(s.round))
-	s.provinces = turnUp[province](luck, provinceBag, s.provincePile[:], before, r.provinces)
-	s.patricians = turnUp[patrician](luck, patricianBag, s.patricianPile[:], before, r.columns)
+	s.provinces = turnUp[province](luck, r.provinceBag, s.provincePile[:], before, r.provinces)
+	s.patricians = turnUp[patrician](luck, r.patricianBag, s.patricianPile[:], before, r.columns)
 }
 
 // turnUp draws a round's tiles from a pile that has served some rounds before. A
 // short pile gives what it has.
 func turnUp[T province | patrician](luck *game.Luck, bag *game.Chance, pile []uint8, rounds, each int) tiles[T] {
 	var drawn tiles[T]
+	pile = pile[:len(bag.Names)]
 	left := len(pile) - rounds*each
 	for n := range min(each, left) {
 		drawn = drawn.with(T(game.Draw(luck, bag, pile, left-n, game.Everyone)))
@@ -55,7 +56,7 @@ func (s *state) dismiss(building action, q *queue, kept int, log *game.Log) {
 
 func (s *state) scoreLatrina(luck *game.Luck, log *game.Log) {
 	for seat := range s.seated() {
-		if p := &s.players[seat]; s.rules.chips && p.latrina > 0 {
+		if p := &s.players[seat]; s.rules.earnsChips && p.latrina > 0 {
 			p.chips += p.latrina
 			log.Tell(chipsEvent, game.Seat(seat), int(p.latrina))
 		}

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 func TestSetUpByPlayerCount(t *testing.T) {
@@ -118,7 +118,7 @@ func TestMeasuresCountARound(t *testing.T) {
 	g := position(t, 2, with{"rounds": 1, "dice": 4, "provinces": 1, "forum_columns": 1})
 	g.Events = []game.Event{{Kind: roundEvent}}
 	g.places("castrum 2 2", "forum 4", "forum 3", "castrum 6 6 6")
-	land, person := float64(g.provinces.first().value()), float64(g.patricians.first().value())
+	land, person := float64(g.rules.land(g.provinces.first()).value), float64(g.rules.person(g.patricians.first()).value)
 	g.pickAll()
 	tally := make(game.Tally, len(measures))
 	g.rules.Measure(g.state, g.Events, tally)

@@ -27,23 +27,16 @@ func (s score) total() int {
 	return total
 }
 
-const ofValueOne tiles[patrician] = 0o111111111111
-
-// valueOf adds up patricians' values.
-func valueOf(people tiles[patrician]) int {
-	return (people & ofValueOne).size() + 2*(people>>1&ofValueOne).size() + 3*(people>>2&ofValueOne).size()
-}
-
 func (r *rules) score(e *estate, h *housing) score {
 	counts := h.household()
 	s := score{
-		patricianPart: valueOf(e.patricians &^ h.unhoused),
+		patricianPart: r.valueOf(e.patricians &^ h.unhoused),
 		fortunaPart:   e.fortunas.value(),
-		senatePart:    e.senatePoints(&counts),
+		senatePart:    r.senatePoints(e, &counts),
 		chipPart:      int(e.chips) / r.chipsPerPoint,
 	}
 	for i := range h.all() {
-		s[provincePart] += h.homes[i].points()
+		s[provincePart] += r.homePoints(&h.homes[i])
 	}
 	return s
 }
@@ -51,13 +44,17 @@ func (r *rules) score(e *estate, h *housing) score {
 // merit returns an estate's best score and its tie-breaker as one number, without
 // building the homes.
 func (r *rules) merit(e *estate) int {
-	points := e.fortunas.value() + int(e.chips)/r.chipsPerPoint + int(e.cards[frontier])*(frontierValue-1)
-	for left := e.provinces.without(wildProvince); left != 0; left = left.rest() {
-		points += left.first().value() - 1
+	points := e.fortunas.value() + int(e.chips)/r.chipsPerPoint
+	for _, kind := range r.homeCards {
+		points += int(e.cards[kind]) * max(r.senate[kind].worth-1, 0)
 	}
-	points += e.senatePoints(&household{unhoused: e.patricians.size()})
-	p := e.planner()
-	return points*point + valueOf(e.patricians) + p.gain()
+	for left := e.provinces; left != 0; left = left.rest() {
+		points += max(int(r.land(left.first()).value)-1, 0)
+	}
+	points += r.senatePoints(e, &household{unhoused: e.patricians})
+	var p planner
+	p.read(&r.components, e)
+	return points*point + r.valueOf(e.patricians) + p.gain()
 }
 
 func (s *state) endGame(log *game.Log) {
@@ -79,7 +76,7 @@ func (s *state) endGame(log *game.Log) {
 
 func (s *state) Result() game.Result {
 	r, parts := s.rules, partNames
-	if !r.templum {
+	if !r.open[toTemplum] {
 		parts[fortunaPart] = ""
 	}
 	if !r.chips {
@@ -88,7 +85,7 @@ func (s *state) Result() game.Result {
 	var scores [maxPlayers]score
 	for seat := range s.seated() {
 		e := &s.players[seat].estate
-		h := e.bestHousing()
+		h := r.bestHousing(e)
 		scores[seat] = r.score(e, &h)
 	}
 	result := gamekit.Scored(r.players, parts[:], func(seat game.Seat, part int) int { return scores[seat][part] })

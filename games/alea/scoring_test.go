@@ -4,11 +4,12 @@ import (
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 func TestFinalScores(t *testing.T) {
-	r := position(t, 2, nil).rules
+	g := position(t, 2, nil)
+	r := g.rules
 	for _, c := range []struct {
 		rule   string
 		pieces []string
@@ -35,21 +36,22 @@ func TestFinalScores(t *testing.T) {
 		{"Hospitality counts the unhoused", []string{"Hospitality", "red man 3", "blue man 1"}, 2},
 		{"Orator counts cards, itself too; Laurels are 3", []string{"Orator", "Laurels", "Laurels"}, 3 + 6},
 	} {
-		e := owning(t, c.pieces...)
-		h := e.bestHousing()
+		e := g.owning(c.pieces...)
+		h := r.bestHousing(&e)
 		kittest.Want(t, c.rule, []int{r.score(&e, &h).total(), r.merit(&e) / point}, []int{c.points, c.points})
 	}
 }
 
 func TestFortunaTilesAndChipsScoreWithTheirCards(t *testing.T) {
-	r := position(t, 2, nil).rules
+	g := position(t, 2, nil)
+	r := g.rules
 	for chips, wanted := range map[uint8]score{
 		5:  {fortunaPart: 7, senatePart: 3 + 2, chipPart: 2},
 		14: {fortunaPart: 7, senatePart: 3 + 5, chipPart: 7},
 	} {
-		e := owning(t, "Fortune's Child", "Thrift")
+		e := g.owning("Fortune's Child", "Thrift")
 		e.fortunas, e.chips = fortunas{1, 0, 2}, chips
-		h := e.bestHousing()
+		h := r.bestHousing(&e)
 		kittest.Want(t, "the parts", r.score(&e, &h), wanted)
 	}
 }
@@ -67,7 +69,7 @@ func TestTiesGoToTheHigherValueOfUnhousedPatricians(t *testing.T) {
 		{[]string{"Hospitality", "red 1", "red man 2", "red woman 1"}, []string{"green 2", "green man 2"}, []game.Seat{0}, "unhoused patricians broke a tie"},
 	} {
 		g := position(t, 2, nil)
-		g.players[0].estate, g.players[1].estate = owning(t, c.first...), owning(t, c.second...)
+		g.players[0].estate, g.players[1].estate = g.owning(c.first...), g.owning(c.second...)
 		g.endGame(nil)
 		kittest.Want(t, "the winners", g.Winners().List(), c.winners)
 		kittest.Want(t, "the ending", g.Result().Ending, c.ending)

@@ -14,23 +14,24 @@ func (s *state) Guess(seat game.Seat, luck *game.Luck) {
 	var tilesHeld, cardsHeld [maxPlayers]int
 	for other := range s.seated() {
 		if p := &s.players[other]; game.Seat(other) != seat {
-			tilesHeld[other], cardsHeld[other] = gamekit.Pour(p.drawn[:], s.fortunaPile[:]), gamekit.Pour(p.cards[:], s.deck[:])
+			tilesHeld[other], cardsHeld[other] = p.drawn.size(), p.cards.pourInto(&s.deck)
+			s.fortunaPile, p.drawn = s.fortunaPile.plus(p.drawn), fortunas{}
 		}
 	}
 	offered := 0
 	if s.phase == keepingCard && !s.hasSeenOffer(seat) {
-		offered = gamekit.Pour(s.offer[:], s.deck[:])
+		offered = s.offer.pourInto(&s.deck)
 	}
 	deck := s.deck.size()
 	deal := func(hand *cards, n int) {
-		gamekit.Deal(luck, senateBag, s.deck[:], deck, hand[:], n, game.Nobody)
+		gamekit.Deal(luck, s.rules.senateBag, s.rules.of(&s.deck), deck, hand[:], n, game.Nobody)
 		deck -= n
 	}
 	deal(&s.offer, offered)
 	for other := range s.seated() {
 		p := &s.players[other]
 		deal(&p.cards, cardsHeld[other])
-		gamekit.Deal(luck, fortunaBag, s.fortunaPile[:], s.fortunaPile.size(), p.drawn[:], tilesHeld[other], game.Nobody)
+		gamekit.Deal(luck, fortunaBag, s.fortunaPile.bag(), s.fortunaPile.size(), p.drawn[:], tilesHeld[other], game.Nobody)
 	}
 }
 

@@ -70,7 +70,7 @@ func (s *state) scoreSenatus(luck *game.Luck, log *game.Log) {
 		s.scoreCastrum(luck, log)
 		return
 	}
-	gamekit.Deal(luck, senateBag, s.deck[:], left, s.offer[:], min(s.rules.senateDraw, left), game.Only(s.turn))
+	gamekit.Deal(luck, s.rules.senateBag, s.rules.of(&s.deck), left, s.offer[:], min(s.rules.senateDraw, left), game.Only(s.turn))
 	s.showOffer(log)
 }
 
@@ -96,6 +96,6 @@ func (s *state) keepCard(c card, luck *game.Luck, log *game.Log) {
 		s.showOffer(log)
 		return
 	}
-	gamekit.Pour(s.offer[:], s.deck[:])
+	s.offer.pourInto(&s.deck)
 	s.scoreCastrum(luck, log)
 }

@@ -4,11 +4,11 @@ import "lusory.example/game"
 
 func (s *state) Setup(luck *game.Luck, log *game.Log) {
 	r := s.rules
-	*s = state{rules: r, fortunaPile: allFortunas, deck: r.deck}
-	for tile := range s.provincePile {
+	*s = state{rules: r, fortunaPile: r.allFortunas, deck: r.deck}
+	for tile := range r.provinceBag.Names {
 		s.provincePile[tile] = 1
 	}
-	for tile := range s.patricianPile {
+	for tile := range r.patricianBag.Names {
 		s.patricianPile[tile] = 1
 	}
 	for seat := range s.seated() {

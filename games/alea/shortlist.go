@@ -69,6 +69,10 @@ func (a *appraiser) value(m game.Move) int {
 			value += a.inForum(d.highest(), 1)
 		}
 		return value - a.cost(d)
+	case toLatrina:
+		if a.rules.freeLatrina {
+			return -a.cost(alike(1, 1))
+		}
 	case spendChip:
 		return poorRoll
 	case keepCard:
@@ -129,7 +133,7 @@ func (s *state) QuickMove(moves []game.Move, _ *game.Luck) game.Move {
 	a.begin()
 	best, bestValue := moves[0], math.MinInt
 	for i, m := range moves {
-		if needless(moves, i) {
+		if s.rules.needless(moves, i) {
 			continue
 		}
 		if value := a.value(m); value > bestValue {
@@ -142,7 +146,7 @@ func (s *state) QuickMove(moves []game.Move, _ *game.Luck) game.Move {
 // needless reports whether a move's neighbour in the list does the same, only better.
 // Unplaced dice are rolled again, so the Templum may as well have the highest, and of
 // two tiles that differ only in value the higher is the one to take.
-func needless(moves []game.Move, i int) bool {
+func (c *components) needless(moves []game.Move, i int) bool {
 	m := moves[i]
 	switch a := actionOf(m); {
 	case a == toTemplum:
@@ -150,10 +154,10 @@ func needless(moves []game.Move, i int) bool {
 	case i+1 == len(moves):
 		return false
 	case a == takeProvince:
-		return province(kindOf(m)).colour() == province(kindOf(moves[i+1])).colour()
+		return c.land(province(kindOf(m))).colour == c.land(province(kindOf(moves[i+1]))).colour
 	case a == takePatrician:
-		this, next := patrician(kindOf(m)), patrician(kindOf(moves[i+1]))
-		return this.colour() == next.colour() && this.sex() == next.sex()
+		this, next := c.person(patrician(kindOf(m))), c.person(patrician(kindOf(moves[i+1])))
+		return this.colour == next.colour && this.sex == next.sex
 	}
 	return false
 }
@@ -173,7 +177,7 @@ func (s *state) Shortlist(moves []game.Move, _ *game.Luck) []game.Move {
 	for i, m := range moves {
 		if actionOf(m) == spendChip {
 			chip = true
-		} else if !needless(moves, i) {
+		} else if !s.rules.needless(moves, i) {
 			best.Offer(m, a.value(m))
 		}
 	}

@@ -15,13 +15,17 @@ const (
 	over
 )
 
-// An estate is all that a player has won.
-type estate struct {
+type tileSet struct {
 	provinces  tiles[province]
 	patricians tiles[patrician]
-	cards      cards // secret until the end
-	fortunas   fortunas
-	chips      uint8
+}
+
+// An estate is all that a player has won.
+type estate struct {
+	tileSet
+	cards    cards // secret until the end
+	fortunas fortunas
+	chips    uint8
 }
 
 type player struct {
@@ -51,8 +55,8 @@ type state struct {
 	patricians tiles[patrician] // face up
 	offer      cards            // that a Senate winner chooses from
 
-	provincePile  [provinceTiles]uint8
-	patricianPile [patricianTiles]uint8
+	provincePile  [maxProvinces]uint8
+	patricianPile [maxPatricians]uint8
 	fortunaPile   fortunas
 	deck          cards
 }

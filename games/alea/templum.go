@@ -16,9 +16,6 @@ func (s *state) templumNeeds(seat game.Seat) (count, total int) {
 }
 
 func (s *state) templumMoves(buf []game.Move) []game.Move {
-	if !s.rules.templum {
-		return buf
-	}
 	count, total := s.templumNeeds(s.turn)
 	return offerings(buf, 0, s.roll, count, total)
 }
@@ -47,11 +44,11 @@ func (s *state) placeInTemplum(d dice, luck *game.Luck, log *game.Log) {
 	s.templumLeader = s.turn
 	var drawn fortunas
 	left := s.fortunaPile.size()
-	gamekit.Deal(luck, fortunaBag, s.fortunaPile[:], left, drawn[:], min(d.size(), left), game.Only(s.turn))
+	gamekit.Deal(luck, fortunaBag, s.fortunaPile.bag(), left, drawn[:], min(d.size(), left), game.Only(s.turn))
 	p.drawn = p.drawn.plus(drawn)
 	log.Tell(templumEvent, s.turn, int(d), int(p.offering), drawn.size())
-	if drawn.size() > 0 {
-		log.TellTo(game.Only(s.turn), peekEvent, s.turn, int(drawn[0]), int(drawn[1]), int(drawn[2]))
+	if log != nil && drawn.size() > 0 {
+		log.TellTo(game.Only(s.turn), peekEvent, s.turn, new(drawn.args())[:]...)
 	}
 }
 
@@ -72,6 +69,8 @@ func (s *state) scoreTemplum(log *game.Log) {
 		kept := p.drawn.best(s.templumKeeps(seat))
 		p.fortunas = p.fortunas.plus(kept)
 		s.fortunaPile, p.drawn = s.fortunaPile.plus(p.drawn.minus(kept)), fortunas{}
-		log.Reveal(game.Everyone, fortunaEvent, seat, int(kept[0]), int(kept[1]), int(kept[2]))
+		if log != nil {
+			log.Reveal(game.Everyone, fortunaEvent, seat, new(kept.args())[:]...)
+		}
 	}
 }

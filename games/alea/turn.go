@@ -3,12 +3,18 @@ package alea
 import "lusory.example/game"
 
 func (s *state) placements(buf []game.Move) []game.Move {
-	before := len(buf)
-	buf = s.templumMoves(buf)
-	buf = s.senatusMoves(buf)
-	buf = s.castrumMoves(buf)
-	buf = s.forumMoves(buf)
-	if len(buf) == before {
+	before, open := len(buf), &s.rules.open
+	if open[toTemplum] {
+		buf = s.templumMoves(buf)
+	}
+	if open[toSenatus] {
+		buf = s.senatusMoves(buf)
+	}
+	if open[toCastrum] {
+		buf = s.castrumMoves(buf)
+	}
+	buf = s.forumMoves(buf) // closed, it has no columns
+	if len(buf) == before || s.rules.freeLatrina {
 		buf = append(buf, toLatrina.with(0))
 	}
 	if s.decider().chips > 0 {

@@ -1,6 +1,7 @@
 package alea
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -42,6 +43,10 @@ type rulesView struct {
 	SenateDraw    int  `json:"senate_draw"`
 	Chips         bool `json:"chips"`
 	ChipsPerPoint int  `json:"chips_per_point"`
+	// Closed lists the buildings that are out of this game.
+	Closed        []string `json:"closed" jsonschema:"enum=templum,enum=senatus,enum=castrum,enum=forum,enum=latrina"`
+	FreeLatrina   bool     `json:"free_latrina"`
+	FortunaValues []int    `json:"fortuna_values"` // the different ones, rising
 }
 
 type needsView struct {
@@ -77,12 +82,14 @@ type cardView struct {
 	ID     int    `json:"id"`
 	Name   string `json:"name"`
 	Text   string `json:"text"`
+	Effect string `json:"effect"` // what it counts, or how it houses; empty for plain points
 	Points int    `json:"points"` // so far, once kept; 0 for those that change the housing
 }
 
 type homeView struct {
 	Province  provinceView    `json:"province"`
 	Frontier  bool            `json:"frontier"`
+	Card      string          `json:"card,omitempty"` // the name of the card that a frontier is
 	Open      bool            `json:"open"`
 	Points    int             `json:"points"` // of the province alone
 	Residents []patricianView `json:"residents"`
@@ -113,20 +120,35 @@ func (s *state) View(seat game.Seat) any {
 		Closing: s.closing, Served: int(s.served), Roll: s.roll.list(),
 		Templum: s.templumView(seat), Senatus: s.senatusView(), Castrum: s.castrumView(), Forum: s.forumView(),
 		Needs:     s.needs(seat),
-		Provinces: []provinceView{}, Patricians: patricianViews(s.patricians), Columns: s.columns(),
+		Provinces: []provinceView{}, Patricians: r.patricianViews(s.patricians), Columns: s.columns(),
 		Offer: []cardView{}, Offered: s.offer.size(), SenatePile: s.deck.size(), FortunaPile: s.fortunaPile.size(),
-		Rules: rulesView{r.templum, r.templumKeep, r.senateWinners, r.senateDraw, r.chips, r.chipsPerPoint},
+		Rules: r.view(),
 	}
 	for left := s.provinces; left != 0; left = left.rest() {
-		v.Provinces = append(v.Provinces, left.first().view())
+		v.Provinces = append(v.Provinces, r.land(left.first()).asProvince(int(left.first())))
 	}
 	if s.phase == keepingCard && game.Only(s.turn).Includes(seat) {
 		for _, c := range s.offer.list() {
-			v.Offer = append(v.Offer, c.view(0))
+			v.Offer = append(v.Offer, r.cardView(c, 0))
 		}
 	}
 	for owner, p := range s.seated() {
 		v.Players = append(v.Players, r.playerView(p, s.phase == over || game.Only(game.Seat(owner)).Includes(seat)))
+	}
+	return v
+}
+
+func (r *rules) view() rulesView {
+	v := rulesView{r.open[toTemplum], r.templumKeep, r.senateWinners, r.senateDraw, r.chips, r.chipsPerPoint, []string{}, r.freeLatrina, []int{}}
+	for building, open := range r.open {
+		if !open {
+			v.Closed = append(v.Closed, actionNames[building])
+		}
+	}
+	for i, n := range r.allFortunas {
+		if n > 0 {
+			v.FortunaValues = append(v.FortunaValues, i+1)
+		}
 	}
 	return v
 }
@@ -139,18 +161,20 @@ func (r *rules) playerView(p player, showCards bool) playerView {
 	if !showCards {
 		v.HiddenCards, p.cards = p.cards.size(), cards{}
 	}
-	h := p.bestHousing()
+	h := r.bestHousing(&p.estate)
 	counts := h.household()
-	v.Score, v.Unhoused = r.score(&p.estate, &h).total(), patricianViews(h.unhoused)
+	v.Score, v.Unhoused = r.score(&p.estate, &h).total(), r.patricianViews(h.unhoused)
 	for _, c := range p.cards.list() {
-		v.Cards = append(v.Cards, c.view(p.cardPoints(c, &counts)))
+		v.Cards = append(v.Cards, r.cardView(c, r.cardPoints(c, &p.estate, &counts)))
 	}
 	for _, home := range h.all() {
-		shown := homeView{home.tile.view(), home.frontier, home.open, home.points(), []patricianView{}}
-		shown.Province.Value = home.value()
+		shown := homeView{Province: home.asProvince(int(home.tile)), Frontier: home.frontier, Open: home.open, Points: r.homePoints(&home), Residents: []patricianView{}}
+		if home.frontier {
+			shown.Card, shown.Province.ID = r.senate[home.card].name, len(r.provinceBag.Names)-1
+		}
 		for _, resident := range home.residents {
 			if resident != nobody {
-				shown.Residents = append(shown.Residents, resident.view())
+				shown.Residents = append(shown.Residents, r.patricianView(resident))
 			}
 		}
 		v.Homes = append(v.Homes, shown)
@@ -196,22 +220,24 @@ func (s *state) queueView(q *queue, diceOf func(claim) dice, prizes int, scored 
 	return claims
 }
 
-func (p province) view() provinceView {
-	return provinceView{int(p), colourNames[p.colour()], p.value()}
+func (f face) asProvince(id int) provinceView {
+	return provinceView{id, colourNames[f.colour], int(f.value)}
 }
 
-func (p patrician) view() patricianView {
-	return patricianView{int(p), colourNames[p.colour()], sexNames[p.sex()], p.value()}
+func (c *components) patricianView(p patrician) patricianView {
+	f := c.person(p)
+	return patricianView{int(p), colourNames[f.colour], sexNames[f.sex], int(f.value)}
 }
 
-func (c card) view(points int) cardView {
-	return cardView{int(c), senateCards[c].name, senateCards[c].text, points}
+func (c *components) cardView(kind card, points int) cardView {
+	sc := &c.senate[kind]
+	return cardView{int(kind), sc.name, sc.text, cmp.Or(shelterNames[sc.shelter], countedNames[sc.per]), points}
 }
 
-func patricianViews(people tiles[patrician]) []patricianView {
+func (c *components) patricianViews(people tiles[patrician]) []patricianView {
 	views := make([]patricianView, 0, people.size())
 	for ; people != 0; people = people.rest() {
-		views = append(views, people.first().view())
+		views = append(views, c.patricianView(people.first()))
 	}
 	return views
 }
@@ -219,6 +245,16 @@ func patricianViews(people tiles[patrician]) []patricianView {
 // needs says what each building takes from a seat now, which is also why it refuses
 // other dice. Someone without a seat reads the decider's.
 func (s *state) needs(seat game.Seat) needsView {
+	n := s.needsIfOpen(seat)
+	for building, note := range []*string{&n.Templum, &n.Senatus, &n.Castrum, &n.Forum, &n.Latrina} {
+		if !s.rules.open[building] {
+			*note = closedNote(action(building))
+		}
+	}
+	return n
+}
+
+func (s *state) needsIfOpen(seat game.Seat) needsView {
 	if s.phase > rerolling {
 		return s.scoringNotes()
 	}
@@ -231,6 +267,9 @@ func (s *state) needs(seat game.Seat) needsView {
 		Castrum: "Dice of one value. No two groups may be alike.",
 		Forum:   fmt.Sprintf("One die, or two that total %d. Low dice go first.", s.rules.forumPair),
 		Latrina: "Open only when nothing else fits.",
+	}
+	if s.rules.freeLatrina {
+		n.Latrina = "Any one die, whenever you like."
 	}
 	if count, total := s.templumNeeds(seat); s.templumLeader != game.None {
 		n.Templum = fmt.Sprintf("Exactly %s, with a total of %d or more.", english.Spelled(count, "die"), total)

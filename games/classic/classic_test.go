@@ -6,7 +6,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/game/gametest"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 var all = []*game.Game{ConnectFour, Pig, KuhnPoker}

@@ -3,10 +3,12 @@
 package classic
 
 import (
+	"fmt"
 	"math/bits"
 	"strconv"
 
 	"lusory.example/game"
+	"lusory.example/game/tabletop"
 )
 
 const shelf = "Reference games"
@@ -21,6 +23,7 @@ var ConnectFour = &game.Game{
 		"The board stands upright, seven columns wide and six rows high. Take turns to drop a disc into a column that has room. " +
 		"Four of your discs in a line, across, up or slanting, win. A full board without such a line is a draw.\n",
 	Primer: []string{"Drop a disc into a column.", "Four of yours in a line win: across, up or slanting."},
+	Detail: tabletop.Detail{},
 	Advice: game.Advice{Normal: 3000, Hard: 300_000, Samples: 8},
 	Rules:  func(game.Config) (game.Rules, error) { return connectRules{}, nil },
 }
@@ -44,6 +47,16 @@ func (d discs) hasLine() bool {
 	return d.runs(1)|d.runs(stride)|d.runs(stride-1)|d.runs(stride+1) != 0
 }
 
+// lines returns the discs that are part of four in a row.
+func (d discs) lines() (lines discs) {
+	for _, direction := range []int{1, stride, stride - 1, stride + 1} {
+		for i := range 4 {
+			lines |= d.runs(direction) << (i * direction)
+		}
+	}
+	return lines
+}
+
 // runs returns the cells where four in a row begin, in one direction.
 func (d discs) runs(direction int) discs {
 	pairs := d & (d >> direction)
@@ -56,6 +69,7 @@ func (connectRules) NewState() game.State { return new(connectFour) }
 
 type connectFour struct {
 	discs   [2]discs
+	last    discs
 	turn    game.Seat
 	winners game.Seats
 }
@@ -83,7 +97,7 @@ func (s *connectFour) Play(column game.Move, _ *game.Luck, _ *game.Log) {
 	// Adding the floor carries up to the lowest empty cell of every column.
 	landing := (taken + floor) & (pillar << (uint(column) * stride % 64))
 	mine := &s.discs[s.turn&1]
-	*mine |= landing
+	*mine, s.last = *mine|landing, landing
 	switch {
 	case mine.hasLine():
 		s.winners, s.turn = s.winners.With(s.turn), game.None
@@ -96,7 +110,13 @@ func (s *connectFour) Play(column game.Move, _ *game.Luck, _ *game.Log) {
 
 func (s *connectFour) Describe(column game.Move) game.MoveInfo {
 	text := strconv.Itoa(int(column) + 1)
-	return game.MoveInfo{Text: text, Label: "Column " + text}
+	part := tabletop.Part{Kind: "zone", Label: "Column " + text}
+	// A tap anywhere in the column drops the disc, and the space where it lands comes first.
+	landing := bits.OnesCount64(uint64((s.discs[0] | s.discs[1]) & (pillar << (int(column) * stride))))
+	for i := range rows {
+		part.IDs = append(part.IDs, spaceID(int(column), (landing+i)%rows))
+	}
+	return game.MoveInfo{Text: text, Label: part.Label, Detail: tabletop.Detail{Parts: []tabletop.Part{part}}}
 }
 
 func (s *connectFour) Prompt() string { return "Drop a disc into a column." }
@@ -116,7 +136,32 @@ func (s *connectFour) View(game.Seat) any {
 	}
 	return struct {
 		Board [][]string `json:"board"`
-	}{board}
+		tabletop.View
+	}{board, tabletop.View{Tabletop: s.table()}}
+}
+
+func spaceID(column, row int) string { return "board." + strconv.Itoa(row*columns+column) }
+
+func (s *connectFour) table() tabletop.Table {
+	board := tabletop.Zone{ID: "board", Label: "board", Kind: "grid", Columns: columns, Colour: "#d9a62e", Holes: true}
+	winning := s.discs[0].lines() | s.discs[1].lines()
+	for i := range columns * rows {
+		column, row := i%columns, i/columns
+		space := tabletop.Zone{ID: spaceID(column, row), Label: fmt.Sprintf("%d across, %d up", column+1, row+1)}
+		for seat, own := range s.discs {
+			disc := tabletop.Piece{Kind: "token", Face: "Disc", Owner: new(game.Seat(seat))}
+			if at := cell(column, row); own&at == 0 {
+				continue
+			} else if winning&at != 0 {
+				disc.Mark = "one of the winning four"
+			} else if s.last == at {
+				disc.Mark = "the last disc"
+			}
+			space.Pieces = append(space.Pieces, disc)
+		}
+		board.Spaces = append(board.Spaces, space)
+	}
+	return tabletop.Table{Zones: []tabletop.Zone{board}}
 }
 
 func (s *connectFour) Result() game.Result {

@@ -1,6 +1,11 @@
 package classic
 
-import "lusory.example/game"
+import (
+	"fmt"
+
+	"lusory.example/game"
+	"lusory.example/game/tabletop"
+)
 
 // KuhnPoker is poker with three cards: the smallest game with a secret.
 var KuhnPoker = &game.Game{
@@ -10,9 +15,9 @@ var KuhnPoker = &game.Game{
 	MinPlayers: 2, MaxPlayers: 2, Secrets: true,
 	Rulebook: "# Kuhn Poker\n\nBy Harold W. Kuhn.\n\n" +
 		"Each player stakes 1 and is dealt one of Jack, Queen and King in secret. In turn, pass or bet 1 more. " +
-		"Passing after a bet gives up the pot. After two passes or two bets, the higher card takes it.\n\n" +
+		"Against a bet, fold and give up the pot, or call. After two passes or a call, the higher card takes it.\n\n" +
 		"The score is the chips won or lost. Bots play to take the pot, whatever its size.\n",
-	Primer: []string{"King beats Queen beats Jack.", "Pass or bet. Passing after a bet gives up the pot."},
+	Primer: []string{"King beats Queen beats Jack.", "Pass or bet. Against a bet, fold or call."},
 	Advice: game.Advice{Normal: 1000, Hard: 20_000, Samples: 16},
 	Rules:  func(game.Config) (game.Rules, error) { return kuhnRules{}, nil },
 }
@@ -35,9 +40,9 @@ func (kuhnRules) Narrate(e game.Event, names []string) string {
 	case "show":
 		return names[e.Seat] + " shows the " + pack.Names[e.Arg(0)] + "."
 	case "bet":
-		return names[e.Seat] + " bets."
+		return names[e.Seat] + [2]string{" bets.", " calls."}[e.Arg(0)]
 	}
-	return names[e.Seat] + " passes."
+	return names[e.Seat] + [2]string{" passes.", " folds."}[e.Arg(0)]
 }
 
 type kuhn struct {
@@ -60,11 +65,19 @@ func (s *kuhn) Setup(luck *game.Luck, log *game.Log) {
 func (s *kuhn) Decider() game.Seat                { return s.turn }
 func (s *kuhn) CopyFrom(other game.State)         { *s = *other.(*kuhn) }
 func (s *kuhn) Moves(buf []game.Move) []game.Move { return append(buf, pass, bet) }
-func (s *kuhn) Prompt() string                    { return "Pass or bet." }
+
+func (s *kuhn) facingBet() bool { return s.stakes[0] != s.stakes[1] }
+
+func (s *kuhn) Prompt() string {
+	if s.facingBet() {
+		return "Fold, or call the bet."
+	}
+	return "Pass or bet."
+}
 
 func (s *kuhn) Play(m game.Move, _ *game.Luck, log *game.Log) {
 	me, other := s.turn, 1-s.turn
-	log.Tell(s.Describe(m).Text, me)
+	log.Tell(s.Describe(m).Text, me, s.stakes[other]-s.stakes[me])
 	if m == bet {
 		s.stakes[me]++
 	}
@@ -99,23 +112,31 @@ func (s *kuhn) Guess(seat game.Seat, luck *game.Luck) {
 }
 
 func (s *kuhn) Describe(m game.Move) game.MoveInfo {
-	if m == bet {
-		return game.MoveInfo{Text: "bet", Label: "Bet 1"}
+	labels := [2]string{pass: "Pass", bet: "Bet 1"}
+	if s.facingBet() {
+		labels = [2]string{pass: "Fold", bet: "Call"}
 	}
-	return game.MoveInfo{Text: "pass", Label: "Pass"}
+	return game.MoveInfo{Text: [2]string{pass: "pass", bet: "bet"}[m], Label: labels[m]}
 }
 
 func (s *kuhn) View(seat game.Seat) any {
 	cards := [2]string{"face down", "face down"}
+	table := tabletop.Table{Counters: []tabletop.Counter{{Label: "in the pot", Value: s.stakes[0] + s.stakes[1], Icon: "coin"}}}
 	for holder, card := range s.cards {
+		piece := tabletop.Piece{Kind: "card"}
 		if s.shown || game.Only(game.Seat(holder)).Includes(seat) {
-			cards[holder] = pack.Names[card]
+			cards[holder], piece.Face = pack.Names[card], pack.Names[card]+" of Spades"
 		}
+		table.Players = append(table.Players, tabletop.Player{
+			Zones:    []tabletop.Zone{{ID: fmt.Sprint("hand.", holder), Label: "card", Kind: "hand", Pieces: []tabletop.Piece{piece}}},
+			Counters: []tabletop.Counter{{Label: "staked", Value: s.stakes[holder], Icon: "coin"}},
+		})
 	}
 	return struct {
 		Cards  [2]string `json:"cards"`
 		Stakes [2]int    `json:"stakes"`
-	}{cards, s.stakes}
+		tabletop.View
+	}{cards, s.stakes, tabletop.View{Tabletop: table}}
 }
 
 func (s *kuhn) Winners() game.Seats { return game.SeatsOf(s.winner) }

@@ -2,8 +2,10 @@ package classic
 
 import (
 	"fmt"
+	"strconv"
 
 	"lusory.example/game"
+	"lusory.example/game/tabletop"
 )
 
 // Pig is the dice game of pushing your luck.
@@ -50,6 +52,7 @@ type pig struct {
 	rules   *pigRules
 	scores  [game.MaxSeats]int
 	total   int // of this turn
+	pips    int // that the die shows, or 0 after a hold
 	turn    game.Seat
 	winners game.Seats
 }
@@ -74,6 +77,7 @@ func (s *pig) Play(m game.Move, luck *game.Luck, log *game.Log) {
 		return
 	}
 	pips := luck.Roll(die) + 1
+	s.pips = pips
 	if pips == 1 {
 		log.Tell("bust", s.turn, s.total)
 		s.turn, s.total = s.turn.Next(s.rules.players), 0
@@ -84,7 +88,7 @@ func (s *pig) Play(m game.Move, luck *game.Luck, log *game.Log) {
 }
 
 func (s *pig) hold(log *game.Log) {
-	s.scores[s.turn], s.total = s.scores[s.turn]+s.total, 0
+	s.scores[s.turn], s.total, s.pips = s.scores[s.turn]+s.total, 0, 0
 	log.Tell("hold", s.turn, s.scores[s.turn])
 	if s.scores[s.turn] >= s.rules.goal {
 		s.winners, s.turn = s.winners.With(s.turn), game.None
@@ -105,7 +109,23 @@ func (s *pig) View(game.Seat) any {
 		Goal   int   `json:"goal"`
 		Scores []int `json:"scores"`
 		Total  int   `json:"turn_total"`
-	}{s.rules.goal, s.Result().Scores, s.total}
+		tabletop.View
+	}{s.rules.goal, s.Result().Scores, s.total, tabletop.View{Tabletop: s.table()}}
+}
+
+func (s *pig) table() tabletop.Table {
+	die := tabletop.Piece{Kind: "die", Face: "Die"}
+	if s.pips > 0 {
+		die.Side, die.Mark = strconv.Itoa(s.pips), "just rolled"
+	}
+	table := tabletop.Table{
+		Zones:    []tabletop.Zone{{ID: "die", Label: "die", Kind: "row", Pieces: []tabletop.Piece{die}}},
+		Counters: []tabletop.Counter{{Label: "this turn", Value: s.total, Icon: "die"}, {Label: "to win", Value: s.rules.goal, Icon: "crown"}},
+	}
+	for _, score := range s.scores[:s.rules.players] {
+		table.Players = append(table.Players, tabletop.Player{Score: &score})
+	}
+	return table
 }
 
 func (s *pig) Result() game.Result {

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 func TestFourInALineWin(t *testing.T) {

@@ -7,7 +7,11 @@ import (
 
 func (s *state) push(p play, log *game.Log) {
 	s.stack, s.passes = append(s.stack, p), 0
-	s.countPlay(s.rules.abilities[p.ability], log)
+	a := s.rules.abilities[p.ability]
+	if a.fromHand != noCard {
+		s.happen(deck.PlaysCard, p.player, a.fromHand, 0)
+	}
+	s.countPlay(a, log)
 }
 
 // seekAnswers asks the next player about the top of the stack, or resolves it once
@@ -33,7 +37,7 @@ func (s *state) seekAnswers(log *game.Log) {
 // reports whether there was one.
 func (s *state) askAround(after game.Seat, players int) bool {
 	for ; s.passes < players; s.passes++ {
-		if seat := s.rules.after(after, s.passes+1); s.mightAct(seat) {
+		if seat := s.after(after, s.passes+1); s.mightAct(seat) {
 			s.ask(seat, askAnswer)
 			return true
 		}
@@ -72,22 +76,23 @@ func (s *state) mightAct(seat game.Seat) bool {
 	return false
 }
 
-func (s *state) canAnswer(p *play, target *deck.Target) bool {
-	return !p.negated && (target.Aim == deck.AnyPlay || s.rules.abilities[p.ability].isAction)
+func (s *state) canAnswer(p *play, target *deck.Target, seat game.Seat) bool {
+	return !p.negated && (!target.Other || p.player != seat) && (target.Aim == deck.AnyPlay || s.rules.abilities[p.ability].isAction)
 }
 
 // stillWorks checks a play again as it resolves.
 func (s *state) stillWorks(p *play) bool {
 	a := s.rules.abilities[p.ability]
 	for i := range a.Conditions {
-		if c := &a.Conditions[i]; c.Test != deck.HoldsCards && c.Test != deck.HasCounters && !s.holds(c, a, p.player, nil, 0) {
+		c := &a.Conditions[i]
+		if c.Test != deck.HoldsCards && c.Test != deck.HasCounters && c.Test != deck.Unused && !s.holds(c, a, new(s.scopeOf(p, p.player))) {
 			return false
 		}
 	}
 	switch {
 	case a.Target.Aim.AtThing():
 		i := s.find(p.target)
-		if i < 0 || !s.table[i].isTarget(&a.Target, p.player) {
+		if i < 0 || !s.canAim(p, &s.table[i]) {
 			return false
 		}
 		p.subject = s.table[i].controller

@@ -28,12 +28,18 @@ func (v *appraisal) appealOfPlay(a *ability, source *thing) int {
 	switch {
 	case f.isThing && a.When == deck.Played && f.role == burden && len(a.Steps) == 0:
 		return silly
+	case f.isThing && a.When == deck.Played && a.compound && a.Target.Aim != deck.NoTarget && v.bestGainOfSteps(a, nil) < 0:
+		return silly
+	case f.isThing && a.When == deck.Played && v.emptiesHand(a):
+		return debatable
 	case f.isThing && a.When == deck.Played && f.role == burden:
 		return ranked(building, -v.worthOfPlaying(f, v.hands[me].holds(a.named())))
 	case f.isThing && a.When == deck.Played:
 		return ranked(building, v.worthOfPlaying(f, v.hands[me].holds(a.named())))
 	case len(a.Steps) == 0:
 		return silly
+	case v.addsUp(a):
+		return v.appealOfSteps(a, source)
 	case v.toBeat >= building && a.Steps[0].Verb != deck.Recover && a.Steps[0].Verb != deck.Draw:
 		// Whatever it gains, it is no more than useful.
 		return silly
@@ -60,7 +66,7 @@ func (v *appraisal) appealOfPlay(a *ability, source *thing) int {
 func (v *appraisal) gainOf(a *ability, source *thing) (gain int, sensible bool) {
 	if a.Target.Aim.AtThing() {
 		for i := range v.table {
-			if t := &v.table[i]; t.isTarget(&a.Target, v.decider) && !v.repeats(i) && (t != source || !a.Cost.Self) {
+			if t := &v.table[i]; a.Target.Kind.Has[t.card] && t.isTarget(&a.Target, v.decider) && !v.repeats(i) && (t != source || !a.Cost.Self) {
 				if there, ok := v.gainAt(a, t); ok && (!sensible || there > gain) {
 					gain, sensible = there, true
 				}
@@ -73,7 +79,7 @@ func (v *appraisal) gainOf(a *ability, source *thing) (gain int, sensible bool) 
 		// It is saved for a card that claims a title or ends the game, if the deck is won that way.
 		if v.rules.titles() > 0 {
 			for c, copies := range v.discards {
-				if role := v.rules.faces[c].role; copies > 0 && (role == claimer || role == ender) {
+				if role := v.rules.faces[c].role; copies > 0 && (role == claimer || role == ender && !v.rules.countsAsDrawn(card(c))) {
 					gain = max(gain, v.worthInHand(card(c), false)+2*ordinaryCard)
 				}
 			}
@@ -87,13 +93,28 @@ func (v *appraisal) gainOf(a *ability, source *thing) (gain int, sensible bool) 
 	}
 }
 
+// appealOfFetching is for a card that the decider may take from a pile.
+func (v *appraisal) appealOfFetching(c card) int {
+	if !v.rules.countsAsDrawn(c) {
+		return ranked(useful, v.worthInHand(c, false))
+	}
+	a := &v.face(c).abilities[0]
+	if (a.wins || a.crowns && v.ahead == v.decider) && v.obstacleTo(a, v.decider, nil, len(v.hands[v.decider])) == nothing {
+		return winning
+	}
+	return ranked(useful, 0)
+}
+
 // gainAt returns what a play brings if it is aimed at a Thing.
 func (v *appraisal) gainAt(a *ability, t *thing) (gain int, sensible bool) {
+	if a.compound {
+		return v.gainOfSteps(&play{ability: a.id, player: v.decider, source: v.plan.source, subject: t.controller, target: t.id}, 0), true
+	}
 	me, last, f := v.decider, &a.Steps[len(a.Steps)-1], v.face(t.card)
 	switch {
-	case a.Target.Aim == deck.YourThing && (a.Target.Removed || last.Verb == deck.RemoveCounters || last.Verb == deck.RemoveUpTo):
+	case a.Target.Aim == deck.YourThing && (a.Target.Removed() || last.Verb == deck.RemoveCounters || last.Verb == deck.RemoveUpTo):
 		return ordinaryCard - v.worthInPlay(t), true
-	case a.Target.Removed:
+	case a.Target.Removed():
 		if (t.controller == me) != (f.role == burden) {
 			return 0, false
 		}
@@ -145,12 +166,17 @@ func (v *appraisal) threatOf(place int) (rank, harm int) {
 		if mine := v.rules.abilities[answered.ability]; mine.wins || mine.crowns || mine.claims != noCard || mine.Target.Aim.AtPlay() {
 			return urgent, 0
 		}
+	case v.addsUp(a):
+		if harm = -v.gainOfSteps(p, 0); harm <= 0 {
+			return silly, 0
+		}
+		return debatable, harm
 	case len(a.Steps) > 0 && a.Steps[0].Verb == deck.Recover && v.ahead == p.player && v.enderDiscarded():
 		return urgent, 0
 	case a.claims != noCard || len(a.Steps) > 0 && (hitsEveryone(a.Steps[0]) || a.Steps[0].Verb == deck.Recover):
 	case a.Target.Aim == deck.NoTarget || p.subject != me && a.Target.Aim != deck.YourThing:
 		return silly, 0
-	case a.Target.Removed && p.subject == me && v.find(p.target) >= 0:
+	case a.Target.Removed() && p.subject == me && v.find(p.target) >= 0:
 		return debatable, v.worthInPlay(&v.table[v.find(p.target)])
 	}
 	return debatable, 0

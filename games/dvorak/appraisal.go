@@ -2,6 +2,7 @@ package dvorak
 
 import (
 	"math/bits"
+	"slices"
 
 	"lusory.example/game"
 )
@@ -25,6 +26,7 @@ type appraisal struct {
 const (
 	ordinaryCard = 45  // the worth of a card that is not known, or of a small effect
 	surplusCard  = 30  // how much cheaper a card is from a hand over the limit
+	sparePoint   = 10  // the least that a point toward a goal is worth
 	rivalsClaim  = 0.5 // the chance that a rival holds the card that makes a claim
 )
 
@@ -39,7 +41,7 @@ func (v *appraisal) count() {
 	v.takeStock(&v.tallies)
 	for seat := range game.Seat(v.rules.players) {
 		for i := range v.rules.goals.list {
-			if v.advances(v.rules.goals.list[i].ability, seat) {
+			if v.pursues(&v.rules.goals.list[i], seat) {
 				v.open[seat] |= 1 << i
 			}
 		}
@@ -123,6 +125,9 @@ func (v *appraisal) worthInPlay(t *thing) int {
 func (v *appraisal) appraise(t *thing) int {
 	f := v.face(t.card)
 	serving := worth(v.serviceOf(f.role, t.controller))
+	for stat := range v.rules.stats {
+		serving -= v.worthOfPoints(t.controller, stat, -v.stat(t, stat))
+	}
 	if len(f.meets) == 0 {
 		return serving
 	}
@@ -159,6 +164,24 @@ func (v *appraisal) worthOfCounters(t *thing, change int) int {
 	st := v.stockOf(t.controller)
 	v.recount(t, change, &st)
 	return v.gainFrom(t.controller, &st, v.face(t.card).bearsOn)
+}
+
+// worthOfPoints is what a change in a player's total of a stat means to that player.
+func (v *appraisal) worthOfPoints(seat game.Seat, stat, change int) int {
+	if change == 0 || !v.rules.stats[stat].OfPlayers {
+		return 0
+	}
+	if slices.Contains(v.rules.goals.otherStats, stat) {
+		return change * worth(weights[helpersInPlay])
+	}
+	st := v.stockOf(seat)
+	for _, index := range v.rules.goals.ofPoints {
+		if v.rules.goals.needs[index].stat == stat {
+			st[index].inPlay = max(st[index].inPlay+int16(boundPoints(change)), 0)
+		}
+	}
+	// Points past a goal's need, or far short of it, are still worth having.
+	return v.gainFrom(seat, &st, ^goalSet(0)) + change*sparePoint
 }
 
 // worthInHand is what the decider gains with one more copy of a card, or with the
@@ -198,6 +221,9 @@ func (v *appraisal) worthInHand(c card, held bool) int {
 // from elsewhere.
 func (v *appraisal) worthOfPlaying(f *face, held bool) int {
 	serving := worth(v.serviceOf(f.role, v.decider))
+	for stat := range v.rules.stats {
+		serving += v.worthOfPoints(v.decider, stat, f.printed(stat))
+	}
 	if len(f.meets) == 0 {
 		return serving
 	}
@@ -214,6 +240,9 @@ func (v *appraisal) worthOfPlaying(f *face, held bool) int {
 // costOf is the worth of what a play uses up. Source is the Thing that is used, or nil.
 func (v *appraisal) costOf(a *ability, source *thing) int {
 	cost := (a.Cost.Discards + a.Cost.Things + a.Cost.Counters) * ordinaryCard
+	if a.Cost.Points > 0 {
+		cost -= v.worthOfPoints(v.decider, a.Cost.Stat, -a.Cost.Points)
+	}
 	if a.Cost.Self && source != nil {
 		cost += v.worthInPlay(source)
 	}

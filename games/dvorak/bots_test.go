@@ -7,7 +7,7 @@ import (
 
 	"lusory.example/bot"
 	"lusory.example/game"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 // choice returns what a bot of a level does in an example, to the end of its decision.
@@ -55,10 +55,16 @@ func TestBotsNegateARivalsWin(t *testing.T) {
 
 func TestBotsHinderWhoeverIsAboutToClaim(t *testing.T) {
 	eachLevel(t, func(t *testing.T, level string) {
-		g := position(t, holding(0, "Riot"), having(0, people), having(1, gaul, favour), having(2, times(5, favour)...), discarded("Declaration of Adoption"))
-		g.recover(2, g.card("Declaration of Adoption"), nil)
-		kittest.WantSame(g, "the choice", g.choice(level), []string{"play Riot", "target 2 " + favour})
+		g := position(t, holding(0, "Riot"), having(0, people), having(1, gaul), having(1, times(5, favour)...), discarded("Declaration of Adoption"))
+		g.fetch(1, g.card("Declaration of Adoption"), nil)
+		kittest.WantSame(g, "the choice", g.choice(level), []string{"play Riot", "target 1 " + favour})
 	})
+	// With three players, keeping the Riot wins as often, and a search may do either.
+	for _, level := range []string{"easy", "learned"} {
+		g := position(t, holding(0, "Riot"), having(0, people), having(1, gaul, favour), having(2, times(5, favour)...), discarded("Declaration of Adoption"))
+		g.fetch(2, g.card("Declaration of Adoption"), nil)
+		kittest.WantSame(g, "the choice", g.choice(level), []string{"play Riot", "target 2 " + favour})
+	}
 }
 
 // wins plays two-player games, and counts those that easy takes from random.
@@ -101,7 +107,7 @@ func TestBotsValueCardsThatComeFromElsewhereThanTheHand(t *testing.T) {
 `
 	for _, deck := range []string{fmt.Sprintf(tree, "drawn", 1), fmt.Sprintf(tree, "played", 10)} {
 		settings := game.Settings{Players: 2, Options: map[string]any{"deck": deck, "max_turns": 200}}
-		if share := kittest.NewMatch(t, Game, settings, "easy", "random").Share(60); share < 0.6 {
+		if share := kittest.NewMatch(t, Game, settings, "easy", "random").Share(60); share < 0.75 {
 			t.Errorf("easy takes %.2f from random with\n%s", share, deck)
 		}
 	}

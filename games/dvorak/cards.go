@@ -1,6 +1,8 @@
 package dvorak
 
 import (
+	"slices"
+
 	"lusory.example/game"
 	"lusory.example/internal/deck"
 )
@@ -32,8 +34,10 @@ type face struct {
 	needs            int16 // Things of needsKind
 	needsKind        *deck.Kind
 	abilities        []ability
+	imitations       []*ability // of an Action, if the deck copies any
 	powers           []deck.Power
 	copies           int
+	firstInput       int // of the model's
 	traits
 	*deck.Face
 }
@@ -47,10 +51,16 @@ type ability struct {
 	// fromHand is the card that leaves the hand for it, if any.
 	fromHand card
 	// isAction: it is an Action card, or is used in place of one.
-	isAction bool
-	claims   card // the title that its player claims, if any
-	crowns   bool // the highest title wins
-	wins     bool // its player wins
+	isAction    bool
+	claims      card // the title that its player claims, if any
+	crowns      bool // the highest title wins
+	wins        bool // its player wins
+	mayWin      bool // its player wins if a step's condition holds
+	isCopy      bool
+	oncePerTurn bool
+	// compound: it has a step or a choice of target that no fixed rule of thumb covers,
+	// so the rules check more of it, and the bots add its steps up.
+	compound bool
 }
 
 type abilityID int32
@@ -69,7 +79,7 @@ func (r *rules) readFaces(compiled *deck.Compiled, c game.Config) {
 	for i := range r.faces {
 		f := &r.faces[i]
 		f.Face = &compiled.Faces[i]
-		f.isThing, f.copies = f.Type == deck.Thing, f.Copies
+		f.isThing, f.copies, f.firstInput = f.Type == deck.Thing, f.Copies, firstInputOf(f.Name)
 		if i < r.cards {
 			if copies, given := c.Entry("copies", f.Name); given {
 				f.copies = copies
@@ -83,6 +93,9 @@ func (r *rules) readFaces(compiled *deck.Compiled, c game.Config) {
 		if f.atOnce = has(f.timings, deck.Drawn) && !c.Bool("hoarding"); f.atOnce {
 			r.atOnce = append(r.atOnce, card(i))
 		}
+	}
+	if r.ordersDiscards {
+		r.addImitations()
 	}
 	r.drawChance, r.showChance = &game.Chance{Verb: "draw", Names: names}, &game.Chance{Verb: "pick", Names: names}
 }
@@ -114,19 +127,46 @@ func (r *rules) readAbilities(c card) {
 			a.fromHand = c
 		}
 		a.isAction = a.takesAction() || a.Plays != deck.None || f.Type == deck.Action
-		for _, step := range a.Steps {
-			if step.Verb == deck.Claim && step.Players == deck.You {
-				a.claims = card(step.Face)
-			}
-			a.wins = a.wins || step.Verb == deck.Win && step.Players == deck.You
-			a.crowns = a.crowns || step.Verb == deck.HighestTitleWins
-		}
+		a.readSteps()
+		r.noteNeedsOf(a)
 		r.abilities = append(r.abilities, a)
 		if f.Type == deck.Action && a.When == deck.AnyTime && f.copies > 0 {
 			r.surprises = append(r.surprises, a)
 		}
 	}
 }
+
+func (a *ability) readSteps() {
+	a.oncePerTurn = a.When == deck.AsSoonAs || slices.ContainsFunc(a.Conditions, func(c deck.Condition) bool { return c.Test == deck.Unused })
+	a.compound = a.Target.With != nil || a.Target.Measure != nil || a.Target.Other || a.Cost.Points > 0
+	for _, step := range a.Steps {
+		certain := step.If == nil && step.Branch == deck.Always
+		if step.Verb == deck.Claim && step.Players == deck.You && certain {
+			a.claims = card(step.Face)
+		}
+		if step.Verb == deck.Win && step.Players == deck.You {
+			a.wins, a.mayWin = a.wins || certain, a.mayWin || step.If != nil
+		}
+		a.crowns = a.crowns || step.Verb == deck.HighestTitleWins && certain
+		a.compound = a.compound || !certain || step.Optional || step.Times != nil || step.With != nil || step.Other ||
+			step.Verb > deck.HighestTitleWins || step.Players > deck.EachWithout || step.Things == deck.Attached ||
+			step.Picks > 0 && step.Things != deck.AllYours || step.Verb == deck.Recover && step.Kind != nil
+	}
+}
+
+// noteNeedsOf turns on the parts of the state that an ability needs.
+func (r *rules) noteNeedsOf(a *ability) {
+	if r.timings |= setOf(a.When); a.When == deck.Whenever {
+		r.awaited |= setOf(a.Trigger.Event)
+	}
+	r.limitsUses = r.limitsUses || a.oncePerTurn
+	r.attaches = r.attaches || a.Does(deck.Attach)
+	r.ordersDiscards = r.ordersDiscards || a.Does(deck.Copy)
+	r.keepsLists = r.keepsLists || a.compound || a.When == deck.Whenever
+}
+
+// useBit is the ability's place in a Thing's record of this turn's uses.
+func (a *ability) useBit() uint8 { return 1 << (a.option % 8) }
 
 func (a *ability) takesAction() bool {
 	return a.When == deck.AsAction || a.When == deck.AsAnyonesAction

@@ -14,6 +14,8 @@ var (
 	romanPolitics string
 	//go:embed decks/lighthouse.yaml
 	lighthouse string
+	//go:embed decks/pirates.yaml
+	pirates string
 	//go:embed decks/before-doubling.json
 	beforeDoubling []byte
 )

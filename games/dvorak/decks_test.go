@@ -7,7 +7,7 @@ import (
 	"lusory.example/game"
 	"lusory.example/game/gametest"
 	"lusory.example/internal/deck"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 func TestRomanPoliticsHasItsCards(t *testing.T) {
@@ -98,7 +98,8 @@ func TestEffectsThatLoopStopTheGameAndNameTheCard(t *testing.T) {
 func randomDeck(luck *game.Luck) *deck.Deck {
 	words := map[string][]string{
 		"number": {"1", "1", "2", "3"}, "kind": {"Thing", "Red", "Blue", "Red or Blue"}, "card": {"Spark"},
-		"title": {"King", "Duke"}, "cause": {"fire"},
+		"title": {"King", "Duke"}, "cause": {"fire"}, "stat": {"Gold", "Fame"}, "change": {"+1", "2", "-1"},
+		"cards": {"card", "Action", "Red", "Thing", "the named card"},
 	}
 	for _, section := range deck.Vocabulary {
 		for _, p := range section.Phrases {
@@ -122,8 +123,8 @@ func randomDeck(luck *game.Luck) *deck.Deck {
 		return phrases
 	}
 	d := &deck.Deck{Titles: []deck.Card{{Name: "King"}, {Name: "Duke"}}, Cards: []deck.Card{
-		{Name: "Brick", Type: deck.Thing, Kinds: []string{"Red"}, Copies: 6},
-		{Name: "Tile", Type: deck.Thing, Kinds: []string{"Blue"}, Copies: 6},
+		{Name: "Brick", Type: deck.Thing, Kinds: []string{"Red"}, Copies: 6, Lasting: []string{"worth 1 Gold"}},
+		{Name: "Tile", Type: deck.Thing, Kinds: []string{"Blue"}, Copies: 6, Lasting: []string{"worth 2 Fame"}},
 		{Name: "Spark", Type: deck.Action, Copies: 4, Effects: []deck.Effect{{Target: "any Thing", Do: []string{"destroy the target by fire"}}}},
 	}}
 	for len(d.Cards) < 18 {
@@ -170,3 +171,48 @@ func checkRandomDecks(t *testing.T, decks int) {
 }
 
 func TestAnyDeckThatCompilesKeepsTheContract(t *testing.T) { checkRandomDecks(t, 12) }
+
+const (
+	millDeck = `cards: [{name: Mill, type: Thing, copies: 200, effects: [{when: your turn starts,
+  do: [draw 99 cards, play all Thing from hand, add 1 counter to all Thing]}]}]`
+	farmDeck = `cards: [{name: Farm, type: Thing, copies: 140, effects: [{when: your turn starts, do: [add 1 counter to all your Farm]}]}]`
+)
+
+// playAtRandom plays a deck with two players by one revision of the rules, to its end.
+func playAtRandom(t *testing.T, revision int, options map[string]any) (game.Result, game.Log) {
+	t.Helper()
+	rules, err := Game.Ruleset(game.Settings{Players: 2, Options: options})
+	if err == nil {
+		rules, err = Game.Recorded(revision, 2, rules.Values())
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	var log game.Log
+	luck := game.NewLuck(1)
+	s := rules.Start(luck, &log)
+	for s.Decider() != game.None {
+		moves := s.Moves(nil)
+		s.Play(moves[luck.Intn(len(moves))], luck, &log)
+	}
+	if err := s.(game.Checker).Check(); err != nil {
+		t.Error(err)
+	}
+	return s.Result(), log
+}
+
+func TestEffectsThatMultiplyStopTheGameAndNameTheCard(t *testing.T) {
+	for name, deck := range map[string]string{"Mill": millDeck, "Farm": farmDeck} {
+		result, log := playAtRandom(t, Game.Revision, map[string]any{"deck": deck})
+		if !result.Unfinished || result.Ending != name+" had too many effects" || len(log.Events) > 100_000 {
+			t.Errorf("%s ends with %+v after %d events", name, result, len(log.Events))
+		}
+	}
+}
+
+func TestTheFirstRevisionHasNoLimitOnEffects(t *testing.T) {
+	result, log := playAtRandom(t, 1, map[string]any{"deck": millDeck, "max_turns": 12})
+	if result.Ending != "the turn limit was reached" || len(log.Events) < 2*mostEffectsInATurn {
+		t.Errorf("it ends with %+v after %d events", result, len(log.Events))
+	}
+}

@@ -18,6 +18,7 @@ type detail struct {
 	Seat    *int  `json:"seat,omitempty"`    // a player
 	Play    *int  `json:"play,omitempty"`    // a place on the stack
 	Discard *int  `json:"discard,omitempty"` // a card in the discard pile
+	Offered *int  `json:"offered,omitempty"` // a card that lies nowhere in sight: to be named, in the draw pile or in a rival's hand
 	More    bool  `json:"more,omitempty"`    // a target or a cost is chosen next
 	// Outcome is how the game would end for the decider, unless the play is negated.
 	Outcome string `json:"outcome,omitempty" jsonschema:"enum=win,enum=loss"`
@@ -60,9 +61,22 @@ func (s *state) Describe(m game.Move) game.MoveInfo {
 	case doDecline:
 		text, label = "decline", "Discard it and draw again"
 	case doBuyOff:
-		text, label = "pay", "Discard "+english.Count(s.step().Number, "card")+" to stop it"
+		text, label = "pay", "Discard "+english.Count(int(s.task.number), "card")+" to stop it"
 	case doRefuse:
-		text, label = "refuse", "Let it happen"
+		if text, label = "refuse", "Let it happen"; s.question == askMay {
+			label = "No"
+		}
+	case doAgree:
+		text, label = "agree", "Yes"
+	case doName:
+		text, label, at.Offered = "name "+s.face(card(first)).Key, "Name "+s.face(card(first)).Name, &first
+	case doCopy:
+		a := s.face(card(first)).imitations[second]
+		text, label = "copy "+strconv.Itoa(second+1), "Copy: "+a.Wording
+	case doSelect:
+		text, label, at = s.describeSelection(first)
+	case doFindNothing:
+		text, label = "nothing", "Take nothing"
 	case doRecover:
 		text, label, at.Discard = "take "+s.face(card(first)).Key, "Take "+s.face(card(first)).Name, &first
 	case doPick:
@@ -74,7 +88,22 @@ func (s *state) Describe(m game.Move) game.MoveInfo {
 		text, label = text+" with "+s.thingText(second), label+" by spending "+s.thingLabel(second)
 	}
 	at.More = s.leadsOn(m)
-	return game.MoveInfo{Text: text, Label: label, Detail: at}
+	return game.MoveInfo{Text: text, Label: label, Detail: at, Secret: d == doSelect}
+}
+
+func (s *state) describeSelection(c int) (text, label string, at detail) {
+	switch f := s.face(card(c)); s.step().Verb {
+	case deck.GiveCards:
+		return "give " + f.Key, "Give " + f.Name, detail{Card: &c}
+	case deck.PutOnTop:
+		return "put " + f.Key, "Put " + f.Name + " on the draw pile", detail{Card: &c}
+	case deck.DiscardTheirs:
+		return "discard " + f.Key, "Discard their " + f.Name, detail{Offered: &c}
+	case deck.OrderTop:
+		return "put " + f.Key, "Put " + f.Name + " next from the top", detail{Offered: &c}
+	default:
+		return "take " + f.Key, "Take " + f.Name, detail{Offered: &c}
+	}
 }
 
 func (s *state) describePlay(a *ability, inPlay bool, place int) (text, label string, at detail) {
@@ -104,6 +133,8 @@ func (s *state) describePlay(a *ability, inPlay bool, place int) (text, label st
 	}
 	if purpose := purposeOf(a); purpose != "" && (inPlay || len(owner.abilities) > 1) && !a.wins && !a.crowns {
 		label += " to " + purpose
+	} else if a.compound && owner.rivals(&owner.abilities[len(owner.abilities)-1]) > 0 {
+		label += ": " + a.Wording
 	}
 	if a.wins || a.crowns && s.leader() == s.decider {
 		at.Outcome = "win"
@@ -135,14 +166,14 @@ func (s *state) leadsOn(m game.Move) bool {
 	if s.abilityOf(m) == nil && !s.Decision().Midway {
 		return false
 	}
-	trial, ok := s.rules.spareStates.Get().(*state)
+	scratch, ok := s.rules.spareStates.Get().(*state)
 	if !ok {
-		trial = s.rules.NewState().(*state)
+		scratch = s.rules.NewState().(*state)
 	}
-	defer s.rules.spareStates.Put(trial)
-	trial.CopyFrom(s)
-	trial.Play(m, game.NewLuck(0), nil)
-	return game.DecisionOf(trial).Midway
+	defer s.rules.spareStates.Put(scratch)
+	scratch.CopyFrom(s)
+	scratch.Play(m, game.NewLuck(0), nil)
+	return game.DecisionOf(scratch).Midway
 }
 
 // thingText names a Thing by its controller's seat, and from the second of a name
@@ -167,6 +198,14 @@ func (s *state) thingLabel(i int) string {
 	}
 	if t.host != 0 {
 		notes = append(notes, "assigned to "+s.face(s.table[s.find(t.host)].card).Name)
+	}
+	if bearer := s.thing(t.bearer); bearer != nil {
+		notes = append(notes, "on "+s.face(bearer.card).Name)
+	}
+	for j := range s.table {
+		if s.table[j].bearer == t.id {
+			notes = append(notes, "with "+s.face(s.table[j].card).Name)
+		}
 	}
 	if t.sharers != 0 {
 		notes = append(notes, "shared")
@@ -213,7 +252,7 @@ func (s *state) Prompt() string {
 		return "Answer " + s.face(s.rules.abilities[s.stack[len(s.stack)-1].ability].named()).Name + ", or pass."
 	case askTarget:
 		a := s.rules.abilities[s.plan.ability]
-		if step := &a.Steps[0]; step.Players == deck.You && aimsAtTarget(step) && step.Verb != deck.Give {
+		if step := &a.Steps[0]; step.Players == deck.You && aimsAtTarget(step) && step.Verb != deck.Give && purposes[step.Verb] != "" {
 			return name + "choose " + targetWords(a) + " to " + purposes[step.Verb] + "."
 		}
 		return name + "choose " + targetWords(a) + "."
@@ -233,15 +272,45 @@ func (s *state) Prompt() string {
 	case askAtOnce:
 		return s.promptAtOnce()
 	case askBuyOff:
-		return name + "discard " + english.Count(s.step().Number, "card") + ", or let it happen."
+		return name + "discard " + english.Count(int(s.task.number), "card") + ", or let it happen."
 	case askRecover:
 		return name + "take a card from the discard pile."
 	case askPick:
-		return name + "choose " + indefinite(s.step().Kind.Name) + " of yours to " + strings.TrimSuffix(purposes[s.step().Verb], " it to") + "."
+		thing := indefinite(s.step().Kind.Name)
+		if s.step().Things == deck.AllYours {
+			thing += " of yours"
+		}
+		return name + "choose " + thing + " to " + strings.TrimSuffix(purposes[s.step().Verb], " it to") + "."
 	case askCount:
 		return name + "choose how many counters to remove."
+	case askRescue:
+		return name + "save a Thing from being destroyed, or pass."
 	}
-	return name + "save a Thing from being destroyed, or pass."
+	return name + s.promptInStep()
+}
+
+func (s *state) promptInStep() string {
+	switch verb := s.step().Verb; {
+	case s.question == askMay:
+		return "will you " + s.step().Offer + "?"
+	case s.question == askName:
+		return "name a card."
+	case s.question == askCopy:
+		return "choose which effect to copy."
+	case s.question == askSearch && len(s.found) == 0:
+		return "the draw pile holds no such card."
+	case verb == deck.GiveCards:
+		return "give " + english.Count(s.left, "card") + " to " + s.whom(s.task.subject) + "."
+	case verb == deck.DiscardTheirs:
+		return "choose a card for " + s.whom(s.task.subject) + " to discard."
+	case verb == deck.PutOnTop:
+		return "put " + english.Count(s.left, "card") + " on the draw pile. The last goes on top."
+	case verb == deck.OrderTop && s.left == int(s.task.depth):
+		return "choose the card that goes on top of the draw pile."
+	case verb == deck.OrderTop:
+		return "choose the card that lies next under it."
+	}
+	return "take a card from the draw pile."
 }
 
 func (s *state) promptToPlay() string {
@@ -304,6 +373,16 @@ func (s *state) whyNot(c card) string {
 			why = "That title cannot be taken from its holder."
 		case noTitle:
 			why = "Nobody holds a title yet."
+		case forbidden:
+			ban := s.findBan(s.decider, deck.Playing, c)
+			if ban == noCard {
+				ban = s.findBan(s.decider, deck.Winning, c)
+			}
+			why = s.face(ban).Name + " forbids it."
+		case nothingToCopy:
+			why = "The discard pile has no Action that you can copy."
+		case nothingToExchange:
+			why = "You have no Thing to give in exchange."
 		}
 	}
 	return why

@@ -19,6 +19,9 @@ var (
 
 const maxPlayers = 4
 
+//go:embed learned.model
+var model string
+
 // Game is Dvorak, with the Roman Politics deck unless the option "deck" says otherwise.
 var Game = &game.Game{
 	Name:       "dvorak",
@@ -27,20 +30,18 @@ var Game = &game.Game{
 	Credit:     "Dvorak is by Kevan Davis. The Roman Politics deck is by Sandy, LouisB3 and Aerdor.",
 	MinPlayers: 2, MaxPlayers: maxPlayers, UsualPlayers: 3,
 	Secrets: true,
-	Options: options, Variants: variants,
+	// Revision 1 has no limit on the effects of one turn, and joint control counts only
+	// in conditions and for using abilities.
+	Revision: 2,
+	Options:  options, Variants: variants,
 	Rulebook: rulebook,
-	Primer: []string{
-		"On your turn draw a card, play up to one Thing and one Action, and keep five cards at most.",
-		"Things stay in front of you. Actions happen once, and others may answer them first.",
-		"In Roman Politics, collect the Things that a title needs, then play the Action that claims it.",
-		"The People's Choice is the easiest title, but any higher one beats it, and rivals can claim it from you.",
-		"Hold the highest title when The Emperor is Dead is played, and you win. Other decks state their own goal.",
-	},
+	Primer:   primer(1, 1, 5, romanGoal), PrimerFor: primerFor,
 	Study:  study,
 	View:   view{},
 	Detail: detail{},
 	// One play seldom moves the odds by more than a point or two, and one draw often
 	// does, so a tree would choose its later moves at random.
-	Advice: game.Advice{Normal: 100, Hard: 4000, Turns: 6, Widen: true, Flat: true, Exploration: 0.04, Steps: 2, Samples: 2},
+	Model:  model,
+	Advice: game.Advice{Normal: 100, Hard: 4000, Turns: 6, Widen: true, Flat: true, Exploration: 0.04, Steps: 2, Samples: 2, Guesses: 12},
 	Rules:  newRules,
 }

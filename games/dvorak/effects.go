@@ -5,67 +5,13 @@ import (
 	"lusory.example/internal/deck"
 )
 
-// A task is a play that is resolving.
-type task struct {
-	play
-	actor   game.Seat // who is carrying the step out
-	step    uint8
-	seats   uint8 // how many have had their turn at the step
-	begun   bool  // the actor is in the middle of it
-	stopped bool  // the actor is paying to skip the later steps
-}
-
-func (s *state) begin(p play) { s.task = task{play: p} }
-
-func (s *state) step() *deck.Step { return &s.rules.abilities[s.task.ability].Steps[s.task.step] }
-
-// carryOut works on the task until one player has done one step, or must choose.
-func (s *state) carryOut(luck *game.Luck, log *game.Log) {
-	t := &s.task
-	steps := s.rules.abilities[t.ability].Steps
-	for !t.begun {
-		if int(t.step) == len(steps) || t.stopped {
-			s.putAway(&t.play)
-			s.task, s.left = task{}, 0
-			return
-		}
-		if step := &steps[t.step]; s.nextActor(step) {
-			if t.begun, s.left = true, step.Number; step.Things == deck.Chosen {
-				s.left = step.Picks
-			}
-		} else {
-			t.step, t.seats = t.step+1, 0
-		}
-	}
-	t.begun = !s.perform(&steps[t.step], t.actor, luck, log)
-}
-
-func (s *state) nextActor(step *deck.Step) bool {
-	t := &s.task
-	if step.Players == deck.You || step.Players == deck.TargetPlayer {
-		if t.actor = t.player; step.Players == deck.TargetPlayer {
-			t.actor = t.subject
-		}
-		t.seats++
-		return t.seats == 1
-	}
-	for int(t.seats) < s.rules.players {
-		t.actor = s.rules.after(t.player, int(t.seats))
-		t.seats++
-		if step.Players == deck.EachPlayer || step.Players == deck.EachOpponent && t.actor != t.player ||
-			step.Players == deck.EachWithout && s.countControlled(t.actor, step.Without, 0) == 0 {
-			return true
-		}
-	}
-	return false
-}
-
 // perform does what it can of a step, and reports whether the actor has finished it.
 func (s *state) perform(step *deck.Step, actor game.Seat, luck *game.Luck, log *game.Log) bool {
-	subject := s.task.subject
+	subject, number := s.task.subject, int(s.task.number)
 	switch step.Verb {
 	case deck.Draw:
 		for s.left > 0 && s.question == askNothing && s.ending == running {
+			s.spent.effects++
 			s.draw(actor, luck, log)
 		}
 		return s.question == askNothing
@@ -78,14 +24,15 @@ func (s *state) perform(step *deck.Step, actor game.Seat, luck *game.Luck, log *
 		if s.task.stopped {
 			return s.collectDiscards(actor, log)
 		}
-		return s.askIf(len(s.hands[actor]) >= step.Number, actor, askBuyOff)
+		return s.askIf(len(s.hands[actor]) >= number, actor, askBuyOff)
 	case deck.Recover:
-		return s.askIf(s.left > 0 && s.discardsSize > 0, actor, askRecover)
+		return s.drawReplacement(actor, luck, log) && s.askIf(s.left > 0 && s.canRecover(step.Kind), actor, askRecover)
 	case deck.Look, deck.Peek:
 		s.look(step, actor, luck, log)
 	case deck.Steal:
-		for n := 0; n < step.Number && len(s.hands[subject]) > 0 && subject != actor; n++ {
-			s.steal(subject, actor, luck, log)
+		for n := 0; n < number && len(s.hands[subject]) > 0 && subject != actor; n++ {
+			s.spent.effects++
+			s.handOver(s.randomCard(subject, game.Only(subject)|game.Only(actor), luck), subject, actor, stealEvent, log)
 		}
 	case deck.PassHands:
 		s.passHands(log)
@@ -93,7 +40,7 @@ func (s *state) perform(step *deck.Step, actor game.Seat, luck *game.Luck, log *
 		s.playAll(step.Kind, actor, log)
 	case deck.PlayMore:
 		if actor == s.active {
-			s.spent.gained += int32(step.Number)
+			s.spent.gained += int32(number)
 		}
 	case deck.Negate:
 		negated := &s.stack[s.task.answers]
@@ -102,13 +49,98 @@ func (s *state) perform(step *deck.Step, actor game.Seat, luck *game.Luck, log *
 	case deck.Claim:
 		s.claim(card(step.Face), actor, log)
 	case deck.Win:
-		s.end(wonByCard, actor, s.rules.abilities[s.task.ability].named(), log)
+		if !s.isForbidden(actor, deck.Winning, noCard) {
+			s.end(wonByCard, actor, s.rules.abilities[s.task.ability].named(), log)
+		}
 	case deck.HighestTitleWins:
 		s.crown(log)
 	default:
-		return s.workOnThings(step, actor, log)
+		if step.Things != deck.NoThings {
+			return s.workOnThings(step, actor, log)
+		}
+		return s.workOnCards(step, actor, luck, log)
 	}
 	return true
+}
+
+// workOnCards is perform for the rarer steps on hands and piles.
+func (s *state) workOnCards(step *deck.Step, actor game.Seat, luck *game.Luck, log *game.Log) bool {
+	subject, number := s.task.subject, int(s.task.number)
+	switch step.Verb {
+	case deck.DiscardAtRandom:
+		for range min(number, len(s.hands[actor])) {
+			s.discardUnchosen(actor, s.randomCard(actor, game.Everyone, luck), log)
+		}
+	case deck.DiscardAll:
+		s.discardAll(step.Kind, actor, log)
+	case deck.RevealHand:
+		s.reveal(actor, true, log)
+	case deck.SwapHands:
+		s.swapHands(actor, subject, log)
+	case deck.GiveCards, deck.PutOnTop:
+		return s.askIf(s.left > 0 && len(s.hands[actor]) > 0 && (step.Verb == deck.PutOnTop || subject != actor), actor, askFromHand)
+	case deck.DiscardTheirs:
+		if !s.task.opened {
+			s.task.opened = true
+			s.look(step, actor, luck, log)
+		}
+		return s.askIf(s.left > 0 && len(s.hands[subject]) > 0, actor, askFromRival)
+	case deck.NameCard:
+		return s.askIf(true, actor, askName)
+	case deck.LookAtTop:
+		s.lookAtTop(number, actor, false, luck, log)
+	case deck.OrderTop, deck.TakeFromTop:
+		return s.chooseFromTop(step, actor, luck, log)
+	case deck.Mill:
+		s.mill(number, actor, luck, log)
+	case deck.Shuffle:
+		s.shuffle()
+		log.Tell(shufflePileEvent, actor)
+	case deck.Search:
+		return s.search(step.Kind, actor, luck, log)
+	case deck.Copy:
+		return s.copyTop(step.Kind, actor)
+	default:
+		s.workOnNumbers(step, actor, luck, log)
+	}
+	return true
+}
+
+// workOnNumbers is perform for chance, points and turns.
+func (s *state) workOnNumbers(step *deck.Step, actor game.Seat, luck *game.Luck, log *game.Log) {
+	subject, number := s.task.subject, int(s.task.number)
+	switch step.Verb {
+	case deck.Roll:
+		s.rollDice(number, actor, luck, log)
+	case deck.Flip:
+		s.task.roll = int16(luck.Roll(coin))
+		log.Tell(flipEvent, actor, int(s.task.roll))
+	case deck.GainPoints:
+		s.changePoints(actor, step.Stat, number, log)
+	case deck.LosePoints:
+		s.changePoints(actor, step.Stat, -number, log)
+	case deck.StealPoints:
+		taken := min(number, max(s.total(subject, step.Stat), 0))
+		s.changePoints(subject, step.Stat, -taken, log)
+		s.changePoints(actor, step.Stat, taken, log)
+	case deck.MoreThings:
+		if actor == s.active {
+			s.spent.things -= int32(number)
+		}
+	case deck.MoreActions:
+		if actor == s.active {
+			s.spent.actions -= int32(number)
+		}
+	case deck.SkipTurns:
+		s.oweTurns(actor, -number, log)
+	case deck.ExtraTurns:
+		s.oweTurns(actor, number, log)
+	case deck.Reverse:
+		s.reversed = !s.reversed
+		log.Tell(reverseEvent, actor)
+	case deck.EndTurn:
+		s.phase = max(s.phase, discarding)
+	}
 }
 
 // askIf asks a question if there is one to ask, and otherwise reports the step done.
@@ -121,107 +153,13 @@ func (s *state) askIf(open bool, seat game.Seat, q question) (done bool) {
 
 func (s *state) playAll(kind *deck.Kind, seat game.Seat, log *game.Log) {
 	for i := 0; i < len(s.hands[seat]); {
-		if c := s.hands[seat][i].card; kind.Has[c] {
+		if c := s.hands[seat][i].card; kind.Has[c] && !s.isForbidden(seat, deck.Playing, c) {
 			s.hands[seat].remove(c)
-			s.enter(c, seat)
+			s.happen(deck.PlaysCard, seat, c, s.enter(c, seat))
+			s.spent.effects++
 			log.Reveal(game.Everyone, musterEvent, seat, int(c))
 		} else {
 			i++
 		}
 	}
-}
-
-// reaches reports whether a step can work on a Thing, or its actor choose it.
-func (s *state) reaches(step *deck.Step, actor game.Seat, t *thing) bool {
-	if t.marked || t.shielded && step.Verb.Removes() {
-		return false
-	}
-	switch step.Things {
-	case deck.This:
-		return t.id == s.task.source
-	case deck.TheTarget:
-		return t.id == s.task.target
-	case deck.AllYours, deck.Chosen:
-		return step.Kind.Has[t.card] && t.controller == actor
-	case deck.AllOpponents:
-		return step.Kind.Has[t.card] && t.controller != actor
-	case deck.AllTheTargets:
-		return step.Kind.Has[t.card] && t.controller == s.task.subject
-	}
-	return step.Kind.Has[t.card]
-}
-
-// workOnThings first marks all of a step's Things, so that they are affected at once.
-func (s *state) workOnThings(step *deck.Step, actor game.Seat, log *game.Log) bool {
-	if step.Things == deck.Chosen && s.left > 0 {
-		within := 0
-		for i := range s.table {
-			if s.reaches(step, actor, &s.table[i]) {
-				within++
-			}
-		}
-		if !s.askIf(within > s.left, actor, askPick) {
-			return false
-		}
-	}
-	if step.Verb == deck.RemoveUpTo {
-		i := s.find(s.task.target)
-		return s.askIf(i >= 0 && s.table[i].counters > 0, actor, askCount)
-	}
-	for i := 0; i < len(s.table) && (step.Things != deck.Chosen || s.left > 0); i++ {
-		if t := &s.table[i]; s.reaches(step, actor, t) {
-			t.marked = true
-		}
-	}
-	if step.Verb == deck.Destroy {
-		s.rescue = rescue{open: true}
-		return true
-	}
-	// A Thing that moves lands unmarked, but may push a marked one into its place.
-	for i := 0; i < len(s.table); {
-		if s.table[i].marked {
-			s.table[i].marked = false
-			s.affect(step, actor, i, log)
-		} else {
-			i++
-		}
-	}
-	return true
-}
-
-func (s *state) affect(step *deck.Step, actor game.Seat, i int, log *game.Log) {
-	t := s.table[i]
-	switch step.Verb {
-	case deck.Return:
-		s.lift(i)
-		s.hands[t.controller].add(t.card, everybody)
-		log.Tell(returnEvent, t.controller, int(t.card))
-	case deck.Take, deck.Give:
-		from := t.controller
-		if t.controller = actor; step.Verb == deck.Give {
-			t.controller = s.task.subject
-		}
-		if t.controller != from {
-			s.lift(i)
-			s.place(t)
-			log.Tell(changeSidesEvent, t.controller, int(t.card), int(from))
-		}
-	case deck.Share:
-		s.table[i].sharers = t.sharers.With(actor)
-		s.survey()
-		log.Tell(shareEvent, actor, int(t.card), int(t.controller))
-	case deck.AddCounters:
-		s.changeCounters(i, step.Number, log)
-	case deck.RemoveCounters:
-		s.changeCounters(i, -step.Number, log)
-	case deck.Fetch:
-		s.fetch(actor, t.card, log)
-	}
-}
-
-func (s *state) changeCounters(i, change int, log *game.Log) {
-	t := &s.table[i]
-	before := int(t.counters)
-	t.counters = int16(min(max(before+change, 0), mostCounters))
-	log.Tell(countersEvent, t.controller, int(t.card), int(t.counters)-before, int(t.counters))
 }

@@ -42,6 +42,9 @@ var featureNames = []string{
 	"thingsInHand", "actionsInHand", "destroyersInHand", "drawersInHand", "recoverersInHand", "endersInHand", "cardsOverLimit",
 }
 
+// helpersInATurn is how many lasting benefits an extra turn is worth.
+const helpersInATurn = 2
+
 func (s *state) Weights() ([]string, []float64) { return featureNames, weights[:] }
 
 func (s *state) Estimate(strength []float64) {
@@ -80,6 +83,11 @@ func (s *state) seatFeatures(seat game.Seat, own *tally, f *[features]float64) {
 	f[destroyersInHand], f[drawersInHand] = float64(inHand[destroyer]), float64(inHand[drawer])
 	f[recoverersInHand], f[endersInHand] = float64(inHand[recoverer]), float64(min(inHand[ender], 1))
 	f[cardsOverLimit] = float64(s.overLimit(seat))
+	// The deck of the weights has no points or turns to gain, so they count as what is most like them.
+	f[helpersInPlay] += float64(int(s.turnsOwed[seat]) * helpersInATurn)
+	for _, stat := range s.rules.goals.otherStats {
+		f[helpersInPlay] += float64(s.total(seat, stat))
+	}
 	s.titleFeatures(seat, f)
 	s.goalFeatures(seat, st, f)
 }
@@ -88,7 +96,7 @@ func (s *state) overLimit(seat game.Seat) int {
 	if has(s.perks[seat].lasting, deck.NoHandLimit) {
 		return 0
 	}
-	return max(len(s.hands[seat])-s.rules.handSize, 0)
+	return max(len(s.hands[seat])-s.handLimit(seat), 0)
 }
 
 func (s *state) titleFeatures(seat game.Seat, f *[features]float64) {
@@ -130,10 +138,14 @@ func (s *state) advances(a *ability, seat game.Seat) bool {
 	return a.wins || a.claims != noCard && s.rules.rank(a.claims) <= s.highestRank() && s.obstacleToClaim(a.claims, seat) == nothing
 }
 
+func (s *state) pursues(g *goal, seat game.Seat) bool {
+	return g.ability.mayWin || s.advances(g.ability, seat)
+}
+
 func (s *state) goalFeatures(seat game.Seat, st *stock, f *[features]float64) {
 	missNear, missFar, progress := 1.0, 1.0, 0.0
 	for i := range s.rules.goals.list {
-		if g := &s.rules.goals.list[i]; s.advances(g.ability, seat) {
+		if g := &s.rules.goals.list[i]; s.pursues(g, seat) {
 			near, far, done := s.rules.oddsOf(g, st)
 			missNear, missFar, progress = missNear*(1-near), missFar*(1-far), progress+done
 		}

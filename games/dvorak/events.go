@@ -46,6 +46,27 @@ const (
 	fetchNoneEvent     = "fetch_none" // card
 	claimEvent         = "claim"      // title, former holder
 	endEvent           = "end"        // ending, card
+
+	pointsEvent      = "points"      // stat, change, new total
+	diceEvent        = "dice"        // sum, dice
+	flipEvent        = "flip"        // 1 for heads
+	attachEvent      = "attach"      // card, bearer
+	nameEvent        = "name"        // card
+	revealEvent      = "reveal"      // as seeEvent
+	giveEvent        = "give"        // card, giver
+	swapHandsEvent   = "swap_hands"  // the other player
+	lookAtTopEvent   = "look_at_top" // how many cards
+	rearrangeEvent   = "rearrange"   // how many cards
+	searchEvent      = "search"
+	findNothingEvent = "find_nothing"
+	selectEvent      = "select"     // card
+	putOnTopEvent    = "put_on_top" // card
+	millEvent        = "mill"       // card
+	shufflePileEvent = "shuffle_pile"
+	cannotDrawEvent  = "cannot_draw"
+	turnsOwedEvent   = "turns_owed" // change
+	skipEvent        = "skip"
+	reverseEvent     = "reverse"
 )
 
 // sentences holds the events that are told with a player's name and a card's.
@@ -62,10 +83,29 @@ var sentences = map[string]string{
 	recoverEvent:   "%s takes %s from the discard pile.",
 	fetchEvent:     "%s takes %s from the draw pile.",
 	fetchNoneEvent: "%s finds no copy of %s.",
+	nameEvent:      "%s names %s.",
+	selectEvent:    "%s takes %s from the draw pile.",
+	putOnTopEvent:  "%s puts %s on top of the draw pile.",
+	millEvent:      "%s discards %s from the draw pile.",
+}
+
+// predicates holds the events that are told with a player's name alone.
+var predicates = map[string]string{
+	searchEvent:      " searches the draw pile.",
+	findNothingEvent: " finds nothing.",
+	shufflePileEvent: " shuffles the draw pile.",
+	cannotDrawEvent:  " cannot draw.",
+	skipEvent:        " misses a turn.",
+	reverseEvent:     " reverses the direction of play.",
 }
 
 func (r *rules) Narrate(e game.Event, names []string) string {
-	name := func(arg int) string { return r.faces[e.Arg(arg)].Name }
+	name := func(arg int) string {
+		if e.Arg(arg) == deck.None {
+			return "a card"
+		}
+		return r.faces[e.Arg(arg)].Name
+	}
 	owned := func(seat, c int) string { return names[seat] + "'s " + withoutArticle(r.faces[c].Name) }
 	var who string
 	if e.Seat >= 0 {
@@ -74,13 +114,13 @@ func (r *rules) Narrate(e game.Event, names []string) string {
 	if sentence, ok := sentences[e.Kind]; ok {
 		return fmt.Sprintf(sentence, who, name(0))
 	}
+	if predicate, ok := predicates[e.Kind]; ok {
+		return who + predicate
+	}
 	switch e.Kind {
 	case beginEvent:
 		return "The cards are dealt, and " + who + " starts."
 	case drawEvent:
-		if e.Arg(0) == deck.None {
-			return who + " draws a card."
-		}
 		return who + " draws " + name(0) + "."
 	case nothingToDrawEvent:
 		return "There is nothing for " + who + " to draw."
@@ -113,9 +153,6 @@ func (r *rules) Narrate(e game.Event, names []string) string {
 	case receiveEvent:
 		return who + " receives " + r.listCards(e) + "."
 	case stealEvent:
-		if e.Arg(0) == deck.None {
-			return who + " steals a card from " + names[e.Arg(1)] + "."
-		}
 		return who + " steals " + name(0) + " from " + names[e.Arg(1)] + "."
 	case claimEvent:
 		if e.Arg(1) >= 0 {
@@ -124,6 +161,42 @@ func (r *rules) Narrate(e game.Event, names []string) string {
 		return who + " becomes " + name(0) + "."
 	case endEvent:
 		return r.narrateEnd(e, who)
+	case attachEvent:
+		return name(0) + " is attached to " + owned(int(e.Seat), e.Arg(1)) + "."
+	case revealEvent:
+		return who + " shows " + r.listCards(e) + "."
+	case giveEvent:
+		return names[e.Arg(1)] + " gives " + name(0) + " to " + who + "."
+	case swapHandsEvent:
+		return who + " exchanges hands with " + names[e.Arg(0)] + "."
+	}
+	return r.narrateNumber(e, who)
+}
+
+func (r *rules) narrateNumber(e game.Event, who string) string {
+	switch n := e.Arg(0); e.Kind {
+	case pointsEvent:
+		verb, change := "gains", e.Arg(1)
+		if change < 0 {
+			verb, change = "loses", -change
+		}
+		return fmt.Sprintf("%s %s %d %s, and has %d.", who, verb, change, r.stats[n].Name, e.Arg(2))
+	case diceEvent:
+		if e.Arg(1) > 1 {
+			return fmt.Sprintf("%s rolls %d with %d dice.", who, n, e.Arg(1))
+		}
+		return fmt.Sprintf("%s rolls %d.", who, n)
+	case flipEvent:
+		return who + " flips " + coin.Names[n] + "."
+	case lookAtTopEvent:
+		return who + " looks at " + english.Count(n, "card") + " on top of the draw pile."
+	case rearrangeEvent:
+		return who + " puts " + english.Count(n, "card") + " back in a secret order."
+	case turnsOwedEvent:
+		if n < 0 {
+			return who + " will miss " + english.Count(-n, "turn") + "."
+		}
+		return who + " will take " + english.Count(n, "extra turn") + "."
 	}
 	return ""
 }
@@ -132,6 +205,8 @@ func (r *rules) narratePlay(e game.Event, names []string) string {
 	a := r.abilities[e.Arg(1)]
 	text := "uses " + r.faces[a.owner].Name
 	switch {
+	case a.isCopy:
+		text = "copies " + r.faces[a.owner].Name
 	case a.fromHand == a.owner:
 		text = "plays " + r.faces[a.owner].Name
 	case a.Cost.Self:
@@ -174,6 +249,8 @@ func (r *rules) narrateEnd(e game.Event, winner string) string {
 	case looped:
 		return fmt.Sprintf("The game stops unfinished: %s goes round in a loop, with over %d plays in one turn.",
 			r.faces[e.Arg(1)].Name, mostPlaysInATurn)
+	case tooManyEffects:
+		return fmt.Sprintf("The game stops unfinished: %s takes this turn past %d effects.", r.faces[e.Arg(1)].Name, mostEffectsInATurn)
 	}
 	return fmt.Sprintf("The game stops unfinished after %s.", english.Count(r.maxTurns, "turn"))
 }

@@ -10,8 +10,10 @@ import (
 // goals are the ways to claim a title or to win, as read from the deck's effects.
 // Bots pursue them, and the board shows how near each player is.
 type goals struct {
-	list  []goal
-	needs []need
+	list       []goal
+	needs      []need
+	ofPoints   []int // the needs that count points
+	otherStats []int // the players' stats that no need counts
 }
 
 // Goals and needs past these limits still work, but no bot plans for them.
@@ -34,7 +36,9 @@ type goalSet uint16
 type need struct {
 	goal    *ability
 	sort    needSort
+	name    string
 	kind    *deck.Kind
+	stat    int  // of needsPoints
 	card    card // of needsCard
 	want    int
 	hosts   int  // of needsCounters: how many Things share them equally
@@ -55,6 +59,7 @@ const (
 	needsThings needSort = iota
 	needsCounters
 	needsCard // in hand
+	needsPoints
 )
 
 // A supply says how much one card adds to a need.
@@ -72,23 +77,32 @@ const inHandCredit = 0.6
 func (r *rules) findGoals() {
 	for _, a := range r.abilities[usualDraw+1:] {
 		inGame := r.faces[a.named()].copies > 0 || r.isTitle(a.named())
-		if !inGame || a.claims == noCard && !a.wins || len(r.goals.list) == mostGoals {
+		if !inGame || a.isCopy || a.claims == noCard && !a.wins && !a.mayWin || len(r.goals.list) == mostGoals {
 			continue
 		}
 		needs, g := r.needsOf(a), goal{ability: a, prize: 1}
 		if len(r.goals.needs)+len(needs) > mostNeeds {
 			continue
 		}
-		if !a.wins {
+		if !a.wins && !a.mayWin {
 			g.prize = 0.6 + float64(0.4*r.height(r.rank(a.claims)))
 		}
 		for _, n := range needs {
-			n.goal = a
+			if n.goal = a; n.sort == needsPoints {
+				r.goals.ofPoints = append(r.goals.ofPoints, len(r.goals.needs))
+			} else if n.kind != nil {
+				n.name = n.kind.Name
+			}
 			r.weigh(&n, len(r.goals.needs))
 			g.needs, g.effort = append(g.needs, len(r.goals.needs)), g.effort+float64(float64(n.want)*n.wait)
 			r.goals.needs = append(r.goals.needs, n)
 		}
 		r.goals.list = append(r.goals.list, g)
+	}
+	for i, stat := range r.stats {
+		if stat.OfPlayers && !slices.ContainsFunc(r.goals.ofPoints, func(index int) bool { return r.goals.needs[index].stat == i }) {
+			r.goals.otherStats = append(r.goals.otherStats, i)
+		}
 	}
 }
 
@@ -104,17 +118,33 @@ func (r *rules) needsOf(a *ability) []need {
 			needs = append(needs, need{sort: needsCounters, kind: kind, want: count * counters, hosts: count, joint: joint})
 		}
 	}
-	counters := a.Cost.Counters
-	for _, c := range a.Conditions {
-		switch c.Test {
-		case deck.Controls:
-			things(c.Kind, c.Number, c.Counters, true)
-		case deck.HasCounters:
-			counters = max(counters, c.Number)
+	points := func(stat, want int) {
+		needs = append(needs, need{sort: needsPoints, name: r.stats[stat].Name, stat: stat, want: want})
+	}
+	counters, conditions := a.Cost.Counters, slices.Clone(a.Conditions)
+	for _, step := range a.Steps {
+		if step.Verb == deck.Win && step.If != nil {
+			conditions = append(conditions, *step.If)
 		}
 	}
+	for _, c := range conditions {
+		switch least := leastOf(&c); {
+		case c.Not:
+		case c.Test == deck.Controls:
+			things(c.Kind, c.Number, c.Counters, true)
+		case c.Test == deck.HasCounters:
+			counters = max(counters, c.Number)
+		case least > 0 && c.Left.Of == deck.PlayersStat:
+			points(c.Left.Stat, least)
+		case least > 0 && c.Left.Of == deck.ThingsControlled:
+			things(c.Left.Kind, least, 0, true)
+		}
+	}
+	if a.Cost.Points > 0 {
+		points(a.Cost.Stat, a.Cost.Points)
+	}
 	if a.Cost.Things > 0 {
-		things(a.Cost.Kind, a.Cost.Things, 0, false)
+		things(a.Cost.Kind, a.Cost.Things, 0, r.fullJointControl)
 	}
 	if a.fromHand != a.owner {
 		itself := &deck.Kind{Name: r.faces[a.owner].Name, Has: make([]bool, len(r.faces))}
@@ -127,6 +157,20 @@ func (r *rules) needsOf(a *ability) []need {
 	return needs
 }
 
+// leastOf returns the fixed number that a comparison wants one amount of the player's own
+// to reach, or 0 for any other condition.
+func leastOf(c *deck.Condition) int {
+	switch {
+	case c.Test != deck.Compares || c.Left.Whose != deck.You || c.Left.Plus != nil || c.Right.Of != deck.Constant || c.Right.Plus != nil:
+		return 0
+	case c.Comparison == deck.MoreThan:
+		return c.Right.Number + 1
+	case c.Comparison == deck.AtLeast || c.Comparison == deck.Exactly:
+		return c.Right.Number
+	}
+	return 0
+}
+
 // weigh notes which cards supply a need, and how likely they are to be drawn.
 func (r *rules) weigh(n *need, index int) {
 	supplied := 0
@@ -135,6 +179,10 @@ func (r *rules) weigh(n *need, index int) {
 		switch {
 		case n.sort == needsCounters:
 			amount = f.addsCounters
+		case n.sort == needsPoints:
+			if amount = f.printed(n.stat) + f.gains(n.stat); f.printed(n.stat) != 0 {
+				f.bearsOn |= 1 << len(r.goals.list)
+			}
 		case n.sort == needsCard && card(c) == n.card, n.sort == needsThings && n.kind.Has[c]:
 			amount = 1
 		}
@@ -191,8 +239,8 @@ type tally struct {
 
 // takeStock counts what each player has in play. The hands are the caller's to add.
 func (s *state) takeStock(tallies *[maxPlayers]tally) {
-	for i := range s.table {
-		t := &s.table[i]
+	for table, i := s.table, 0; i < len(table); i++ {
+		t := &table[i]
 		f, own := s.face(t.card), &tallies[t.controller]
 		if f.isThing {
 			own.roles[f.role]++
@@ -208,6 +256,11 @@ func (s *state) takeStock(tallies *[maxPlayers]tally) {
 		}
 		if t.sharers|t.partners != 0 {
 			s.shareStock(i, tallies)
+		}
+	}
+	for _, index := range s.rules.goals.ofPoints {
+		for seat := range game.Seat(s.rules.players) {
+			tallies[seat].stock[index].inPlay = int16(max(s.total(seat, s.rules.goals.needs[index].stat), 0))
 		}
 	}
 }

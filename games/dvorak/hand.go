@@ -20,6 +20,17 @@ func knower(viewpoint game.Seat) knowers {
 	return 1 << viewpoint
 }
 
+// audience returns the viewpoints of the players among the knowers.
+func (k knowers) audience() game.Audience {
+	audience := game.Nobody
+	for seat := range game.Seat(maxPlayers) {
+		if k&knower(seat) != 0 {
+			audience |= game.Only(seat)
+		}
+	}
+	return audience
+}
+
 type held struct {
 	card  card
 	known knowers

@@ -31,6 +31,12 @@ func (s *state) Check() error {
 			found[h.card]++
 		}
 	}
+	for _, h := range slices.Concat(s.top, s.found) {
+		found[h.card]++
+	}
+	if r.ordersDiscards && len(s.discardOrder) != discarded {
+		return fmt.Errorf("the order of the discard pile has %d cards, not %d", len(s.discardOrder), discarded)
+	}
 	for _, t := range s.table {
 		found[t.card]++
 	}
@@ -81,6 +87,8 @@ func (s *state) checkTable() error {
 			return fmt.Errorf("%s is assigned to a Thing that its controller does not have", f.Name)
 		case s.rules.isTitle(t.card) && s.holders[s.rules.rank(t.card)] != t.controller:
 			return fmt.Errorf("%s is not in front of its holder", f.Name)
+		case s.parted && (s.question == askPlay || s.question == askAnswer):
+			return errors.New("an attached Thing is apart from its bearer while play goes on")
 		case t.missing > 0 && (s.question == askPlay || s.question == askAnswer):
 			return fmt.Errorf("%s is short of Things while play goes on", f.Name)
 		}

@@ -18,7 +18,7 @@ func (q *request) playCard(key string) error {
 	if !pull(&q.seats[q.seat].hand, c) {
 		return fmt.Errorf("you do not hold %s", q.name(c))
 	}
-	if q.lastPlayed = c; q.box.faces[c].Type == deck.Thing {
+	if q.lastPlayed = c; q.box.faces[c].Type != deck.Action {
 		q.put(c, place{onTable, q.seat}, 0)
 	} else {
 		q.put(c, place{inDiscards, game.None}, 0)
@@ -66,10 +66,15 @@ func (q *request) moveCard(words string) error {
 
 // witnesses returns who sees which card goes from one place to another.
 func (q *request) witnesses(from, to place) game.Audience {
+	return holdersOf(from, to) | game.Only(q.seat)
+}
+
+// holdersOf returns who sees the card without having moved it.
+func holdersOf(from, to place) game.Audience {
 	if !from.hidden() || !to.hidden() {
 		return game.Everyone
 	}
-	audience := game.Only(q.seat)
+	audience := game.Nobody
 	for _, p := range []place{from, to} {
 		if p.zone == inHand {
 			audience |= game.Only(p.seat)
@@ -157,24 +162,29 @@ func (q *request) steal(words string) error {
 	if err != nil {
 		return err
 	}
-	hand := &q.seats[victim].hand
-	if len(*hand) == 0 {
+	if len(q.seats[victim].hand) == 0 {
 		return errors.New("that hand is empty")
 	}
 	from, to := place{inHand, victim}, place{inHand, q.seat}
 	if victim == q.seat {
 		to = place{inDiscards, game.None}
 	}
-	counts := make([]int, len(q.pile))
-	for _, c := range *hand {
-		counts[c]++
-	}
-	c := card(game.Draw(q.luck, q.box.pick, counts, len(*hand), q.witnesses(from, to)))
-	pull(hand, c)
+	c := q.pickFromHand(victim, q.witnesses(from, to))
 	q.put(c, to, 0)
 	q.log.Tell(stealEvent, q.seat)
 	q.tellMove(q.witnesses(from, to), q.name(c), from, to)
 	return nil
+}
+
+// pickFromHand takes a card out of a hand at random.
+func (q *request) pickFromHand(seat game.Seat, audience game.Audience) card {
+	hand, counts := &q.seats[seat].hand, make([]int, len(q.pile))
+	for _, c := range *hand {
+		counts[c]++
+	}
+	c := card(game.Draw(q.luck, q.box.pick, counts, len(*hand), audience))
+	pull(hand, c)
+	return c
 }
 
 // show reads "all" or a seat, and then a card unless the whole hand is shown.

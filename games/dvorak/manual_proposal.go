@@ -73,7 +73,9 @@ func readProposal(words string) (deck.Card, error) {
 		return deck.Card{}, errors.New(`a proposal is JSON such as {"name": "Moat", "type": "Thing", "text": "…", "copies": 1}`)
 	}
 	c := deck.Card{Name: plainLine(given.Name), Text: plainLine(given.Text), Copies: given.Copies}
-	c.SetTypeLine(plainLine(given.Type))
+	if c.SetTypeLine(plainLine(given.Type)); c.HasOwnType() {
+		return c, game.Unknown("type", c.Type, []string{deck.Thing, deck.Action})
+	}
 	if length := utf8.RuneCountInString(c.Text); length > mostProposedText {
 		return c, fmt.Errorf("the text is %d characters long, over the limit of %d", length, mostProposedText)
 	}

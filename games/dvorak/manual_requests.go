@@ -41,6 +41,11 @@ func (s *manualState) Request(seat game.Seat, text string, luck *game.Luck, log 
 	if act := bareRequests[text]; act != nil {
 		return act(q)
 	}
+	for _, form := range boardRequests {
+		if match := form.pattern.FindStringSubmatch(text); match != nil {
+			return form.do(q, match[1:])
+		}
+	}
 	verb, words, _ := strings.Cut(text, " ")
 	if act := wordedRequests[verb]; act != nil {
 		return act(q, words)

@@ -202,7 +202,7 @@ func TestRandomRequestsKeepEveryCardAndSecretAndReplay(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if again, err := read.Replay(record.Catalog{dvorak.Game}); err != nil || seenBy(again.State, game.Referee) != seenBy(g.State, game.Referee) {
+		if again, err := read.Replay(dvorak.Game); err != nil || seenBy(again.State, game.Referee) != seenBy(g.State, game.Referee) {
 			t.Fatalf("seed %d does not replay: %v", seed, err)
 		}
 	}

@@ -36,7 +36,7 @@ func (s *manualState) View(viewpoint game.Seat) any {
 	out := view{
 		Deck: d.Name, Goal: d.Goal, Counter: d.Counter, Turn: s.turn, Active: s.active, Phase: "other", Manual: manual,
 		Faces: []faceView{}, Goals: []goalView{}, Stack: []playView{}, Discards: []countView{},
-		Pile: s.pileSize(), LastDiscard: noCard,
+		Pile: s.pileSize(), LastDiscard: noCard, Tabletop: s.describeTable(viewpoint),
 	}
 	for seat := range game.Seat(s.rules.players) {
 		at := &s.seats[seat]

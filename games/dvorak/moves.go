@@ -1,6 +1,8 @@
 package dvorak
 
 import (
+	"slices"
+
 	"lusory.example/game"
 	"lusory.example/internal/deck"
 )
@@ -29,6 +31,11 @@ const (
 	doPick    // a Thing
 	doCount   // a number
 	doSave    // a Thing, and the Thing that is spent
+	doAgree   // to an optional step
+	doName    // a card
+	doCopy    // a card, and which of its imitations
+	doSelect  // a card, in secret
+	doFindNothing
 )
 
 const argumentBits = 12
@@ -57,11 +64,7 @@ func (s *state) Moves(buf []game.Move) []game.Move {
 		kind := s.rules.abilities[s.plan.ability].Cost.Kind
 		return s.appendThings(buf, doPay, func(t *thing) bool { return t.canPay(seat, kind) })
 	case askDiscard:
-		for i, h := range s.hands[seat] {
-			if !s.hands[seat].repeats(i) {
-				buf = append(buf, move(doDiscard, int(h.card), 0))
-			}
-		}
+		return appendCards(buf, doDiscard, s.hands[seat])
 	case askAssign:
 		host := &s.table[s.needy()]
 		buf = s.appendThings(buf, doAssign, func(t *thing) bool { return t.isFreeFor(seat, host.id, s.face(host.card).needsKind) })
@@ -74,20 +77,55 @@ func (s *state) Moves(buf []game.Move) []game.Move {
 		return append(buf, move(doBuyOff, 0, 0), move(doRefuse, 0, 0))
 	case askRecover:
 		for c, copies := range s.discards {
-			if copies > 0 {
+			if copies > 0 && s.fits(s.step().Kind, card(c)) {
 				buf = append(buf, move(doRecover, c, 0))
 			}
 		}
 	case askPick:
 		step := s.step()
-		return s.appendThings(buf, doPick, func(t *thing) bool { return s.reaches(step, seat, t) })
+		return s.appendThings(buf, doPick, func(t *thing) bool { return s.reaches(step, &s.task.play, seat, t) })
 	case askCount:
-		for n := min(s.step().Number, int(s.table[s.find(s.task.target)].counters)); n >= 0; n-- {
+		for n := min(int(s.task.number), int(s.table[s.find(s.task.target)].counters)); n >= 0; n-- {
 			buf = append(buf, move(doCount, n, 0))
 		}
 	case askRescue:
 		s.eachRescue(seat, func(saved, saviour int) { buf = append(buf, move(doSave, saved, saviour)) })
 		return append(buf, move(doPass, 0, 0))
+	case askMay:
+		return append(buf, move(doAgree, 0, 0), move(doRefuse, 0, 0))
+	case askName:
+		for c := range s.rules.cards {
+			if s.rules.faces[c].copies > 0 {
+				buf = append(buf, move(doName, c, 0))
+			}
+		}
+	case askCopy:
+		s.eachImitation(s.step().Kind, seat, func(index int, a *ability) { buf = append(buf, move(doCopy, int(a.owner), index)) })
+	case askSearch:
+		if len(s.found) == 0 {
+			return append(buf, move(doFindNothing, 0, 0))
+		}
+		return appendCards(buf, doSelect, s.found)
+	case askFromTop:
+		open := s.openCards()
+		for i := len(open) - 1; i >= 0; i-- {
+			if !slices.Contains(open[i+1:], open[i]) {
+				buf = append(buf, move(doSelect, int(open[i].card), 0))
+			}
+		}
+	case askFromHand:
+		return appendCards(buf, doSelect, s.hands[seat])
+	case askFromRival:
+		return appendCards(buf, doSelect, s.hands[s.task.subject])
+	}
+	return buf
+}
+
+func appendCards(buf []game.Move, d deed, cards hand) []game.Move {
+	for i, h := range cards {
+		if !cards.repeats(i) {
+			buf = append(buf, move(d, int(h.card), 0))
+		}
 	}
 	return buf
 }
@@ -134,26 +172,40 @@ func (s *state) appendPlays(buf []game.Move, thing, action bool) []game.Move {
 	if action {
 		own, anyones = setOf(deck.AnyTime, deck.AsAction, deck.AsAnyonesAction), setOf(deck.AsAnyonesAction)
 	}
-	for i := range s.table {
-		t, open := &s.table[i], anyones
-		if t.users().Has(seat) {
-			open = own
-		}
-		if open&t.timings == 0 {
+	if own&s.perks[seat].timings == 0 && anyones&s.rules.timings == 0 {
+		return buf
+	}
+	for table, i := s.table, 0; i < len(table); i++ {
+		t := &table[i]
+		if t.timings&own == 0 {
 			continue
 		}
-		f := s.face(t.card)
-		for j := range f.abilities {
-			a, others := &f.abilities[j], len(h)
-			if !has(open, a.When) || a.fromHand != noCard && !h.holds(a.fromHand) || s.repeats(i) {
-				continue
-			}
-			if a.fromHand != noCard {
-				others--
-			}
-			if s.obstacleTo(a, seat, t, others) == nothing {
-				buf = append(buf, move(doUse, i, j))
-			}
+		if t.controller == seat || t.sharers|t.partners != 0 && t.users().Has(seat) {
+			buf = s.appendUses(buf, i, own)
+		} else if t.timings&anyones != 0 {
+			buf = s.appendUses(buf, i, anyones)
+		}
+	}
+	return buf
+}
+
+// appendUses lists the decider's uses of one Thing, among some timings.
+func (s *state) appendUses(buf []game.Move, i int, open set) []game.Move {
+	if s.repeats(i) {
+		return buf
+	}
+	t, h := &s.table[i], s.hands[s.decider]
+	abilities := s.face(t.card).abilities
+	for j := range abilities {
+		a, others := &abilities[j], len(h)
+		if !has(open, a.When) || a.fromHand != noCard && !h.holds(a.fromHand) {
+			continue
+		}
+		if a.fromHand != noCard {
+			others--
+		}
+		if s.obstacleTo(a, s.decider, t, others) == nothing {
+			buf = append(buf, move(doUse, i, j))
 		}
 	}
 	return buf
@@ -164,12 +216,13 @@ func (s *state) appendTargets(buf []game.Move) []game.Move {
 	a := s.rules.abilities[p.ability]
 	switch {
 	case a.Target.Aim.AtThing():
+		source, cards := s.thing(p.source), len(s.hands[p.player])
 		return s.appendThings(buf, doAimThing, func(t *thing) bool {
-			return t.isTarget(&a.Target, p.player) && (!a.Cost.Self || t.id != p.source)
+			return a.Target.Kind.Has[t.card] && t.isTarget(&a.Target, p.player) && s.suits(t, a, p.player, source, cards)
 		})
 	case a.Target.Aim.AtPlay():
 		for i := range s.stack {
-			if s.canAnswer(&s.stack[i], &a.Target) {
+			if s.canAnswer(&s.stack[i], &a.Target, p.player) {
 				buf = append(buf, move(doAimPlay, i, 0))
 			}
 		}
@@ -229,7 +282,6 @@ func (s *state) Play(m game.Move, luck *game.Luck, log *game.Log) {
 		s.task.begun = false
 	case doRecover:
 		s.recover(seat, card(first), log)
-		s.left--
 	case doPick:
 		s.table[first].marked = true
 		s.left--
@@ -238,8 +290,35 @@ func (s *state) Play(m game.Move, luck *game.Luck, log *game.Log) {
 		s.task.begun = false
 	case doSave:
 		s.save(first, second, seat, log)
+	case doAgree:
+		s.task.held = true
+	case doName:
+		s.task.named, s.task.begun = card(first), false
+		log.Tell(nameEvent, seat, first)
+	case doCopy:
+		s.imitate(s.face(card(first)).imitations[second], seat)
+		s.task.begun = false
+	case doSelect:
+		s.selectCard(asked, seat, card(first), log)
+	case doFindNothing:
+		s.left = 0
+		log.Tell(findNothingEvent, seat)
 	}
 	s.advance(luck, log)
+}
+
+func (s *state) selectCard(asked question, seat game.Seat, c card, log *game.Log) {
+	switch asked {
+	case askSearch:
+		s.selectFound(seat, c, log)
+	case askFromTop:
+		s.selectFromTop(seat, c, log)
+	case askFromRival:
+		s.left--
+		s.discardUnchosen(s.task.subject, c, log)
+	default:
+		s.selectFromHand(seat, c, log)
+	}
 }
 
 // abilityOf returns the ability that a move plays or uses, or nil.

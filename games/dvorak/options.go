@@ -12,7 +12,7 @@ import (
 var options = []game.Option{
 	{
 		Name: "deck", Kind: game.Document, Format: "deck", Max: deck.MaxBytes, Default: "roman-politics",
-		Library: map[string]string{"roman-politics": romanPolitics, "lighthouse": lighthouse},
+		Library: map[string]string{"roman-politics": romanPolitics, "lighthouse": lighthouse, "pirates": pirates},
 		Help:    "The cards to play with.",
 	},
 	gamekit.Number("hand_size", 5, 0, 30, "Cards dealt, and the most kept at the end of a turn."),
@@ -20,6 +20,10 @@ var options = []game.Option{
 	gamekit.Number("actions_per_turn", 1, 0, 20, "Actions that a player may play in a turn."),
 	{Name: "copies", Kind: game.Number, Max: deck.MaxCards, Entries: copiesInDeck, Help: "Copies of one card in the deck."},
 	gamekit.Switch("hoarding", false, "Whether a card that is played when drawn, such as the Emperor's death, is an ordinary Action."),
+	{
+		Name: "keep_fetched", Kind: game.Switch, Default: false, Older: true,
+		Help: "Whether a card that is played when drawn may be kept when an effect fetches it from a pile.",
+	},
 	gamekit.Switch("untitled_ending", false, "Whether the Emperor's death may be played while no title is held, so that nobody wins."),
 	gamekit.Switch("title_abilities", true, "Whether titles have their abilities."),
 	gamekit.Number("max_turns", 1000, 1, 10_000, "Turns of all players after which the game stops unfinished."),
@@ -33,13 +37,26 @@ var variants = []game.Variant{
 // mostPlaysInATurn is where effects count as looping.
 const mostPlaysInATurn = 300
 
+// mostEffectsInATurn is where effects count as out of hand. Each step of an ability is
+// one effect, and so is each card or Thing that the step works on.
+const mostEffectsInATurn = 1000
+
 type rules struct {
 	players                                 int
 	handSize, thingsPerTurn, actionsPerTurn int
 	maxTurns                                int
-	untitledEnding                          bool
+	limitsEffects                           bool
+	fullJointControl                        bool // a joint controller is a controller in every rule
+	untitledEnding, keepFetched             bool
+
+	// What the deck's effects need, so that other decks do not pay for it.
+	timings                    set // of all abilities
+	awaited                    set // the events of triggers
+	keepsLists, ordersDiscards bool
+	attaches, limitsUses       bool
 
 	deck      *deck.Deck
+	stats     []deck.Stat
 	faces     []face
 	cards     int        // how many faces are cards; the titles follow
 	total     int        // counting copies
@@ -63,8 +80,9 @@ func newRules(c game.Config) (game.Rules, error) {
 	r := &rules{
 		players: c.Players, handSize: c.Int("hand_size"), maxTurns: c.Int("max_turns"),
 		thingsPerTurn: c.Int("things_per_turn"), actionsPerTurn: c.Int("actions_per_turn"),
-		untitledEnding: c.Bool("untitled_ending"),
-		deck:           compiled.Deck, cards: compiled.Cards,
+		untitledEnding: c.Bool("untitled_ending"), keepFetched: c.Bool("keep_fetched"),
+		limitsEffects: c.Revision >= 2, fullJointControl: c.Revision >= 2,
+		deck: compiled.Deck, stats: compiled.Stats, cards: compiled.Cards,
 	}
 	r.readFaces(compiled, c)
 	if r.total > deck.MaxCards {

@@ -154,3 +154,60 @@ func TestTheQuaestorKeepsAnyHand(t *testing.T) {
 	g.Plays("end")
 	g.wantMoves(1, "draw")
 }
+
+func TestAJointControllerPaysForTheHeirsAbility(t *testing.T) {
+	g := position(t, having(0, heir, "Master Architect"), having(1, general, works), having(2, gaul))
+	g.Plays("use 0 "+heir, "target 2 "+gaul)
+	g.wantMoves(0, "spend 0 Master Architect", "spend 1 "+works)
+	g.Plays("spend 1 " + works)
+	g.wantThings(0, heir, "Master Architect")
+	g.wantDiscards(works, gaul)
+}
+
+func TestAJointControllerMayTakeARivalsCardHome(t *testing.T) {
+	const romani = `"Romani Ite Domum"`
+	g := position(t, holding(0, romani), having(0, "Champion Gladiator"), having(1, bread))
+	g.Plays("play "+romani, "choose 1 "+bread)
+	g.wantHand(0, bread)
+	g.wantThings(0, "Champion Gladiator")
+}
+
+func TestAJointControllerHasTheLastingAbilitiesAndTriggers(t *testing.T) {
+	const mills = `cards:
+  - {name: Mill, type: Thing, copies: 20, lasting: 1 extra play each turn, effects: {when: your turn ends, do: draw 1 card}}
+  - {name: Lease, type: Thing, lasting: [share control of all Mills, your Mills cannot leave]}
+`
+	g := positionWith(t, map[string]any{"deck": mills}, having(0, "Lease"), having(1, "Mill"))
+	if seen := g.View(0).(view); seen.Plays.Extra != 1 || !seen.Players[1].Things[0].Shielded {
+		t.Errorf("%+v, %+v", seen.Plays, seen.Players[1].Things)
+	}
+	g.Plays("end: draw Mill")
+	g.wantHand(0, "Mill")
+}
+
+func TestTheFirstRevisionKeepsFetchedDeathsAndPassesOverJointControl(t *testing.T) {
+	values := position(t).Rules.Values()
+	delete(values, "keep_fetched")
+	old, err := Game.Recorded(1, 3, values)
+	if err != nil {
+		t.Fatal(err)
+	}
+	firstRevision := func(g *example) { g.rules = old.Rules.(*rules) }
+	g := position(t, firstRevision, having(0, people), holding(0, again), discarded(death))
+	g.Plays("play "+again, "take "+death)
+	g.wantHand(0, death)
+
+	g = position(t, firstRevision, having(0, heir, "Master Architect"), having(1, general, works), having(2, gaul))
+	g.Plays("use 0 "+heir, "target 2 "+gaul)
+	g.wantDiscards("Master Architect", gaul)
+}
+
+func TestAPriceIsPaidInFullThoughPayingEndsTheJointControl(t *testing.T) {
+	const lease = `cards:
+  - {name: Mill, type: Thing, copies: 20}
+  - {name: Lease, type: Thing, lasting: share control of all Mills, effects: {when: action, cost: [destroy this, destroy 1 of your Mills], do: win the game}}
+`
+	g := positionWith(t, map[string]any{"deck": lease}, having(0, "Lease"), having(1, "Mill"))
+	g.Plays("use 0 Lease")
+	g.wantDiscards("Lease", "Mill")
+}

@@ -1,6 +1,8 @@
 package dvorak
 
 import (
+	"slices"
+
 	"lusory.example/game"
 	"lusory.example/internal/deck"
 )
@@ -15,6 +17,7 @@ type play struct {
 	target  thingID
 	answers int16 // the place on the stack of the play that was named
 	negated bool
+	cause   int8 // the seat that set off a trigger
 }
 
 func (p *play) involves(id thingID) bool { return p.source == id || p.target == id }
@@ -22,7 +25,8 @@ func (p *play) involves(id thingID) bool { return p.source == id || p.target == 
 // A plan is a play whose target is being named and whose cost is being paid.
 type plan struct {
 	play
-	stage stage
+	stage   stage
+	imposed bool // an effect began it, and no move of its player's
 }
 
 type stage uint8
@@ -46,19 +50,22 @@ const (
 	titleHeld
 	titleKept
 	noTitle
+	forbidden
+	nothingToCopy
+	nothingToExchange
 )
 
 // obstacleTo looks only at what all can see: the table, the stack, and how many
 // cards the player would have left in hand.
 func (s *state) obstacleTo(a *ability, seat game.Seat, source *thing, otherCards int) obstacle {
 	for i := range a.Conditions {
-		if !s.holds(&a.Conditions[i], a, seat, source, otherCards) {
+		if !s.holds(&a.Conditions[i], a, &scope{you: seat, cards: otherCards, owner: a.owner, source: source}) {
 			return unmet
 		}
 	}
 	var spentThing thingID
 	if a.Cost.Self {
-		if spentThing = source.id; source.shielded {
+		if spentThing = source.id; !source.canBeSpent() {
 			return unaffordable
 		}
 	}
@@ -69,24 +76,43 @@ func (s *state) obstacleTo(a *ability, seat game.Seat, source *thing, otherCards
 	if f := s.face(a.owner); f.needs > 0 && a.When == deck.Played && s.countFree(seat, 0, f.needsKind) < f.needs {
 		return noFreeThings
 	}
-	if !s.hasTarget(a, seat, spentThing) {
+	if !s.hasTarget(a, seat, source, otherCards) {
 		return noTarget
+	}
+	if a.compound || has(s.lasting, deck.Forbids) {
+		if why := s.rarerObstacleTo(a, seat, source); why != nothing {
+			return why
+		}
 	}
 	return s.obstacleInTitles(a, seat)
 }
 
-func (s *state) holds(c *deck.Condition, a *ability, seat game.Seat, source *thing, otherCards int) bool {
-	switch c.Test {
-	case deck.Controls:
-		return s.countControlled(seat, c.Kind, c.Counters) >= c.Number
-	case deck.HoldsCards:
-		return otherCards >= c.Number
-	case deck.HasCounters:
-		return source != nil && int(source.counters) >= c.Number
-	case deck.OpponentsTurn:
-		return seat != s.active
+// rarerObstacleTo is the part of obstacleTo that few decks need.
+func (s *state) rarerObstacleTo(a *ability, seat game.Seat, source *thing) obstacle {
+	switch {
+	case a.fromHand != noCard && s.isForbidden(seat, deck.Playing, a.fromHand), a.wins && s.isForbidden(seat, deck.Winning, noCard):
+		return forbidden
+	case a.Cost.Points > 0 && s.total(seat, a.Cost.Stat) < a.Cost.Points:
+		return unaffordable
+	case !a.compound || len(a.Steps) != 1 || a.Steps[0].Players != deck.You:
+		return nothing
 	}
-	return s.highestRank() < s.rules.rank(a.owner)
+	switch step := &a.Steps[0]; step.Verb {
+	case deck.Copy:
+		if ways, _ := s.countImitations(step.Kind, seat); ways == 0 {
+			return nothingToCopy
+		}
+	case deck.Exchange:
+		p := play{ability: a.id, player: seat}
+		if source != nil {
+			p.source = source.id
+		}
+		offered := func(t thing) bool { return s.reaches(step, &p, seat, &t) }
+		if step.Things != deck.This && !slices.ContainsFunc(s.table, offered) {
+			return nothingToExchange
+		}
+	}
+	return nothing
 }
 
 func (s *state) countControlled(seat game.Seat, kind *deck.Kind, counters int) (n int) {
@@ -99,7 +125,7 @@ func (s *state) countControlled(seat game.Seat, kind *deck.Kind, counters int) (
 }
 
 func (t *thing) canPay(seat game.Seat, kind *deck.Kind) bool {
-	return t.controller == seat && kind.Has[t.card] && !t.shielded
+	return kind.Has[t.card] && (t.belongsTo(seat) || t.pledged) && t.canBeSpent()
 }
 
 func (s *state) countPayable(seat game.Seat, kind *deck.Kind, except thingID) (n int) {
@@ -111,18 +137,18 @@ func (s *state) countPayable(seat game.Seat, kind *deck.Kind, except thingID) (n
 	return n
 }
 
-func (s *state) hasTarget(a *ability, seat game.Seat, except thingID) bool {
+func (s *state) hasTarget(a *ability, seat game.Seat, source *thing, otherCards int) bool {
 	switch {
 	case a.Target.Aim.AtThing():
-		for i := range s.table {
-			if t := &s.table[i]; t.isTarget(&a.Target, seat) && t.id != except {
+		for table, kind, i := s.table, a.Target.Kind.Has, 0; i < len(table); i++ {
+			if t := &table[i]; kind[t.card] && t.isTarget(&a.Target, seat) && s.suits(t, a, seat, source, otherCards) {
 				return true
 			}
 		}
 		return false
 	case a.Target.Aim.AtPlay():
 		for i := range s.stack {
-			if s.canAnswer(&s.stack[i], &a.Target) {
+			if s.canAnswer(&s.stack[i], &a.Target, seat) {
 				return true
 			}
 		}
@@ -132,8 +158,33 @@ func (s *state) hasTarget(a *ability, seat game.Seat, except thingID) bool {
 }
 
 func (t *thing) isTarget(target *deck.Target, seat game.Seat) bool {
-	return target.Kind.Has[t.card] && (target.Aim == deck.AnyThing || (t.controller == seat) == (target.Aim == deck.YourThing)) &&
-		(!target.Free || t.host == 0) && (!target.Removed || !t.shielded)
+	return target.Kind.Has[t.card] && (target.Aim == deck.AnyThing || target.Aim == deck.YourThing && t.belongsTo(seat) ||
+		target.Aim == deck.OpponentsThing && t.controller != seat) && (!target.Free || t.host == 0) &&
+		(t.guards == 0 || !t.isGuardedFrom(target.Harms, seat))
+}
+
+func (t *thing) isGuardedFrom(harms deck.Harms, seat game.Seat) bool {
+	if t.belongsTo(seat) {
+		harms &^= deck.Targeted
+	}
+	return t.guards&harms != 0
+}
+
+// suits is the part of being a target that depends on the ability's own Thing, or nil.
+func (s *state) suits(t *thing, a *ability, seat game.Seat, source *thing, otherCards int) bool {
+	if t == source && (a.Cost.Self || a.Target.Other) {
+		return false
+	}
+	if a.Target.Measure != nil {
+		return s.foremostIf(a.Target.Measure, a.Target.Among, seat, otherCards).Has(t.controller)
+	}
+	return a.Target.With == nil || s.fitsFilter(a.Target.With, t, &scope{you: seat, cards: otherCards, owner: a.owner, source: source})
+}
+
+// canAim reports whether a play that has begun can have a Thing as its target.
+func (s *state) canAim(p *play, t *thing) bool {
+	a := s.rules.abilities[p.ability]
+	return t.isTarget(&a.Target, p.player) && s.suits(t, a, p.player, s.thing(p.source), len(s.hands[p.player]))
 }
 
 // start begins a play: its card leaves the hand, and it takes its place in the turn.
@@ -141,6 +192,9 @@ func (s *state) start(a *ability, seat game.Seat, source thingID) {
 	s.plan = plan{play: play{ability: a.id, player: seat, source: source}}
 	if a.fromHand != noCard {
 		s.hands[seat].remove(a.fromHand)
+	}
+	if a.oncePerTurn && source != 0 {
+		s.thing(source).used |= a.useBit()
 	}
 	switch {
 	case a.When == deck.AnyTime:
@@ -162,9 +216,13 @@ func (s *state) announce(log *game.Log) {
 		}
 	case aimed:
 		s.tellPlay(&p.play, log)
+		for i := 0; a.Cost.Things > 0 && i < len(s.table); i++ {
+			s.table[i].pledged = s.table[i].joint.Has(p.player)
+		}
 		if a.Cost.Counters > 0 {
 			s.changeCounters(s.find(p.source), -a.Cost.Counters, log)
 		}
+		s.changePoints(p.player, a.Cost.Stat, -a.Cost.Points, log)
 		if a.Cost.Self {
 			s.bury(s.find(p.source), spendSourceEvent, p.player, log)
 		}
@@ -172,9 +230,12 @@ func (s *state) announce(log *game.Log) {
 	case payingThings:
 		if s.left > 0 {
 			s.collectThing(a.Cost.Kind, log)
-		} else {
-			p.stage, s.left = payingCards, a.Cost.Discards
+			return
 		}
+		for i := 0; a.Cost.Things > 0 && i < len(s.table); i++ {
+			s.table[i].pledged = false
+		}
+		p.stage, s.left = payingCards, a.Cost.Discards
 	case payingCards:
 		if s.collectDiscards(p.player, log) {
 			s.launch(a, log)
@@ -204,11 +265,15 @@ func (s *state) pay(i int, log *game.Log) {
 	s.bury(i, spendEvent, s.plan.player, log)
 }
 
-// launch ends the plan. A Thing cannot be answered, so it arrives at once.
+// launch ends the plan. A Thing cannot be answered, so it arrives at once, and so does a trigger.
 func (s *state) launch(a *ability, log *game.Log) {
 	p := s.plan.play
 	s.plan = plan{}
 	f := s.face(a.owner)
+	if a.When >= deck.TurnStart {
+		s.begin(p)
+		return
+	}
 	if !f.isThing || a.When != deck.Played {
 		s.push(p, log)
 		return
@@ -216,6 +281,7 @@ func (s *state) launch(a *ability, log *game.Log) {
 	if p.source = s.enter(a.owner, p.player); f.needs > 0 {
 		s.newcomer = p.source
 	}
+	s.happen(deck.PlaysCard, p.player, a.owner, p.source)
 	if len(a.Steps) > 0 {
 		s.begin(p)
 	}

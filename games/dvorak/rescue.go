@@ -13,7 +13,7 @@ type rescue struct {
 	passes      uint8
 }
 
-func (s *state) victim() game.Seat { return s.rules.after(s.task.actor, int(s.rescue.controllers)) }
+func (s *state) victim() game.Seat { return s.after(s.task.actor, int(s.rescue.controllers)) }
 
 func (s *state) offerRescue(log *game.Log) {
 	r, players := &s.rescue, s.rules.players
@@ -25,7 +25,7 @@ func (s *state) offerRescue(log *game.Log) {
 	}
 	for ; victims != 0 && int(r.controllers) < players; r.controllers, r.passes = r.controllers+1, 0 {
 		for ; victims.Has(s.victim()) && int(r.passes) < players; r.passes++ {
-			seat, possible := s.rules.after(s.victim(), int(r.passes)), false
+			seat, possible := s.after(s.victim(), int(r.passes)), false
 			if !has(s.perks[seat].lasting, deck.Saves) && !has(s.lasting, deck.SharesControl) {
 				continue
 			}
@@ -50,7 +50,7 @@ func (s *state) eachRescue(seat game.Seat, visit func(saved, saviour int)) {
 	victim, cause := s.victim(), s.step().Cause
 	for i := range s.table {
 		saviour := &s.table[i]
-		if !has(saviour.lasting, deck.Saves) || !saviour.users().Has(seat) || saviour.shielded || s.repeats(i) {
+		if !has(saviour.lasting, deck.Saves) || !saviour.users().Has(seat) || !saviour.canBeSpent() || s.repeats(i) {
 			continue
 		}
 		f, last := s.face(saviour.card), -1
@@ -65,8 +65,8 @@ func (s *state) eachRescue(seat game.Seat, visit func(saved, saviour int)) {
 }
 
 func (f *face) saves(c card, cause int) bool {
-	for _, p := range f.powers {
-		if p.Rule == deck.Saves && p.Kind.Has[c] && (p.Cause == 0 || p.Cause == cause) {
+	for i := range f.powers {
+		if p := &f.powers[i]; p.Rule == deck.Saves && p.Kind.Has[c] && (p.Cause == 0 || p.Cause == cause) {
 			return true
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 func TestEachCardHasTheDesignersCopies(t *testing.T) {

@@ -11,6 +11,7 @@ const (
 	nobodyWon
 	outOfTurns
 	looped
+	tooManyEffects
 )
 
 func (s *state) crown(log *game.Log) {
@@ -56,6 +57,8 @@ func (s *state) Result() game.Result {
 		result.Ending = "the turn limit was reached"
 	case looped:
 		result.Ending = s.face(s.endedBy).Name + " looped"
+	case tooManyEffects:
+		result.Ending = s.face(s.endedBy).Name + " had too many effects"
 	}
 	return result
 }

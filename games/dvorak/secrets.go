@@ -29,7 +29,9 @@ func (s *state) Guess(seat game.Seat, luck *game.Luck) {
 		s.hands[holder] = kept
 	}
 	s.drawPileSize += wanted
+	searching := s.forgetPile(seat)
 	s.dealSecretly(&unknown, wanted, luck, nil)
+	s.guessPile(searching, luck)
 }
 
 func (s *state) look(step *deck.Step, looker game.Seat, luck *game.Luck, log *game.Log) {
@@ -37,10 +39,10 @@ func (s *state) look(step *deck.Step, looker game.Seat, luck *game.Luck, log *ga
 	if holder == looker {
 		return
 	}
-	cards := len(s.hands[holder])
-	if step.Verb == deck.Peek && step.Number < cards {
-		log.Tell(lookEvent, looker, int(holder), step.Number)
-		s.peek(holder, looker, step.Number, luck, log)
+	cards, number := len(s.hands[holder]), int(s.task.number)
+	if step.Verb == deck.Peek && number < cards {
+		log.Tell(lookEvent, looker, int(holder), number)
+		s.peek(holder, looker, number, luck, log)
 	} else {
 		log.Tell(lookEvent, looker, int(holder), cards)
 		s.show(holder, looker, seeEvent, log)
@@ -60,6 +62,10 @@ func (s *state) show(holder, looker game.Seat, kind string, log *game.Log) {
 const cardsInAnEvent = len(game.Event{}.Args) - 1
 
 func revealCards(cards hand, holder, looker game.Seat, kind string, log *game.Log) {
+	revealTo(game.Only(holder)|game.Only(looker), cards, holder, looker, kind, log)
+}
+
+func revealTo(audience game.Audience, cards hand, holder, looker game.Seat, kind string, log *game.Log) {
 	if log == nil {
 		return
 	}
@@ -68,7 +74,7 @@ func revealCards(cards hand, holder, looker game.Seat, kind string, log *game.Lo
 		for _, h := range some {
 			args = append(args, int(h.card)+1)
 		}
-		log.Reveal(game.Only(holder)|game.Only(looker), kind, looker, args...)
+		log.Reveal(audience, kind, looker, args...)
 	}
 }
 
@@ -92,16 +98,6 @@ func (s *state) peek(holder, looker game.Seat, number int, luck *game.Luck, log 
 	if log != nil {
 		revealCards(slices.Clone(seen), holder, looker, seeEvent, log)
 	}
-}
-
-func (s *state) steal(victim, thief game.Seat, luck *game.Luck, log *game.Log) {
-	var bag [deck.MaxCards]int16
-	both, h := game.Only(victim)|game.Only(thief), &s.hands[victim]
-	c := card(game.Draw(luck, s.rules.showChance, h.count(bag[:s.rules.cards]), len(*h), both))
-	h.removeUnseen(c, everybody&^knower(victim)&^knower(thief))
-	s.hands[thief].add(c, knower(victim)|knower(thief))
-	log.Reveal(both, stealEvent, thief, int(c), int(victim))
-	log.TellTo(game.Everyone&^both, stealEvent, thief, int(noCard), int(victim))
 }
 
 func (s *state) passHands(log *game.Log) {

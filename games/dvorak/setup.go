@@ -7,7 +7,7 @@ import (
 
 func (s *state) Setup(luck *game.Luck, log *game.Log) {
 	r := s.rules
-	s.course = course{drawPileSize: r.total, lastDiscard: noCard, turnedUp: noCard, winner: game.None, endedBy: noCard}
+	s.course = course{drawPileSize: r.total, lastDiscard: noCard, turnedUp: noCard, winner: game.None, endedBy: noCard, interrupted: game.None}
 	for rank := range s.holders {
 		s.holders[rank] = game.None
 	}
@@ -15,6 +15,7 @@ func (s *state) Setup(luck *game.Luck, log *game.Log) {
 		s.drawPile[c], s.discards[c] = int16(r.faces[c].copies), 0
 	}
 	s.table, s.stack = s.table[:0], s.stack[:0]
+	s.top, s.found, s.discardOrder, s.queued = s.top[:0], s.found[:0], s.discardOrder[:0], s.queued[:0]
 	var counts [maxPlayers]int
 	for seat := range r.players {
 		s.hands[seat], counts[seat] = s.hands[seat][:0], r.handSize

@@ -58,7 +58,7 @@ func (s *state) Shortlist(moves []game.Move, _ *game.Luck) []game.Move {
 	v := appraisal{state: s, ahead: s.leader()}
 	best := gamekit.Ranking{Room: gamekit.LongestRanking}
 	switch s.question {
-	case askTarget, askRecover, askPayment, askPick, askDiscard:
+	case askTarget, askRecover, askPayment, askPick, askDiscard, askName, askSearch, askFromHand, askFromRival:
 		best.Room = mostConsidered
 	case askAssign:
 		best.Room = 1
@@ -91,6 +91,10 @@ func (v *appraisal) appeal(m game.Move) int {
 		}
 		return silly
 	case doAimPlayer:
+		if p := v.plan.play; v.addsUp(v.rules.abilities[p.ability]) {
+			p.subject = game.Seat(first)
+			return ranked(useful, v.gainOfSteps(&p, 0))
+		}
 		if game.Seat(first) == v.ahead && v.ahead != me {
 			return useful
 		}
@@ -105,21 +109,31 @@ func (v *appraisal) appeal(m game.Move) int {
 			return useful
 		case d == doPay && t.id == v.plan.target:
 			return silly
+		case d == doPick && v.rules.abilities[v.task.ability].compound:
+			return ranked(useful, v.gainOnThing(v.step(), &v.task.play, me, int(v.task.number), t))
 		case d == doPick && !v.step().Verb.Removes() && v.step().Verb != deck.RemoveCounters:
 			return ranked(useful, v.worthInPlay(t))
 		default:
-			return ranked(useful, -v.worthInPlay(t))
+			return ranked(useful, v.meaningOf(-v.worthInPlay(t), t.controller))
 		}
 	case doDiscard:
 		return ranked(useful, -v.worthInHand(card(first), true))
 	case doRecover:
-		return ranked(useful, v.worthInHand(card(first), false))
+		return v.appealOfFetching(card(first))
 	case doDecline:
 		if v.appealOfPlay(&v.face(v.turnedUp).abilities[0], nil) == winning {
 			return silly
 		}
 	case doBuyOff:
 		return debatable
+	case doAgree:
+		return byGain(v.gainOfAgreeing() + leastGain)
+	case doName:
+		return ranked(useful, v.appealOfNaming(card(first)))
+	case doCopy:
+		return ranked(useful, v.gainOfCopy(v.face(card(first)).imitations[second]))
+	case doSelect:
+		return v.appealOfSelecting(card(first))
 	case doCount:
 		return ranked(useful, first)
 	case doSave:

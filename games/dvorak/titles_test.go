@@ -54,8 +54,32 @@ func TestDrawnInAnEffectTheDeathWaitsUntilThatHasFinished(t *testing.T) {
 	g.WantEnd(people+" won", 0)
 }
 
-func TestFetchedTheDeathIsAnOrdinaryAction(t *testing.T) {
-	g := position(t, having(0, people), holding(0, again), discarded(death))
+func TestFetchedTheDeathIsPlayedAtOnceOrSwappedForADraw(t *testing.T) {
+	fetched := func() *example {
+		g := position(t, having(0, people), holding(0, again), discarded(death))
+		g.Plays("play "+again, "take "+death)
+		g.wantMoves(0, "play "+death, "decline")
+		return g
+	}
+	g := fetched()
+	g.Plays("play " + death)
+	g.WantEnd(people+" won", 0)
+
+	g = fetched()
+	g.Plays("decline: draw "+death, "decline: draw Victory")
+	g.wantHand(0, "Victory")
+	g.wantDiscards(death, death, again)
+	g.wantMoves(0, "end")
+}
+
+func TestFetchedWithNoTitleHeldTheDeathBringsADraw(t *testing.T) {
+	g := position(t, holding(0, again), discarded(death))
+	g.Plays("play "+again, "take "+death+": draw Victory")
+	g.wantHand(0, "Victory")
+}
+
+func TestWithKeepFetchedTheDeathIsAnOrdinaryAction(t *testing.T) {
+	g := positionWith(t, map[string]any{"keep_fetched": true}, having(0, people), holding(0, again), discarded(death))
 	g.Plays("play "+again, "take "+death)
 	g.wantMoves(0, "end")
 	g.Plays("end", "draw: draw Victory", "end", "draw: draw Victory", "end", "draw: draw Victory", "play "+death)

@@ -51,17 +51,63 @@ func (r *rules) findTraits() {
 				}
 			}
 		}
-		if has(f.lasting, deck.HandCap) {
+		if has(f.lasting, deck.HandCap) || f.onlyHarms() {
 			f.role = burden
 		}
 	}
+}
+
+// onlyHarms reports whether all that a Thing does by itself works against its controller.
+func (f *face) onlyHarms() bool {
+	harms := false
+	for i := range f.powers {
+		p := &f.powers[i]
+		own := p.Players == deck.You && (p.Things == deck.NoThings || p.Things == deck.This || p.Things == deck.AllYours)
+		if !own || !isDrawback(p) {
+			return false
+		}
+		harms = true
+	}
+	for i := range f.abilities {
+		for _, step := range f.abilities[i].Steps {
+			switch when := f.abilities[i].When; {
+			case when == deck.Played, step.Things == deck.This:
+			case when < deck.TurnStart || step.Players != deck.You || step.Optional || !isSacrifice(&step):
+				return false
+			default:
+				harms = true
+			}
+		}
+	}
+	return harms && !has(f.timings, deck.AsAction)
+}
+
+// isSacrifice reports whether a step costs its actor something.
+func isSacrifice(step *deck.Step) bool {
+	switch step.Verb {
+	case deck.Discard, deck.DiscardHand, deck.DiscardAtRandom, deck.DiscardAll, deck.LosePoints, deck.SkipTurns, deck.RevealHand:
+		return true
+	}
+	return step.Verb.Removes() && step.Things == deck.AllYours
+}
+
+// gains returns the most points of a stat that one of a card's steps gives its player.
+func (f *face) gains(stat int) (most int) {
+	for i := range f.abilities {
+		for _, step := range f.abilities[i].Steps {
+			if (step.Verb == deck.GainPoints || step.Verb == deck.StealPoints) && step.Stat == stat && step.Players == deck.You {
+				most = max(most, step.Number)
+			}
+		}
+	}
+	return most
 }
 
 func roleOf(a *ability) role {
 	switch {
 	case a.crowns:
 		return ender
-	case a.wins || a.claims != noCard:
+	case a.wins || a.mayWin || a.claims != noCard:
 		return claimer
 	case len(a.Steps) == 0:
 		return plain
@@ -72,9 +118,14 @@ func roleOf(a *ability) role {
 	switch step := &a.Steps[0]; {
 	case step.Verb == deck.Negate:
 		return negater
-	case a.Target.Removed && a.Target.Aim != deck.YourThing && a.When != deck.AsAnyonesAction:
+	case a.Target.Removed() && a.Target.Aim != deck.YourThing && a.When != deck.AsAnyonesAction:
 		return destroyer
 	case step.Players != deck.You:
+	case a.compound:
+		// Its worth depends on the table, so it is judged when it can be played.
+		if a.When >= deck.TurnStart && !isSacrifice(step) {
+			return helper
+		}
 	case step.Verb == deck.Recover:
 		return recoverer
 	case step.Verb == deck.Draw || step.Verb == deck.Steal || step.Verb == deck.Fetch:

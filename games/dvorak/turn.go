@@ -13,7 +13,8 @@ const (
 	playing
 	discarding
 	lastCall  // the opponents may act
-	finishing // triggers, then lower hand limits
+	finishing // triggers
+	capping   // lower hand limits
 )
 
 // spent is what this turn has used.
@@ -21,6 +22,7 @@ type spent struct {
 	things, actions int32
 	gained          int32 // extra plays
 	plays           int32 // of every sort, by anyone
+	effects         int32 // steps of abilities, and the cards and Things that they worked on
 }
 
 func (s *state) startTurn(seat game.Seat, log *game.Log) {
@@ -31,7 +33,11 @@ func (s *state) startTurn(seat game.Seat, log *game.Log) {
 	s.turn++
 	s.active, s.phase, s.spent = seat, starting, spent{}
 	log.Tell(turnEvent, seat, s.turn)
+	for i := 0; s.rules.limitsUses && i < len(s.table); i++ {
+		s.table[i].used = 0
+	}
 	s.callTriggers(deck.TurnStart)
+	s.happen(deck.StartsTurn, seat, noCard, 0)
 }
 
 func (s *state) continueTurn(log *game.Log) {
@@ -45,17 +51,24 @@ func (s *state) continueTurn(log *game.Log) {
 	case playing:
 		s.ask(s.active, askPlay)
 	case discarding:
-		if has(s.perks[s.active].lasting, deck.NoHandLimit) || s.discardDownTo(s.rules.handSize, s.active, log) {
+		if has(s.perks[s.active].lasting, deck.NoHandLimit) || s.discardDownTo(s.handLimit(s.active), s.active, log) {
 			s.phase, s.passes = lastCall, 0
 		}
 	case lastCall:
 		if !s.askAround(s.active, s.rules.players-1) {
 			s.phase = finishing
 			s.callTriggers(deck.TurnEnd)
+			s.happen(deck.EndsTurn, s.active, noCard, 0)
 		}
 	case finishing:
-		if !s.trigger(deck.TurnEnd, log) && s.applyHandCaps(log) {
-			s.startTurn(s.active.Next(s.rules.players), log)
+		if s.trigger(deck.TurnEnd, log) {
+			return
+		}
+		s.phase = capping
+		fallthrough
+	case capping:
+		if s.applyHandCaps(log) {
+			s.startTurn(s.nextPlayer(log), log)
 		}
 	}
 }
@@ -79,7 +92,7 @@ func (s *state) discardDownTo(limit int, seat game.Seat, log *game.Log) (done bo
 
 func (s *state) applyHandCaps(log *game.Log) (done bool) {
 	for places := 0; places < s.rules.players && has(s.lasting, deck.HandCap); places++ {
-		seat := s.rules.after(s.active, places)
+		seat := s.after(s.active, places)
 		if p := &s.perks[seat]; has(p.lasting, deck.HandCap) && !s.discardDownTo(int(p.handCap), seat, log) {
 			return false
 		}
@@ -87,36 +100,39 @@ func (s *state) applyHandCaps(log *game.Log) (done bool) {
 	return true
 }
 
-// callTriggers notes which Things may trigger now, so that none that arrives
-// meanwhile does.
-func (s *state) callTriggers(when deck.Timing) {
-	if !has(s.perks[s.active].timings, when) {
-		return
+// after returns the seat that is so many places on in the direction of play, up to one full round.
+func (s *state) after(seat game.Seat, places int) game.Seat {
+	if s.reversed {
+		places = s.rules.players - places
 	}
-	for i := range s.table {
-		if t := &s.table[i]; has(t.timings, when) && t.served().Has(s.active) {
-			t.due = 1
-			s.triggers = true
-		}
-	}
+	return s.rules.after(seat, places)
 }
 
-// trigger starts the next ability that is due, and reports whether there was one.
-func (s *state) trigger(when deck.Timing, log *game.Log) bool {
-	for i := 0; s.triggers && i < len(s.table); i++ {
-		t := &s.table[i]
-		for abilities := s.face(t.card).abilities; t.due > 0 && int(t.due) <= len(abilities); {
-			a := &abilities[t.due-1]
-			if t.due++; a.When == when && s.obstacleTo(a, s.active, t, len(s.hands[s.active])) == nothing {
-				log.Tell(triggerEvent, s.active, int(t.card))
-				s.begin(play{ability: a.id, player: s.active, source: t.id})
-				return true
+// oweTurns gives a player extra turns, or takes turns away. One of each cancel out.
+func (s *state) oweTurns(seat game.Seat, turns int, log *game.Log) {
+	s.turnsOwed[seat] = int8(min(max(int(s.turnsOwed[seat])+turns, -deck.MaxNumber), deck.MaxNumber))
+	log.Tell(turnsOwedEvent, seat, turns)
+}
+
+// nextPlayer returns whose turn follows: extra turns first, and then on from the last usual one.
+func (s *state) nextPlayer(log *game.Log) game.Seat {
+	for places := 0; places < s.rules.players && s.turnsOwed != [maxPlayers]int8{}; places++ {
+		if seat := s.after(s.active, places); s.turnsOwed[seat] > 0 {
+			if s.turnsOwed[seat]--; s.interrupted == game.None {
+				s.interrupted = s.active
 			}
+			return seat
 		}
-		t.due = 0
 	}
-	s.triggers = false
-	return false
+	seat := s.active
+	if s.interrupted != game.None {
+		seat, s.interrupted = s.interrupted, game.None
+	}
+	for seat = s.after(seat, 1); s.turnsOwed[seat] < 0; seat = s.after(seat, 1) {
+		s.turnsOwed[seat]++
+		log.Tell(skipEvent, seat)
+	}
+	return seat
 }
 
 // extraPlays returns how many plays of either sort are left beyond the usual ones.

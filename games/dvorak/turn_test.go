@@ -187,7 +187,7 @@ func TestADeckThatCannotBeDealtIsRefused(t *testing.T) {
 		"need 120 cards, and it has 56":                {"deck": "lighthouse", "hand_size": 30},
 		"would have 2134 cards":                        {"copies.Riot": 2000},
 		"did you mean Riot?":                           {"copies.Roit": 1},
-		"deck:2: A: unknown type \"Thong\": did you m": {"deck": "cards:\n  - {name: A, type: Thong}\n"},
+		"deck:2: A: unknown type \"Thong\": did you m": {"deck": "cards:\n  - {name: A, type: Thong, plain: true}\n"},
 	} {
 		if _, err := Game.Ruleset(game.Settings{Players: 4, Options: options}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v, want %q", options, err, want)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"lusory.example/game"
+	"lusory.example/game/tabletop"
 	"lusory.example/internal/deck"
 )
 
@@ -27,8 +28,14 @@ type view struct {
 	Pile        int          `json:"pile"`
 	Discards    []countView  `json:"discards"`
 	LastDiscard card         `json:"last_discard"` // -1 for none
+	// Top is the draw pile's cards that somebody has seen or placed, topmost first. A card
+	// that this viewpoint does not know is -1.
+	Top      []card `json:"top,omitempty"`
+	Reversed bool   `json:"reversed,omitempty"` // the direction of play
 
 	Manual *manualView `json:"manual,omitempty"` // set where people carry the cards out
+	// Tabletop is set with Manual. The page has its type from the shared board.
+	Tabletop *tabletop.Table `json:"tabletop,omitempty" jsonschema:"-"`
 }
 
 type faceView struct {
@@ -40,10 +47,16 @@ type faceView struct {
 	Text    string   `json:"text"`
 	Flavour string   `json:"flavour"`
 	Copies  int      `json:"copies"`
+	Effects string   `json:"effects,omitempty"` // what the rules do with it, as a sentence; not at a manual table
+}
+
+type statView struct {
+	Name  string `json:"name"`
+	Value int    `json:"value"`
 }
 
 func viewOfFace(c card, f *deck.Face, copies int) faceView {
-	return faceView{c, f.Name, f.Type, append([]string{}, f.Kinds...), f.Picture, f.Text, f.Flavour, copies}
+	return faceView{c, f.Name, f.Type, append([]string{}, f.Kinds...), f.Picture, f.FullText(), f.Flavour, copies, ""}
 }
 
 // playsView is what the active player has left.
@@ -54,9 +67,12 @@ type playsView struct {
 }
 
 type playerView struct {
-	HandSize int         `json:"hand_size"`
-	Known    []heldView  `json:"known"` // the part of the hand that this viewpoint knows
-	Things   []thingView `json:"things"`
+	HandSize  int         `json:"hand_size"`
+	Known     []heldView  `json:"known"` // the part of the hand that this viewpoint knows
+	Things    []thingView `json:"things"`
+	Stats     []statView  `json:"stats,omitempty"`
+	TurnsOwed int         `json:"turns_owed,omitempty"` // extra turns, or below 0 turns to skip
+	HandLimit *int        `json:"hand_limit,omitempty"` // if a lasting ability changes the number
 }
 
 type heldView struct {
@@ -76,6 +92,9 @@ type thingView struct {
 	Shielded bool        `json:"shielded"`
 	Doomed   bool        `json:"doomed"`
 	Targeted bool        `json:"targeted"`
+	Bearer   thingID     `json:"bearer,omitempty"` // that it is attached to
+	Stats    []statView  `json:"stats,omitempty"`
+	Guards   []string    `json:"guards,omitempty"` // what it cannot be, unless it is shielded from all of that
 }
 
 type playView struct {
@@ -131,7 +150,8 @@ func (s *state) View(seat game.Seat) any {
 		Deck: r.deck.Name, Goal: r.deck.Goal, Counter: r.deck.Counter,
 		Turn: s.turn, Active: s.active, Phase: "other",
 		Plays: playsView{max(r.thingsPerTurn-int(s.spent.things), 0), max(r.actionsPerTurn-int(s.spent.actions), 0), s.extraPlays()},
-		Goals: v.goals(), Stack: v.plays(), Pile: s.drawPileSize, Discards: []countView{}, LastDiscard: s.lastDiscard,
+		Goals: v.goals(), Stack: v.plays(), Pile: s.cardsToDraw(), Top: v.knownTop(seat), Reversed: s.reversed,
+		Discards: []countView{}, LastDiscard: s.lastDiscard,
 	}
 	if word, ok := map[question]string{askNothing: "nothing", askPlay: "play", askAnswer: "answer", askDiscard: "discard"}[s.question]; ok {
 		out.Phase = word
@@ -144,17 +164,75 @@ func (s *state) View(seat game.Seat) any {
 			out.Discards = append(out.Discards, countView{v.mention(card(c)), int(copies)})
 		}
 	}
+	v.mentionOffers(seat)
 	out.Faces = []faceView{}
 	for c := range r.faces {
 		if f := &r.faces[c]; v.mentioned[c] {
-			out.Faces = append(out.Faces, viewOfFace(card(c), f.Face, f.copies))
+			shown := viewOfFace(card(c), f.Face, f.copies)
+			shown.Effects = f.Sentence
+			out.Faces = append(out.Faces, shown)
 		}
 	}
 	return out
 }
 
+func (v *viewer) knownTop(viewpoint game.Seat) (top []card) {
+	for _, h := range slices.Backward(v.top) {
+		if h.known&knower(viewpoint) == 0 {
+			h.card = noCard
+		}
+		top = append(top, v.mention(h.card))
+	}
+	return top
+}
+
+// mentionOffers adds the faces of the cards that the decider chooses among.
+func (v *viewer) mentionOffers(viewpoint game.Seat) {
+	if viewpoint != v.decider && viewpoint != game.Referee || v.question != askName && v.question != askSearch && v.question != askFromRival {
+		return
+	}
+	for _, m := range v.Moves(nil) {
+		if d, c, _ := unpack(m); d != doFindNothing {
+			v.mention(card(c))
+		}
+	}
+}
+
+func (v *viewer) statsOf(t *thing) (list []statView) {
+	for i, stat := range v.rules.stats {
+		has := func(p deck.Power) bool { return p.Rule == deck.Worth && p.Stat == i }
+		if value := v.stat(t, i); value != 0 || slices.ContainsFunc(v.face(t.card).powers, has) {
+			list = append(list, statView{stat.Name, value})
+		}
+	}
+	return list
+}
+
+func guardsOf(t *thing) (list []string) {
+	guards := t.guards
+	if guards&deck.Leaving == deck.Leaving {
+		guards &^= deck.Leaving
+	}
+	for _, harm := range []deck.Harms{deck.Destroyed, deck.Stolen, deck.Returned, deck.Targeted} {
+		if guards&harm != 0 {
+			list = append(list, harmWords[harm])
+		}
+	}
+	return list
+}
+
+var harmWords = map[deck.Harms]string{deck.Destroyed: "destroyed", deck.Stolen: "stolen", deck.Returned: "returned", deck.Targeted: "targeted"}
+
 func (v *viewer) seat(holder, viewpoint game.Seat) playerView {
-	out := playerView{HandSize: len(v.hands[holder]), Known: []heldView{}, Things: []thingView{}}
+	out := playerView{HandSize: len(v.hands[holder]), Known: []heldView{}, Things: []thingView{}, TurnsOwed: int(v.turnsOwed[holder])}
+	if limit := v.handLimit(holder); limit != v.rules.handSize && !has(v.perks[holder].lasting, deck.NoHandLimit) {
+		out.HandLimit = &limit
+	}
+	for i, stat := range v.rules.stats {
+		if stat.OfPlayers {
+			out.Stats = append(out.Stats, statView{stat.Name, v.total(holder, i)})
+		}
+	}
 	for _, h := range v.hands[holder] {
 		if h.known&knower(viewpoint) == 0 {
 			continue
@@ -165,12 +243,13 @@ func (v *viewer) seat(holder, viewpoint game.Seat) playerView {
 		}
 		out.Known = append(out.Known, known)
 	}
-	for _, t := range v.table {
-		if t.controller == holder {
+	for i := range v.table {
+		if t := &v.table[i]; t.controller == holder {
 			targeted := slices.ContainsFunc(v.stack, func(p play) bool { return p.target == t.id && !p.negated })
 			out.Things = append(out.Things, thingView{
 				ID: t.id, Card: v.mention(t.card), Host: t.host, Counters: int(t.counters), Needs: int(v.face(t.card).needs),
-				Sharers: t.sharers.Without(holder).List(), Partners: t.partners.List(), Shielded: t.shielded,
+				Sharers: t.sharers.Without(holder).List(), Partners: t.partners.List(), Shielded: t.guards&deck.Leaving == deck.Leaving,
+				Bearer: t.bearer, Stats: v.statsOf(t), Guards: guardsOf(t),
 				Doomed: t.marked, Targeted: targeted || v.plan.target == t.id || v.task.target == t.id,
 			})
 		}
@@ -210,7 +289,7 @@ func (v *viewer) play(p *play, how string, aimed bool) playView {
 	if a.claims != noCard && v.leader() != game.None && v.rules.rank(a.claims) <= v.highestRank() {
 		concerns = concerns.With(v.leader())
 	}
-	if a.crowns || a.wins || slices.ContainsFunc(a.Steps, hitsEveryone) {
+	if a.crowns || a.wins || a.mayWin || slices.ContainsFunc(a.Steps, hitsEveryone) {
 		concerns = 1<<v.rules.players - 1
 	}
 	out.Concerns = concerns.Without(p.player).List()
@@ -218,7 +297,8 @@ func (v *viewer) play(p *play, how string, aimed bool) playView {
 }
 
 func hitsEveryone(step deck.Step) bool {
-	return step.Players >= deck.EachPlayer || step.Things == deck.All || step.Things == deck.AllOpponents || step.Verb == deck.PassHands
+	return step.Players >= deck.EachPlayer || step.Things == deck.All || step.Things == deck.AllOpponents || step.Verb == deck.PassHands ||
+		step.Verb == deck.Reverse || step.Verb == deck.ExtraTurns
 }
 
 func (v *viewer) goals() []goalView {
@@ -235,7 +315,7 @@ func (v *viewer) goals() []goalView {
 			if n.sort == needsCard || n.implied {
 				continue
 			}
-			need := needView{Name: n.kind.Name, Want: n.want}
+			need := needView{Name: n.name, Want: n.want}
 			if n.sort == needsCounters {
 				need.Name = cmp.Or(r.deck.Counter, "counter")
 				if n.hosts > 1 {

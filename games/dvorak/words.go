@@ -16,9 +16,9 @@ func (s *state) whom(seat game.Seat) string {
 		return "yourself"
 	case s.rules.players == 2:
 		return "your rival"
-	case seat == s.rules.after(s.decider, 1):
+	case seat == s.after(s.decider, 1):
 		return "the next player"
-	case s.decider == s.rules.after(seat, 1):
+	case s.decider == s.after(seat, 1):
 		return "the previous player"
 	}
 	return "the opposite player"
@@ -54,7 +54,7 @@ var purposes = map[deck.Verb]string{
 	deck.Look:  "spy on", deck.Peek: "spy on", deck.Steal: "steal from", deck.Fetch: "fetch a copy of",
 	deck.Destroy: "destroy", deck.Return: "return", deck.Take: "take", deck.Give: "give it to", deck.Share: "share",
 	deck.AddCounters: "add counters to", deck.RemoveCounters: "take counters from", deck.RemoveUpTo: "take counters from",
-	deck.Negate: "negate",
+	deck.Negate: "negate", deck.Exchange: "exchange", deck.Attach: "attach it to",
 }
 
 func purposeOf(a *ability) string {
@@ -63,7 +63,7 @@ func purposeOf(a *ability) string {
 	}
 	step := &a.Steps[0]
 	switch {
-	case step.Kind != nil || step.Things == deck.This && step.Verb != deck.Give:
+	case a.compound || step.Kind != nil || step.Things == deck.This && step.Verb != deck.Give:
 		return ""
 	case aimsAtTarget(step):
 		return purposes[step.Verb] + " " + targetWords(a)

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 func TestEasyBeatsRandom(t *testing.T) {
@@ -14,9 +14,7 @@ func TestEasyBeatsRandom(t *testing.T) {
 }
 
 func TestSearchBeatsEasy(t *testing.T) {
-	if got := kittest.NewMatch(t, Game, game.Settings{}, "search:150", "easy").Share(30); got <= 0.5 {
-		t.Errorf("search takes %.2f of the wins from easy", got)
-	}
+	kittest.NewMatch(t, Game, game.Settings{}, "search:60", "easy").WantStronger(80)
 }
 
 func TestBotsResearchTradeAndEmptyTheSupply(t *testing.T) {

@@ -1,6 +1,7 @@
 package emdice
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -81,11 +82,11 @@ func (s *state) describeRole(m game.Move, d *detail) (text, label string) {
 		d.Use = diceText(toUse, obvious)
 	}
 	end := s.foresee(m, obvious, d)
-	if s.earnsInfluence(r) && s.tokensTaken(m) <= s.tokens {
-		label += ", and earn 1 Influence"
-		d.Effect += ", +1 Influence"
+	if paid := s.rewardPaid(m); paid > 0 {
+		label += fmt.Sprintf(", and earn %d Influence", paid)
+		d.Effect += fmt.Sprintf(", +%d Influence", paid)
 		if verbOf(m) == toIdle {
-			d.Effect, d.Finer = "+1 Influence", len(s.roleMoves(nil, e, r, s.iconsNow(r))) > 1
+			d.Effect, d.Finer = fmt.Sprintf("+%d Influence", paid), len(s.roleMoves(nil, e, r, s.iconsNow(r))) > 1
 		}
 	}
 	if d.Ends {
@@ -125,8 +126,8 @@ func (s *state) describeEffect(m game.Move, d *detail) (text, label string) {
 	case toSurvey, toColonize, toAttack:
 		t := s.tiles[object]
 		deed := map[verb]string{toSurvey: "take", toColonize: "settle", toAttack: "attack"}[verbOf(m)]
-		d.Planet, d.Effect = planetNames[object], english.Capital(deed)+" "+trackTitles[t.kind]+" ("+bonusTexts[t.bonus].title+")"
-		return d.Action + " " + d.Planet, deed + " the " + s.planetPhrase(planet(object))
+		d.Planet, d.Effect = s.planetNames[object], english.Capital(deed)+" "+cmp.Or(s.planetTitles[object], trackTitles[t.kind])+" ("+s.bonusTitle(planet(object))+")"
+		return d.Action + " " + d.Planet, deed + " " + s.planetPhrase(planet(object))
 	case toRecruit:
 		text, label = "warfare "+strconv.Itoa(object), "take "+english.Count(object, "fighter")
 	case toProduce:
@@ -198,7 +199,7 @@ func (s *state) Prompt() string {
 		}
 		return "Lead a role."
 	case answering:
-		icons, pays := e.icons(s.role), s.earnsInfluence(s.role) && s.tokens > 0
+		icons, pays := e.icons(s.role), s.reward(s.role) > 0 && s.tokens > 0
 		if icons > 0 && (pays || len(s.roleMoves(nil, e, s.role, icons)) > 1) {
 			return fmt.Sprintf("Follow %s, or dissent: pick a symbol to re-roll.", roleTitles[s.role])
 		}

@@ -7,7 +7,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/game/gametest"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 // The board sends a move and what its detail names as one gesture, so each of those
@@ -59,7 +59,7 @@ func TestAFollowerWhoGainsARerollOrADieIsAskedWhatToAdd(t *testing.T) {
 func TestAMoveThatTripsAFailsafeSaysSo(t *testing.T) {
 	for failsafe, want := range map[string]bool{"planets-gone": true, "none": false} {
 		g := position(t, 2, with{"failsafe": failsafe})
-		g.owns(ada, planetNames[1:bagPlanets]...)
+		g.owns(ada, g.planetNames[1:g.bagPlanets]...)
 		info := g.Describe(move(toSurvey, g.display[0]))
 		if info.Detail.(detail).Ends != want || strings.HasSuffix(info.Label, "leaves no planet to survey") != want {
 			t.Errorf("with failsafe=%s the last planet is offered as %q, %+v", failsafe, info.Label, info.Detail)

@@ -22,7 +22,11 @@ const (
 var (
 	roleNames  = [roles]string{"survey", "warfare", "colonize", "produce", "trade", "research"}
 	roleTitles = [roles]string{"Survey", "Warfare", "Colonize", "Produce", "Trade", "Research"}
-	roleDie    = &game.Chance{Verb: "roll", Names: roleNames[:]}
+)
+
+const (
+	maxFaces = 20 // of a die
+	maxDice  = 15 // of a player
 )
 
 // dice is a handful of at most 15 dice, with four bits for the number that show each
@@ -50,10 +54,10 @@ func (d dice) nextPart(part dice) dice {
 }
 
 // roll throws n dice, and tells how many came up with each face.
-func roll(n int, seat game.Seat, luck *game.Luck, log *game.Log) dice {
+func (r *rules) roll(n int, seat game.Seat, luck *game.Luck, log *game.Log) dice {
 	var d dice
 	for range n {
-		d += die(role(luck.Roll(roleDie)))
+		d += r.faces[luck.Roll(r.die)]
 	}
 	if log != nil {
 		log.Tell(rollEvent, seat, d.showing(survey), d.showing(warfare), d.showing(colonize),

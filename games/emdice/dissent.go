@@ -58,7 +58,7 @@ func (s *state) reroll(added dice, luck *game.Luck, log *game.Log) {
 		log.Tell(addEvent, s.decider, int(added))
 	}
 	if e.used != 0 {
-		e.dice, e.used = e.dice+roll(e.used.count(), s.decider, luck, log), 0
+		e.dice, e.used = e.dice+s.roll(e.used.count(), s.decider, luck, log), 0
 	}
 	s.afterRoll(luck, log)
 }

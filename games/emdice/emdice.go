@@ -14,6 +14,9 @@ var rulebook string
 //go:embed study.yaml
 var study string
 
+//go:embed learned.model
+var model string
+
 // Game is Eminent Domain: the Dice Game.
 var Game = &game.Game{
 	Name: "emdice", Title: "Eminent Domain: the Dice Game",
@@ -22,14 +25,9 @@ var Game = &game.Game{
 	MinPlayers: 2, MaxPlayers: maxPlayers, UsualPlayers: 3,
 	Options: options, Variants: variants,
 	Rulebook: rulebook, Study: study,
-	Primer: []string{
-		"The most Influence wins. It comes from face-up planets, traded resources and technology.",
-		"On your turn, lead a role. Your dice, planets and technology give its icons, and leading adds one (two for Survey).",
-		"On every other turn, follow that role with your own icons, or dissent and re-roll the dice that show one symbol.",
-		"Survey a planet, then turn it face up by Colonize or Warfare. Produce a resource on it, and Trade that for Influence.",
-		"Fighters and resources come from one supply. The game ends when it is empty, so empty it while you are ahead.",
-	},
+	Primer: primer(1, 2, true), PrimerFor: primerFor,
 	View: view{}, Detail: detail{},
+	Model:  model,
 	Advice: game.Advice{Normal: 300, Hard: 35_000, Turns: 4, Widen: true, Steps: 1, Samples: 4},
 	Rules:  newRules,
 }

@@ -5,7 +5,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/game/gametest"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 func TestKeepsTheContract(t *testing.T) {

@@ -65,14 +65,18 @@ func (s *state) Estimate(strength []float64) {
 	for seat := range strength {
 		var t [traits]float64
 		s.traits(game.Seat(seat), &g, &t)
-		var early, late float64
-		for i, trait := range &t {
-			early += float64(weights[2*i] * trait)
-			late += float64(weights[2*i+1] * trait)
-		}
-		last := s.lastFeatures(game.Seat(seat), &g)
-		strength[seat] = float64(early*g.early) + float64(late*g.late) + game.Dot(weights[2*traits:], last[:])
+		strength[seat] = s.strength(game.Seat(seat), &g, &t)
 	}
+}
+
+func (s *state) strength(seat game.Seat, g *stage, t *[traits]float64) float64 {
+	var early, late float64
+	for i, trait := range t {
+		early += float64(weights[2*i] * trait)
+		late += float64(weights[2*i+1] * trait)
+	}
+	last := s.lastFeatures(seat, g)
+	return float64(early*g.early) + float64(late*g.late) + game.Dot(weights[2*traits:], last[:])
 }
 
 func (s *state) Features(seat game.Seat, f []float64) {
@@ -197,18 +201,25 @@ func (s *state) worth(e *empire, t *tile) float64 {
 	if t.colonize > 0 && t.attack > 0 {
 		points++
 	}
-	if t.bonus == extraInfluence || t.bonus == researchIcon {
-		points += 2
-	}
+	points += int(t.appeal)
 	if held := e.ofType[t.kind]; held == 1 || held == 2 {
 		points += 2
 	}
 	return float64(max(points, 0)) / 10
 }
 
+// usualAppeal returns what a planet's bonus adds to its worth, beyond that of an ordinary icon.
+func (g grant) usualAppeal() int8 {
+	appeal := 2 * (int8(g.amount) - 1)
+	if g.bonus == researchIcon || g.bonus > extraReroll && g.bonus != noBonus {
+		return appeal + 2
+	}
+	return appeal
+}
+
 func (s *state) techTraits(e *empire, t *[traits]float64) {
 	b := &e.bonuses
-	t[rerollTrait], t[closingTrait] = float64(b[extraReroll]), float64(b[closingDissent]+2*b[closingSetDie])
+	t[rerollTrait], t[closingTrait] = float64(b[extraReroll]), float64(b[closingDissent])+2*float64(b[closingSetDie])
 	t[extraDieTrait], t[roleInfluenceTrait] = float64(b[extraDie]), float64(b[tradeInfluence]+b[produceInfluence])
 	t[smallTechTrait] = float64(b[twinFaces] + b[cheaperAttacks] + b[extraAttack] + b[secondDissent] + b[fighterTrade])
 	t[bigTechTrait] = float64(b[wildResearch] + b[secondRole])
@@ -219,11 +230,11 @@ func (s *state) techTraits(e *empire, t *[traits]float64) {
 			continue
 		}
 		t[openTracks]++
-		near := progress(icons, s.techCosts[marker])
+		near := progress(icons, s.board[tr][marker].cost)
 		t[researchProgress] = max(t[researchProgress], near*near)
 		// Influence that only needs Research counts for less the more spaces away it is.
 		for space := marker; s.qualifies(e, tr, space); space++ {
-			t[techInReach] += float64(s.trackInfluence[space+1]-s.trackInfluence[space]) / float64(space-marker+1)
+			t[techInReach] += float64(s.trackInfluence[tr][space+1]-s.trackInfluence[tr][space]) / float64(space-marker+1)
 		}
 	}
 }

@@ -53,15 +53,15 @@ func (r *rules) Narrate(e game.Event, names []string) string {
 func (r *rules) effectDeed(e game.Event) string {
 	switch e.Kind {
 	case dealEvent:
-		return "is dealt the " + r.planetPhrase(planet(e.Arg(0)))
+		return "is dealt " + r.planetPhrase(planet(e.Arg(0)))
 	case surveyEvent:
-		return fmt.Sprintf("surveys the %s for %d", r.planetPhrase(planet(e.Arg(0))), e.Arg(1))
+		return fmt.Sprintf("surveys %s for %d", r.planetPhrase(planet(e.Arg(0))), e.Arg(1))
 	case recruitEvent:
 		return fmt.Sprintf("takes %s, and has %d", english.Count(e.Arg(0), "fighter"), e.Arg(1))
 	case attackEvent:
-		return "conquers the " + r.planetPhrase(planet(e.Arg(0))) + " with " + english.Count(e.Arg(1), "fighter")
+		return "conquers " + r.planetPhrase(planet(e.Arg(0))) + " with " + english.Count(e.Arg(1), "fighter")
 	case colonizeEvent:
-		return "settles the " + r.planetPhrase(planet(e.Arg(0)))
+		return "settles " + r.planetPhrase(planet(e.Arg(0)))
 	case produceEvent:
 		return "produces " + english.Count(e.Arg(0), "resource")
 	case tradeEvent:

@@ -33,7 +33,7 @@ func (s *state) checkTokens() error {
 }
 
 func (s *state) checkPlanets() error {
-	var copies [planetKinds]int
+	var copies [maxPlanets]int
 	inBag := 0
 	for p, n := range s.bag {
 		copies[p] += int(n)
@@ -52,9 +52,9 @@ func (s *state) checkPlanets() error {
 			}
 		}
 	}
-	for p, n := range copies {
-		if p < bagPlanets && n != 1 || n > startCopies {
-			return fmt.Errorf("the planet %s is in %d places", planetNames[p], n)
+	for p, n := range copies[:len(s.planetNames)] {
+		if p < s.bagPlanets && n != 1 || n > int(s.tiles[p].copies) {
+			return fmt.Errorf("the planet %s is in %d places", s.planetNames[p], n)
 		}
 	}
 	return nil
@@ -67,14 +67,14 @@ func (s *state) checkEmpire(seat game.Seat) error {
 		s.flip(&due, p)
 	}
 	for t, marker := range e.markers {
-		for _, b := range s.board[t][:marker] {
-			due.bonuses[b]++
+		for _, space := range s.board[t][:marker] {
+			due.bonuses[space.bonus] += space.amount
 		}
 	}
-	switch held, starts := e.dice.count()+e.used.count(), ((e.faceDown | e.faceUp) >> bagPlanets).count(); {
+	switch held, starts := e.dice.count()+e.used.count(), ((e.faceDown | e.faceUp) >> s.bagPlanets).count(); {
 	case due.bonuses != e.bonuses || due.ofType != e.ofType:
 		return errors.New("has bonuses that its planets and markers do not give")
-	case held != s.dice+int(e.bonuses[extraDie]):
+	case held != s.diceOf(e):
 		return fmt.Errorf("has %d dice", held)
 	case starts != 1:
 		return fmt.Errorf("has %d start planets", starts)

@@ -97,7 +97,7 @@ func (s *state) Play(m game.Move, luck *game.Luck, log *game.Log) {
 	case v == toReroll:
 		s.reroll(dice(objectOf(m)), luck, log)
 	case v == toAttack:
-		s.attack(planet(objectOf(m)), log)
+		s.attack(planet(objectOf(m)), luck, log)
 		s.offerReroll(luck, log)
 	case v == toSetDie:
 		s.setDie(m, log)

@@ -5,27 +5,31 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/gamekit"
+	"lusory.example/internal/gamesheet"
 )
 
 const (
-	maxPlayers  = 4
-	maxTechCost = 15 // no planet takes as many icons
+	maxPlayers = 4
+	maxCost    = 15 // of a planet or a technology
+
+	// The built-in sheets have so many rows of planets, and spaces on a track.
+	rows, spaces = 4, 5
 )
 
-var options = []game.Option{
+var options = append([]game.Option{
 	gamekit.Number("supply", 36, 1, 500, "Tokens in the supply, which is the game's timer."),
 	gamekit.Switch("fighters_from_supply", true, "Fighters come from the supply and go back to it. Off, they never touch the timer."),
 	gamekit.Choice("end", []string{"at-once", "finish-round"},
 		"Whether the game stops the moment its end is triggered, or once all have had as many turns."),
-	gamekit.Choice("failsafe", []string{"none", "tracks-topped", "planets-gone"},
-		"A second trigger for the end: someone at the top of each track, or no planet left to survey."),
+	gamekit.Choice("failsafe", []string{"none", "tracks-topped", "planets-gone", "both"},
+		"A second trigger for the end: someone at the top of each track, no planet left to survey, or whichever comes first."),
 	gamekit.Choice("tech_buys", []string{"one", "many"}, "Spaces that one Research may buy: one, or as many as its icons pay for."),
 	gamekit.Choice("first_tech", firstTechs,
 		"The first space of the three planet tracks: Re-roll +1, or at the end of your turn a dissent, or a die set to any face."),
 	gamekit.Choice("lead_bonus", []string{"lead", "participate"},
 		"Whether the two technologies that pay Influence for Trade and Produce pay only a leader, or a follower too."),
 	{
-		Name: "track_influence", Kind: game.Numbers, Default: []int{0, 0, 2, 2, 5}, Max: 50, MinLen: spaces, MaxLen: spaces,
+		Name: "track_influence", Kind: game.Numbers, Default: usualInfluence, Max: maxInfluence, MinLen: spaces, MaxLen: spaces,
 		Help: "Influence for a marker on each space of a track. With 0,0,2,4,9 every technology counts.",
 	},
 	gamekit.Number("max_rounds", 100, 1, 1000, "Rounds after which the game stops as unfinished."),
@@ -39,19 +43,19 @@ var options = []game.Option{
 		Help: "The price of each place in the display, which has as many places as prices.",
 	},
 	{
-		Name: "planet_costs", Kind: game.Numbers, Default: []int{3, 4, 5, 4}, Min: 1, Max: 12, MinLen: rows, MaxLen: rows,
+		Name: "planet_costs", Kind: game.Numbers, Default: usualPlanetCosts, Min: 1, Max: 12, MinLen: rows, MaxLen: rows,
 		Help: "The cost of the planets in each row of the rulebook's table. One that can be taken either way costs 1 more.",
 	},
-	gamekit.Number("start_planet_cost", 2, 1, 12, "The cost of a start planet, by either means."),
+	gamekit.Number("start_planet_cost", usualStartCost, 1, 12, "The cost of a start planet, by either means."),
 	{
-		Name: "tech_costs", Kind: game.Numbers, Default: []int{3, 3, 5, 5, 7}, Min: 1, Max: maxTechCost, MinLen: spaces, MaxLen: spaces,
+		Name: "tech_costs", Kind: game.Numbers, Default: usualTechCosts, Min: 1, Max: maxCost, MinLen: spaces, MaxLen: spaces,
 		Help: "Research icons that each space of a track costs.",
 	},
 	{
-		Name: "tech_planets", Kind: game.Numbers, Default: []int{1, 1, 2, 2, 3}, Max: 6, MinLen: spaces, MaxLen: spaces,
+		Name: "tech_planets", Kind: game.Numbers, Default: usualTechPlanets, Max: maxNeeded, MinLen: spaces, MaxLen: spaces,
 		Help: "Face-up planets of a track's type that each space needs. Diverse always needs one of each type.",
 	},
-}
+}, gamesheet.Options(planetSheet, technologySheet, faceSheet)...)
 
 var variants = []game.Variant{
 	{
@@ -68,22 +72,32 @@ var firstTechs = []string{"reroll", "dissent", "set-die"}
 type rules struct {
 	players, supply, maxRounds, dice int
 
-	fightersFromSupply bool
-	finishRound        bool
-	manyBuys           bool
-	bonusForFollowing  bool
-	randomStart        bool
-	failsafe           ending
-	firstTech          bonus
+	fightersFromSupply              bool
+	finishRound                     bool
+	manyBuys                        bool
+	bonusForFollowing               bool
+	randomStart                     bool
+	endsWithTracks, endsWithPlanets bool
 
 	leaderIcons [roles]int
 	surveyCosts []int
-	tiles       [planetKinds]tile
 
-	board          [tracks][spaces]bonus
-	techCosts      [spaces]int
-	techPlanets    [spaces]int
-	trackInfluence [spaces + 1]int // by a marker's place, where 0 is off the track
+	tiles        [maxPlanets]tile
+	bagPlanets   int      // which come first among the tiles
+	startPlanets int      // with their copies
+	planetNames  []string // as moves spell them
+	planetTitles []string // empty, unless the designer gave a name
+
+	board          [tracks][]space
+	trackInfluence [tracks][maxSpaces + 1]int // by a marker's place, where 0 is off the track
+	tracksInPlay   int
+
+	faces                    []dice // of a die, each as a handful of one
+	die, planetBag, startBag *game.Chance
+
+	tables   []*gamesheet.Table
+	tags     []game.Tag
+	tagIndex [rushTag + 1]int
 }
 
 func newRules(c game.Config) (game.Rules, error) {
@@ -94,19 +108,18 @@ func newRules(c game.Config) (game.Rules, error) {
 		manyBuys:           c.Text("tech_buys") == "many",
 		bonusForFollowing:  c.Text("lead_bonus") == "participate",
 		randomStart:        c.Text("start_player") == "random",
-		failsafe:           map[string]ending{"tracks-topped": tracksTopped, "planets-gone": planetsGone}[c.Text("failsafe")],
-		firstTech:          extraReroll + bonus(slices.Index(firstTechs, c.Text("first_tech"))),
+		endsWithTracks:     slices.Contains([]string{"tracks-topped", "both"}, c.Text("failsafe")),
+		endsWithPlanets:    slices.Contains([]string{"planets-gone", "both"}, c.Text("failsafe")),
 		surveyCosts:        c.Ints("survey_costs"),
-		tiles:              newTiles(c.Ints("planet_costs"), c.Int("start_planet_cost")),
-		techCosts:          [spaces]int(c.Ints("tech_costs")),
-		techPlanets:        [spaces]int(c.Ints("tech_planets")),
 	}
-	r.board = techBoard(r.firstTech)
-	copy(r.trackInfluence[1:], c.Ints("track_influence"))
 	for role := range roles {
 		r.leaderIcons[role] = c.Int("leader_icons")
 	}
 	r.leaderIcons[survey] = c.Int("survey_leader_icons")
+	if err := r.readSheets(c); err != nil {
+		return nil, err
+	}
+	r.listTags()
 	return r, nil
 }
 

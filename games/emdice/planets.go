@@ -6,19 +6,13 @@ import (
 	"lusory.example/game"
 )
 
-// A planet is one of the 36 different tiles in the bag, or after them a start planet
-// of each type.
+// A planet is one of the tiles in the bag, or after them a kind of start planet.
 type planet uint8
 
 const (
 	planetTypes = 3 // which are the first three tracks
-	rows        = 4
-	ways        = 3 // to take a planet: by Colonize, by Warfare or by either
-	bagPlanets  = planetTypes * rows * ways
-	planetKinds = bagPlanets + planetTypes
+	maxPlanets  = 64
 	maxDisplay  = 6
-
-	startCopies = 2 // of each type of start planet
 )
 
 // A tile is what is printed on a planet. A cost of 0 means that it cannot be taken
@@ -26,45 +20,10 @@ const (
 type tile struct {
 	kind             track
 	colonize, attack int
-	bonus            bonus
+	grant
+	copies uint8 // of a start planet
+	appeal int8  // what bots add for its bonus
 }
-
-var planetBonuses = [planetTypes][rows]bonus{
-	advanced: {tradeIcon, researchIcon, extraInfluence, extraReroll},
-	fertile:  {produceIcon, colonizeIcon, extraInfluence, extraReroll},
-	metallic: {surveyIcon, warfareIcon, extraInfluence, extraReroll},
-}
-
-func newTiles(costs []int, startCost int) [planetKinds]tile {
-	var list []tile
-	for kind := range track(planetTypes) {
-		for row, b := range planetBonuses[kind] {
-			cost := costs[row]
-			list = append(list, tile{kind, cost, 0, b}, tile{kind, 0, cost, b}, tile{kind, cost + 1, cost + 1, b})
-		}
-	}
-	for kind := range track(planetTypes) {
-		list = append(list, tile{kind, startCost, startCost, noBonus})
-	}
-	return [planetKinds]tile(list)
-}
-
-// planetNames leave out the costs, which are options: "fertile-produce-cw" has a
-// Produce icon, and falls to Colonize or to Warfare.
-var planetNames = func() (names [planetKinds]string) {
-	for p, t := range newTiles([]int{1, 1, 1, 1}, 1) {
-		names[p] = trackNames[t.kind] + "-start"
-		if p < bagPlanets {
-			names[p] = trackNames[t.kind] + "-" + bonusTexts[t.bonus].name + [ways]string{"-c", "-w", "-cw"}[p%ways]
-		}
-	}
-	return names
-}()
-
-var (
-	planetBag = &game.Chance{Verb: "draw", Names: planetNames[:bagPlanets]}
-	startBag  = &game.Chance{Verb: "draw", Names: planetNames[bagPlanets:]}
-)
 
 // planets is a set of planets. An empire has one start planet, so none repeats.
 type planets uint64
@@ -84,7 +43,7 @@ func (s *state) refill(luck *game.Luck, log *game.Log) {
 	if s.inBag == 0 {
 		return
 	}
-	p := game.Draw(luck, planetBag, s.bag[:], s.inBag, game.Everyone)
+	p := game.Draw(luck, s.planetBag, s.bag[:s.bagPlanets], s.inBag, game.Everyone)
 	s.display[s.displayed] = planet(p)
 	s.inBag--
 	s.displayed++
@@ -103,10 +62,7 @@ func (s *state) place(p planet) int {
 // attackCost returns the fighters that an empire needs to take a planet, if any will do.
 func (r *rules) attackCost(e *empire, p planet) (cost int, possible bool) {
 	cost = r.tiles[p].attack
-	if cost > 0 && e.has(cheaperAttacks) {
-		return cost - 1, true
-	}
-	return cost, cost > 0
+	return max(cost-int(e.bonuses[cheaperAttacks]), 0), cost > 0
 }
 
 // flip turns one of an empire's planets face up.
@@ -114,5 +70,11 @@ func (r *rules) flip(e *empire, p planet) {
 	e.faceDown &^= p.alone()
 	e.faceUp |= p.alone()
 	e.ofType[r.tiles[p].kind]++
-	e.bonuses[r.tiles[p].bonus]++
+	e.bonuses[r.tiles[p].bonus] += r.tiles[p].amount
+}
+
+// win turns up one of the decider's planets, whose bonus may be a die.
+func (s *state) win(p planet, luck *game.Luck, log *game.Log) {
+	s.flip(s.actor(), p)
+	s.takeExtraDice(s.tiles[p].bonus, luck, log)
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 // The seats in the examples. Ada leads first.
@@ -34,7 +34,7 @@ func position(t *testing.T, players int, options with) *example {
 	g.Events = nil
 	g.starter, g.leader, g.decider = ada, ada, ada
 	for seat := range players {
-		g.empires[seat] = empire{faceDown: planet(bagPlanets + seat%planetTypes).alone(), dice: dice(g.dice) * die(trade)}
+		g.empires[seat] = empire{faceDown: planet(g.bagPlanets + seat%len(g.startBag.Names)).alone(), dice: dice(g.dice) * die(trade)}
 	}
 	g.restock()
 	return g
@@ -46,8 +46,8 @@ func (g *example) restock() {
 	for _, e := range g.empires {
 		held |= e.faceDown | e.faceUp
 	}
-	g.bag, g.inBag, g.display, g.displayed = [bagPlanets]uint8{}, 0, [maxDisplay]planet{}, 0
-	for p := range ((1<<bagPlanets - 1) &^ held).all {
+	g.bag, g.inBag, g.display, g.displayed = [maxPlanets]uint8{}, 0, [maxDisplay]planet{}, 0
+	for p := range ((1<<g.bagPlanets - 1) &^ held).all {
 		if g.displayed < len(g.surveyCosts) {
 			g.display[g.displayed] = p
 			g.displayed++
@@ -60,7 +60,7 @@ func (g *example) restock() {
 
 func (g *example) planet(name string) planet {
 	g.Helper()
-	p := slices.Index(planetNames[:], name)
+	p := slices.Index(g.planetNames, name)
 	if p < 0 {
 		g.Fatalf("no planet is named %s", name)
 	}
@@ -97,9 +97,9 @@ func (g *example) owns(seat game.Seat, names ...string) {
 
 func (g *example) researched(seat game.Seat, t track, marker int) {
 	e := &g.empires[seat]
-	for _, b := range g.board[t][e.markers[t]:marker] {
-		e.bonuses[b]++
-		if b == extraDie {
+	for _, space := range g.board[t][e.markers[t]:marker] {
+		e.bonuses[space.bonus] += space.amount
+		if space.bonus == extraDie {
 			e.dice += die(trade)
 		}
 	}

@@ -54,8 +54,12 @@ func (r *rules) attackMoves(buf []game.Move, e *empire) []game.Move {
 }
 
 func (r *rules) canAttack(e *empire) bool {
-	var buf [planetKinds]game.Move
-	return len(r.attackMoves(buf[:0], e)) > 0
+	for p := range e.faceDown.all {
+		if cost, possible := r.attackCost(e, p); possible && cost <= int(e.fighters) {
+			return true
+		}
+	}
+	return false
 }
 
 func (e *empire) fightersForSale() int {
@@ -96,7 +100,7 @@ func (s *state) resolve(m game.Move, used dice, luck *game.Luck, log *game.Log) 
 		log.Tell(followEvent, s.decider, int(s.role), used.count())
 	}
 	s.carryOut(m, luck, log)
-	if s.earnsInfluence(s.role) && s.tokens > 0 {
+	for range min(s.reward(s.role), s.tokens) {
 		s.tokens--
 		e.roleInfluence++
 		log.Tell(rewardEvent, s.decider, int(s.role))
@@ -110,14 +114,23 @@ func (s *state) resolve(m game.Move, used dice, luck *game.Luck, log *game.Log) 
 	}
 }
 
-// earnsInfluence reports whether a technology pays the decider for taking a role.
-func (s *state) earnsInfluence(r role) bool {
-	return s.paysInfluence(s.actor(), r, s.decider == s.leader)
+// reward returns the Influence that bonuses pay the decider for taking a role.
+func (s *state) reward(r role) int { return s.rewardOf(s.actor(), r, s.decider == s.leader) }
+
+func (r *rules) rewardOf(e *empire, taken role, leads bool) int {
+	switch {
+	case !leads && !r.bonusForFollowing:
+	case taken == trade:
+		return int(e.bonuses[tradeInfluence])
+	case taken == produce:
+		return int(e.bonuses[produceInfluence])
+	}
+	return 0
 }
 
-func (r *rules) paysInfluence(e *empire, taken role, leads bool) bool {
-	return (taken == trade && e.has(tradeInfluence) || taken == produce && e.has(produceInfluence)) &&
-		(leads || r.bonusForFollowing)
+// rewardPaid returns how much of a move's reward the supply can pay, after its effect.
+func (s *state) rewardPaid(m game.Move) int {
+	return max(s.reward(roleOf(m))-max(s.tokensTaken(m)-s.tokens, 0), 0)
 }
 
 func (s *state) carryOut(m game.Move, luck *game.Luck, log *game.Log) {
@@ -129,10 +142,10 @@ func (s *state) carryOut(m game.Move, luck *game.Luck, log *game.Log) {
 		s.moveFighters(object)
 		log.Tell(recruitEvent, s.decider, object, int(e.fighters))
 	case toAttack:
-		s.attack(planet(object), log)
+		s.attack(planet(object), luck, log)
 	case toColonize:
-		s.flip(e, planet(object))
 		log.Tell(colonizeEvent, s.decider, object)
+		s.win(planet(object), luck, log)
 	case toProduce:
 		s.tokens -= object
 		e.resources += int32(object)
@@ -158,11 +171,11 @@ func (s *state) survey(p planet, luck *game.Luck, log *game.Log) {
 	s.refill(luck, log)
 }
 
-func (s *state) attack(p planet, log *game.Log) {
+func (s *state) attack(p planet, luck *game.Luck, log *game.Log) {
 	cost, _ := s.attackCost(s.actor(), p)
 	s.moveFighters(-cost)
-	s.flip(s.actor(), p)
 	log.Tell(attackEvent, s.decider, int(p), cost)
+	s.win(p, luck, log)
 }
 
 // moveFighters gives the decider fighters, or takes them back if n is negative.
@@ -179,8 +192,5 @@ func (s *state) tokensTaken(m game.Move) int {
 	if v := verbOf(m); v == toProduce || v == toRecruit && s.fightersFromSupply {
 		taken = objectOf(m)
 	}
-	if s.earnsInfluence(roleOf(m)) {
-		taken++
-	}
-	return taken
+	return taken + s.reward(roleOf(m))
 }

@@ -25,7 +25,7 @@ func TestTheDisplaySlidesAndRefillsBeforeTheNextPlayerSurveys(t *testing.T) {
 
 func TestTheDisplayShrinksOnceTheBagIsEmpty(t *testing.T) {
 	g := position(t, 2, nil)
-	g.surveyed(bo, planetNames[5:bagPlanets]...)
+	g.surveyed(bo, g.planetNames[5:g.bagPlanets]...)
 	g.Plays("lead survey advanced-trade-c")
 	if g.displayed != 4 {
 		t.Errorf("%d planets are displayed, want 4", g.displayed)
@@ -37,7 +37,7 @@ func TestEachTypeHasTwelvePlanetsAtTheCostsOfTheTable(t *testing.T) {
 	want := [][2]int{{3, 0}, {0, 3}, {4, 4}, {4, 0}, {0, 4}, {5, 5}, {5, 0}, {0, 5}, {6, 6}, {4, 0}, {0, 4}, {5, 5}}
 	for kind := range track(planetTypes) {
 		var got [][2]int
-		for _, tile := range g.tiles[:bagPlanets] {
+		for _, tile := range g.tiles[:g.bagPlanets] {
 			if tile.kind == kind {
 				got = append(got, [2]int{tile.colonize, tile.attack})
 			}

@@ -30,8 +30,10 @@ func (s *state) checkEnd(log *game.Log) {
 		return
 	case s.tokens == 0:
 		s.ending = supplyEmpty
-	case s.failsafe == planetsGone && s.displayed == 0, s.failsafe == tracksTopped && s.toppedTracks() == int(tracks):
-		s.ending = s.failsafe
+	case s.endsWithPlanets && s.displayed == 0:
+		s.ending = planetsGone
+	case s.endsWithTracks && s.toppedTracks() == s.tracksInPlay:
+		s.ending = tracksTopped
 	default:
 		return
 	}
@@ -48,7 +50,7 @@ func (s *state) toppedTracks() int {
 	topped := 0
 	for t := range tracks {
 		for seat := range s.players {
-			if s.empires[seat].markers[t] == spaces {
+			if marker := int(s.empires[seat].markers[t]); marker > 0 && marker == len(s.board[t]) {
 				topped++
 				break
 			}
@@ -61,15 +63,21 @@ var sourceNames = [...]string{"Planets", "Planet bonuses", "Trade", "Role bonuse
 
 // sources returns an empire's Influence in the order of sourceNames.
 func (r *rules) sources(e *empire) [len(sourceNames)]int {
+	onPlanets := 0
+	for p := range e.faceUp.all {
+		if t := &r.tiles[p]; t.bonus == extraInfluence {
+			onPlanets += int(t.amount)
+		}
+	}
 	return [...]int{
-		e.faceUp.count(), int(e.bonuses[extraInfluence]), int(e.tradedResources + e.tradedFighters),
-		int(e.roleInfluence), r.techInfluence(e),
+		e.faceUp.count(), onPlanets, int(e.tradedResources + e.tradedFighters),
+		int(e.roleInfluence), r.techInfluence(e) + int(e.bonuses[extraInfluence]) - onPlanets,
 	}
 }
 
 func (r *rules) techInfluence(e *empire) int {
 	at := &r.trackInfluence
-	return at[e.markers[advanced]] + at[e.markers[fertile]] + at[e.markers[metallic]] + at[e.markers[diverse]]
+	return at[advanced][e.markers[advanced]] + at[fertile][e.markers[fertile]] + at[metallic][e.markers[metallic]] + at[diverse][e.markers[diverse]]
 }
 
 func (e *empire) scorePile() int { return int(e.tradedResources + e.tradedFighters + e.roleInfluence) }

@@ -86,7 +86,7 @@ func TestToppingEveryTrackIsAFailsafeByOption(t *testing.T) {
 func TestTakingTheLastPlanetIsAFailsafeByOption(t *testing.T) {
 	for _, failsafe := range []string{"planets-gone", "none"} {
 		g := position(t, 2, with{"failsafe": failsafe})
-		g.owns(ada, planetNames[2:bagPlanets]...)
+		g.owns(ada, g.planetNames[2:g.bagPlanets]...)
 		g.Plays("lead survey advanced-trade-c", "pass", "lead survey advanced-trade-w")
 		if failsafe == "none" {
 			g.wantAsked(ada, answering)

@@ -74,7 +74,7 @@ func (s *state) spareDice() dice {
 	wanted[produce], wanted[trade] = e.room(), int(e.resources)+e.fightersForSale()
 	for t := range tracks {
 		if marker := int(e.markers[t]); s.qualifies(e, t, marker) {
-			wanted[research] = max(wanted[research], s.techCosts[marker])
+			wanted[research] = max(wanted[research], s.board[t][marker].cost)
 		}
 	}
 	if e.has(twinFaces) {
@@ -142,10 +142,7 @@ func (s *state) promise(m game.Move, spare dice) int {
 // tokenPromise rates the roles that move tokens, with an eye on who gains by the end.
 func (s *state) tokenPromise(m game.Move) int {
 	e, v, taken := s.actor(), verbOf(m), s.tokensTaken(m)
-	promise := 0
-	if s.earnsInfluence(roleOf(m)) && taken <= s.tokens {
-		promise = 25
-	}
+	promise := 25 * s.rewardPaid(m)
 	// Less than the most is worth a thought if it keeps the game going, or is all that is needed.
 	if s.takesLess(m) && !s.worthHoldingBack(m, taken) {
 		return pointless

@@ -22,7 +22,7 @@ type state struct {
 	empires [maxPlayers]empire
 
 	tokens    int // in the supply
-	bag       [bagPlanets]uint8
+	bag       [maxPlanets]uint8
 	inBag     int
 	display   [maxDisplay]planet // the cheapest first
 	displayed int
@@ -37,7 +37,7 @@ type state struct {
 	pending     game.Move // the effect that dice are being chosen for
 	mayRepeat   bool      // the dissent being rolled may be followed by a second
 	closing     bool      // the leader's roles are done
-	closingUses uint8     // of the first technologies, left this turn
+	closingUses uint8     // of the bonuses for the end of a turn, left this turn
 }
 
 // An empire is all that one player has.

@@ -1,8 +1,12 @@
 package emdice
 
-import "lusory.example/game"
+import (
+	"slices"
 
-// The indexes of the tags. The first four are each the first of a run.
+	"lusory.example/game"
+)
+
+// The numbers of the tags, of which the sheets may leave some out. The first four are each the first of a run.
 const (
 	leadTags   = 0
 	followTags = leadTags + int(roles)
@@ -16,9 +20,16 @@ const (
 	rushTag    = hoardTag + 1
 )
 
-func (r *rules) Tags() []game.Tag {
-	var tags []game.Tag
-	add := func(name, label, group string) { tags = append(tags, game.Tag{Name: name, Label: label, Group: group}) }
+func (r *rules) Tags() []game.Tag { return r.tags }
+
+func (r *rules) listTags() {
+	number := 0
+	addIf := func(possible bool, name, label, group string) {
+		if r.tagIndex[number], number = len(r.tags), number+1; possible {
+			r.tags = append(r.tags, game.Tag{Name: name, Label: label, Group: group})
+		}
+	}
+	add := func(name, label, group string) { addIf(true, name, label, group) }
 	for role, name := range roleNames {
 		add("lead-"+name, "leading "+roleTitles[role], "role led")
 	}
@@ -26,10 +37,11 @@ func (r *rules) Tags() []game.Tag {
 		add("follow-"+name, "following "+roleTitles[role], "role followed")
 	}
 	for t, name := range trackNames {
-		add(name+"-track", "the "+trackTitles[t]+" track", "track")
+		addIf(len(r.board[t]) > 0, name+"-track", "the "+trackTitles[t]+" track", "track")
 	}
 	for t, name := range trackNames[:planetTypes] {
-		add(name+"-planets", "surveying "+trackTitles[t]+" planets", "planet type")
+		inBag := slices.ContainsFunc(r.tiles[:r.bagPlanets], func(p tile) bool { return p.kind == track(t) })
+		addIf(inBag, name+"-planets", "surveying "+trackTitles[t]+" planets", "planet type")
 	}
 	add("dissent", "re-rolling by dissent", "dice")
 	add("extra-reroll", "adding dice by Re-roll +1", "dice")
@@ -37,10 +49,18 @@ func (r *rules) Tags() []game.Tag {
 	add("attack", "attacking", "fighters")
 	add("hoard", "hoarding fighters", "fighters")
 	add("rush", "hoarding fighters while ahead", "fighters")
-	return tags
 }
 
 func (s *state) MoveTags(m game.Move, buf []int) []int {
+	before := len(buf)
+	buf = s.tagNumbers(m, buf)
+	for i := before; i < len(buf); i++ {
+		buf[i] = s.tagIndex[buf[i]]
+	}
+	return buf
+}
+
+func (s *state) tagNumbers(m game.Move, buf []int) []int {
 	switch {
 	case s.takesRole(m) && s.phase == leading:
 		buf = append(buf, leadTags+int(roleOf(m)))

@@ -13,6 +13,9 @@ func (s *state) pass(luck *game.Luck, log *game.Log) {
 		s.nextAnswer(luck, log)
 	case repeating:
 		s.afterRoll(luck, log)
+	case dissenting: // which gives up any further dissents
+		s.closingUses = s.actor().bonuses[closingSetDie]
+		s.closeTurn(log)
 	default:
 		s.nextTurn(log)
 	}
@@ -53,7 +56,7 @@ func (s *state) closeTurn(log *game.Log) {
 	switch {
 	case s.closingUses == 0:
 		s.nextTurn(log)
-	case s.firstTech == closingDissent:
+	case s.closingUses > s.actor().bonuses[closingSetDie]: // every dissent comes before a die is set
 		s.phase, s.closingUses = dissenting, s.closingUses-1
 	default:
 		s.phase, s.closingUses = setting, s.closingUses-1

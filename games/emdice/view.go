@@ -1,6 +1,10 @@
 package emdice
 
-import "lusory.example/game"
+import (
+	"fmt"
+
+	"lusory.example/game"
+)
 
 // A view is the whole table, which is the same for everyone.
 type view struct {
@@ -13,26 +17,31 @@ type view struct {
 	// Pending is the effect that dice are being chosen for.
 	Pending string `json:"pending,omitempty"`
 	// FinishRound is set when the round in which the end is triggered is played out.
-	FinishRound bool         `json:"finish_round"`
-	LastRound   bool         `json:"last_round"`
-	Supply      int          `json:"supply"`
-	StartSupply int          `json:"start_supply"`
-	Bag         int          `json:"bag"`
-	Prices      []int        `json:"prices"`
-	Display     []planetView `json:"display"`
-	Tracks      []trackView  `json:"tracks"`
-	Players     []playerView `json:"players"`
+	FinishRound bool `json:"finish_round"`
+	LastRound   bool `json:"last_round"`
+	Supply      int  `json:"supply"`
+	StartSupply int  `json:"start_supply"`
+	Bag         int  `json:"bag"`
+	// Faces are those of a die.
+	Faces   []string     `json:"faces"`
+	Prices  []int        `json:"prices"`
+	Display []planetView `json:"display"`
+	Tracks  []trackView  `json:"tracks"`
+	Players []playerView `json:"players"`
 }
 
 type bonusView struct {
-	Name  string `json:"name"`
-	Title string `json:"title"`
-	Rule  string `json:"rule"`
+	Name   string `json:"name"`
+	Title  string `json:"title"`
+	Rule   string `json:"rule"`
+	Amount int    `json:"amount"` // how many times it is given
 }
 
 type planetView struct {
 	ID       int       `json:"id"` // as events have it
 	Name     string    `json:"name"`
+	Title    string    `json:"title,omitempty"` // a name of the designer's own
+	Start    bool      `json:"start"`
 	Type     string    `json:"type"`
 	Colonize int       `json:"colonize"` // 0 if it cannot be colonized
 	Attack   int       `json:"attack"`   // as printed, and 0 if it cannot be attacked
@@ -86,7 +95,7 @@ func (s *state) View(game.Seat) any {
 		Phase: phaseNames[s.phase], Round: s.round, Starter: s.starter, Leader: s.leader,
 		FinishRound: s.finishRound,
 		LastRound:   s.ending != running, Supply: s.tokens, StartSupply: s.supply, Bag: s.inBag,
-		Prices: append([]int{}, s.surveyCosts...), Display: []planetView{},
+		Prices: append([]int{}, s.surveyCosts...), Display: []planetView{}, Faces: s.die.Names,
 	}
 	if s.phase != leading && s.phase != over && !s.closing {
 		v.Role = roleNames[s.role]
@@ -108,26 +117,24 @@ func (s *state) View(game.Seat) any {
 	return v
 }
 
-func (r *rules) bonusView(b bonus) bonusView {
-	return bonusView{Name: bonusTexts[b].name, Title: bonusTexts[b].title, Rule: r.bonusRule(b)}
+func (r *rules) bonusView(g grant) bonusView {
+	return bonusView{Name: bonusTexts[g.bonus].name, Title: g.title(), Rule: r.bonusRule(g), Amount: int(g.amount)}
 }
 
 func (r *rules) planetView(p planet) planetView {
 	t := r.tiles[p]
-	return planetView{
-		ID: int(p), Name: planetNames[p], Type: trackNames[t.kind],
-		Colonize: t.colonize, Attack: t.attack, Bonus: r.bonusView(t.bonus),
+	v := planetView{
+		ID: int(p), Name: r.planetNames[p], Title: r.planetTitles[p], Type: trackNames[t.kind], Start: r.isStart(p),
+		Colonize: t.colonize, Attack: t.attack, Bonus: r.bonusView(t.grant),
 	}
+	v.Bonus.Title = r.bonusTitle(p)
+	return v
 }
 
 func (r *rules) trackView(t track) trackView {
-	v := trackView{Name: trackNames[t]}
-	for space, b := range r.board[t] {
-		needed := r.techPlanets[space]
-		if t == diverse {
-			needed = 1
-		}
-		v.Spaces = append(v.Spaces, spaceView{r.bonusView(b), r.techCosts[space], needed, r.trackInfluence[space+1]})
+	v := trackView{Name: trackNames[t], Spaces: []spaceView{}}
+	for i, space := range r.board[t] {
+		v.Spaces = append(v.Spaces, spaceView{r.bonusView(space.grant), space.cost, space.planets, r.trackInfluence[t][i+1]})
 	}
 	return v
 }
@@ -159,8 +166,8 @@ func (s *state) playerView(seat game.Seat) playerView {
 			shown.Leader = s.leaderIcons[r]
 		}
 		shown.Yield = s.yield(e, r, shown.Dice+shown.Fixed+shown.Leader)
-		if s.paysInfluence(e, r, shown.Leader > 0) && s.tokens > 0 && shown.Dice+shown.Fixed+shown.Leader > 0 {
-			shown.Yield += ", +1 Influence"
+		if paid := min(s.rewardOf(e, r, shown.Leader > 0), s.tokens); paid > 0 && shown.Dice+shown.Fixed+shown.Leader > 0 {
+			shown.Yield += fmt.Sprintf(", +%d Influence", paid)
 		}
 		v.Roles = append(v.Roles, shown)
 	}

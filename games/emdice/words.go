@@ -31,23 +31,55 @@ var bonusTexts = [bonusKinds]struct{ name, title, rule string }{
 	cheaperAttacks:   {"cheaper-attacks", "Attacks cost −1", "Each attack takes one fighter fewer."},
 	extraAttack:      {"extra-attack", "Extra attack", "After each role that you lead, you may attack a planet."},
 	secondRole:       {"second-role", "Second role", "You may lead a second role each turn."},
-	noBonus:          {"none", "Start planet", "It has no bonus."},
+	noBonus:          {"none", "No bonus", "It has no bonus."},
 }
 
-func (r *rules) bonusRule(b bonus) string {
-	if r.bonusForFollowing && (b == tradeInfluence || b == produceInfluence) {
-		return strings.Replace(bonusTexts[b].rule, "lead", "lead or follow", 1)
+// title returns "Trade icon", or "2 × Trade icon".
+func (g grant) title() string {
+	title := bonusTexts[g.bonus].title
+	switch {
+	case g.amount < 2:
+		return title
+	case strings.Contains(title, "1"):
+		return strings.Replace(title, "1", strconv.Itoa(int(g.amount)), 1)
 	}
-	return bonusTexts[b].rule
+	return fmt.Sprintf("%d × %s", g.amount, title)
 }
 
-// planetPhrase names a planet within a sentence: "Fertile planet (Produce icon)".
+func (r *rules) bonusRule(g grant) string {
+	rule := bonusTexts[g.bonus].rule
+	if r.bonusForFollowing && (g.bonus == tradeInfluence || g.bonus == produceInfluence) {
+		rule = strings.Replace(rule, "lead", "lead or follow", 1)
+	}
+	if g.amount > 1 {
+		rule += fmt.Sprintf(" This counts %d times.", g.amount)
+	}
+	return rule
+}
+
+func (r *rules) isStart(p planet) bool { return int(p) >= r.bagPlanets }
+
+func (r *rules) bonusTitle(p planet) string {
+	if r.isStart(p) && r.tiles[p].bonus == noBonus {
+		return "Start planet"
+	}
+	return r.tiles[p].title()
+}
+
+// planetPhrase names a planet within a sentence: "the Fertile planet (Produce icon; attack 3)".
 func (r *rules) planetPhrase(p planet) string {
 	t := r.tiles[p]
-	if t.bonus == noBonus {
-		return trackTitles[t.kind] + " start planet"
+	phrase := "the " + trackTitles[t.kind] + " planet"
+	if r.isStart(p) {
+		phrase = "the " + trackTitles[t.kind] + " start planet"
 	}
-	return fmt.Sprintf("%s planet (%s; %s)", trackTitles[t.kind], bonusTexts[t.bonus].title, t.costPhrase())
+	if r.planetTitles[p] != "" {
+		phrase += " " + r.planetTitles[p]
+	}
+	if r.isStart(p) && t.bonus == noBonus {
+		return phrase
+	}
+	return fmt.Sprintf("%s (%s; %s)", phrase, t.title(), t.costPhrase())
 }
 
 func (t tile) costPhrase() string {
@@ -56,12 +88,14 @@ func (t tile) costPhrase() string {
 		return fmt.Sprintf("colonize %d", t.colonize)
 	case t.colonize == 0:
 		return fmt.Sprintf("attack %d", t.attack)
+	case t.colonize != t.attack:
+		return fmt.Sprintf("colonize %d or attack %d", t.colonize, t.attack)
 	}
 	return fmt.Sprintf("colonize or attack %d", t.attack)
 }
 
 func (r *rules) spacePhrase(t track, marker int) string {
-	return fmt.Sprintf("%s %d (%s)", trackTitles[t], marker, bonusTexts[r.board[t][marker-1]].title)
+	return fmt.Sprintf("%s %d (%s)", trackTitles[t], marker, r.board[t][marker-1].title())
 }
 
 // phrase returns "2 Survey and 1 Trade".
@@ -127,7 +161,7 @@ func (s *state) yield(e *empire, r role, icons int) string {
 
 func (s *state) hindrance(e *empire, r role) string {
 	// The fewest icons that would do something are found by trying each number.
-	for icons := 1; icons <= maxTechCost; icons++ {
+	for icons := 1; icons <= maxCost; icons++ {
 		if len(s.roleMoves(nil, e, r, icons)) > 1 {
 			return "Needs " + english.Count(icons, "icon")
 		}

@@ -15,7 +15,8 @@ type appraisal struct {
 
 	worth               [2][city + 1]int // of a stack held alone, by terrain and size
 	talent, spare       int              // of a talent, and of an ordinary card in hand
-	spite               [maxPlayers]int  // the per cent of a rival's loss that counts as a gain
+	usefulness          *[maxCardKinds]int
+	spite               [maxPlayers]int // the per cent of a rival's loss that counts as a gain
 	yetToGrow           game.Seats
 	withWonders, fights areaSet
 	whim                uint64
@@ -24,7 +25,7 @@ type appraisal struct {
 func (s *state) appraise(v *appraisal) {
 	r, me := s.rules, &s.players[s.decider]
 	v.state, v.me, v.later, v.withWonders = s, me, r.turns-s.turn-1, s.wonderAreas()
-	v.fights = s.contested()
+	v.fights, v.usefulness = s.contested(), &s.peopleOf(me).usefulness
 	horizon := min(v.later, thumb.foresight)
 	growth := 0
 	if v.later > 0 {
@@ -32,8 +33,8 @@ func (s *state) appraise(v *appraisal) {
 	}
 	v.worth[land] = [...]int{0, thumb.camp * horizon, thumb.settlement*horizon + growth, point + thumb.city*horizon}
 	ship := growth/r.seasPerDisk + thumb.sea*horizon
-	if me.civilization == minos {
-		ship += (point + thumb.city*horizon/2) / minoanSeasPerPoint
+	if n := s.peopleOf(me).seasPerPoint; n > 0 {
+		ship += (point + thumb.city*horizon/2) / n
 	}
 	v.worth[sea] = [...]int{0, ship, ship + thumb.fleet*horizon, ship + thumb.fleet*horizon}
 
@@ -81,13 +82,13 @@ func (v *appraisal) frontAt(a area) front {
 	}
 	// A white disk that another fight would have had is no gain.
 	rival, others := &v.players[f.rival], v.fights&^setOf(a)
-	f.spite, f.help, f.theirHelp = v.spite[f.rival], v.me.allies(a, v.me.occupies&others), rival.allies(a, rival.occupies&others)
+	f.spite, f.help, f.theirHelp = v.spite[f.rival], v.allies(v.me, a, v.me.occupies&others), v.allies(rival, a, rival.occupies&others)
 	f.hope, f.risk = min(v.me.reserves()*thumb.hope/100, widestSwing), min(rival.reserves()*thumb.risk/100, widestSwing)
 	if v.yetToGrow.Has(f.rival) {
 		f.risk += min(int(rival.toPlace), thumb.reinforcement)
 	}
 	if v.withWonders.has(a) {
-		for w, site := range v.wonders {
+		for w, site := range v.sites() {
 			if site.area == a {
 				f.prize = v.wonderWorth(wonder(w)) * thumb.prize / 100
 			}
@@ -97,7 +98,7 @@ func (v *appraisal) frontAt(a area) front {
 }
 
 func (v *appraisal) wonderWorth(w wonder) int {
-	return v.epochEnds()*v.rules.pointsFor(w)*thumb.wonder + v.later*thumb.benefit[w]
+	return v.epochEnds()*v.rules.pointsFor(w)*thumb.wonder + v.later*v.rules.wonders[w].worth
 }
 
 // widestSwing is the most disks that reserves are expected to be worth in one fight.
@@ -158,10 +159,4 @@ func (f *front) bestRate(stack, n int) int {
 }
 
 // costOf returns what is given up with a card from the hand.
-func (v *appraisal) costOf(kind card) int {
-	share := thumb.usefulness[kind]
-	if worksOn[sea].has(kind) && v.me.civilization == minos {
-		share *= 2
-	}
-	return v.spare*share/100 + 1
-}
+func (v *appraisal) costOf(kind card) int { return v.spare*v.usefulness[kind]/100 + 1 }

@@ -4,16 +4,14 @@ import (
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 func TestTheLevelsAreInOrder(t *testing.T) {
 	if share := kittest.NewMatch(t, Game, game.Settings{Players: 2}, "easy", "random").Share(40); share < 0.9 {
 		t.Errorf("easy takes %.2f from random", share)
 	}
-	if share := kittest.NewMatch(t, Game, game.Settings{Players: 2}, "search:60", "easy").Share(40); share < 0.55 {
-		t.Errorf("a small search takes %.2f from easy", share)
-	}
+	kittest.NewMatch(t, Game, game.Settings{Players: 2, Variant: "short"}, "search:24", "easy").WantStronger(200)
 }
 
 func TestBotsExpandBuildAndWinSomeOfTheirFights(t *testing.T) {

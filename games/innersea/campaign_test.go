@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 func TestEachStartsWithACityTwoDisksThreeCardsAndATalent(t *testing.T) {

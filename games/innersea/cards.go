@@ -2,16 +2,6 @@ package innersea
 
 import "lusory.example/game"
 
-// The strength of the events.
-const (
-	harvestDisks     = 2
-	migrationDisks   = 2
-	scribesCards     = 2
-	stormDisks       = 2
-	landTradeTalents = 1
-	seaTradeTalents  = 2
-)
-
 // nextToPlayCards goes round the table, and ends the phase once all have passed. A
 // player with no card and no talent has nothing to do or to hide, and passes unasked.
 func (s *state) nextToPlayCards(luck *game.Luck, log *game.Log) {
@@ -34,14 +24,16 @@ func (s *state) nextToPlayCards(luck *game.Luck, log *game.Log) {
 
 func (s *state) cardsMoves(buf []game.Move) []game.Move {
 	p := &s.players[s.decider]
-	for kind := range (p.hand.kinds & eventCards).each {
+	for kind := range (p.hand.kinds & s.rules.eventCards).each {
 		buf = s.eventMoves(kind, buf)
 	}
-	if int(p.talents) >= s.rules.cardPrice && s.canDraw() {
+	if s.canBuy(p) {
 		buf = append(buf, move{action: buyCard}.pack())
 	}
 	return append(s.buildingMoves(buf), move{action: pass}.pack())
 }
+
+func (s *state) canBuy(p *player) bool { return int(p.talents) >= s.rules.cardPrice && s.canDraw() }
 
 func (s *state) buyCard(luck *game.Luck, log *game.Log) {
 	s.players[s.decider].talents -= int16(s.rules.cardPrice)
@@ -51,36 +43,32 @@ func (s *state) buyCard(luck *game.Luck, log *game.Log) {
 
 // exposed reports whether the decider's events can harm a seat.
 func (s *state) exposed(seat game.Seat) bool {
-	return seat != s.decider && !s.owns(seat, cyclopeanWalls)
+	return seat != s.decider && !s.ownsAny(seat, s.rules.shelters)
 }
 
 // eventMoves appends each way in which an event would change something.
 func (s *state) eventMoves(kind card, buf []game.Move) []game.Move {
-	p, m := &s.players[s.decider], move{action: playEvent, card: kind}
-	var targets areaSet
+	p, e, m := &s.players[s.decider], &s.rules.deck[kind].effect, move{action: playEvent, card: kind}
+	gains := e.talentsFor(p) > 0 || e.draw > 0 && s.canDraw() || e.disks > 0 && p.supply > 0
 	switch {
-	case kind == trade, kind == scribes && s.canDraw():
+	case e.target == noTarget && gains:
 		return append(buf, m.pack())
-	case kind == harvest && p.supply > 0:
-		targets = p.occupies & lands
-	case kind == migration && p.supply > 0:
-		targets = p.occupies.andNeighbours() & s.rules.inPlay & lands &^ p.occupies
+	case e.target.isRival():
+		return s.rivalMoves(e, m, gains, buf)
 	}
-	for seat := range s.seats() {
-		rival := &s.players[seat]
-		switch aimed := (move{action: playEvent, card: kind, rival: int8(seat)}); {
-		case !s.exposed(seat):
-		case kind == plague:
-			targets |= rival.pairs & lands
-		case kind == storm:
-			targets |= rival.occupies & seas
-		case kind == pirates && rival.talents > 0:
-			buf = append(buf, aimed.pack())
-		case kind == revolt && rival.score() > p.score():
-			for aimed.area = range rival.cities().each {
-				buf = append(buf, aimed.pack())
+	targets := s.areasOf(e.target)
+	if !gains {
+		var hurt areaSet
+		for seat := range s.seats() {
+			switch {
+			case !s.exposed(seat):
+			case e.losses > 0:
+				hurt |= s.players[seat].occupies
+			case e.half:
+				hurt |= s.players[seat].pairs
 			}
 		}
+		targets &= hurt
 	}
 	for m.area = range targets.each {
 		buf = append(buf, m.pack())
@@ -88,47 +76,59 @@ func (s *state) eventMoves(kind card, buf []game.Move) []game.Move {
 	return buf
 }
 
-func (s *state) playEvent(m move, luck *game.Luck, log *game.Log) {
-	seat, p, rival := s.decider, &s.players[s.decider], game.Seat(m.rival)
-	p.hand.give(m.card, &s.played)
-	log.Reveal(game.Everyone, eventCardEvent, seat, int(m.card), int(m.area), int(rival))
-	switch m.card {
-	case harvest:
-		s.settle(m.area, harvestDisks, log)
-	case migration:
-		s.settle(m.area, migrationDisks, log)
-	case trade:
-		s.earn(seat, p.tradeTalents(), log)
-	case scribes:
-		s.drawCards(seat, scribesCards, luck, log)
-	case plague, storm:
-		for victim := range s.seats() {
-			if s.exposed(victim) {
-				s.afflict(victim, m.area, toll(m.card, s.disksOf(victim, m.area)), log)
+func (s *state) rivalMoves(e *effect, m move, gains bool, buf []game.Move) []game.Move {
+	for seat := range s.seats() {
+		rival := &s.players[seat]
+		m.rival = int8(seat)
+		switch changes := gains || e.losses > 0 || e.half || e.steal > 0 && rival.talents > 0; {
+		case !changes || !s.exposed(seat):
+		case e.target == oneRival:
+			buf = append(buf, m.pack())
+		case rival.score() > s.players[s.decider].score():
+			for m.area = range rival.cities().each {
+				buf = append(buf, m.pack())
 			}
 		}
-	case revolt:
-		s.afflict(rival, m.area, 1, log)
-		s.settle(m.area, 1, log)
-	case pirates:
-		s.players[rival].talents--
-		s.earn(seat, 1, log)
 	}
+	return buf
 }
 
-func (p *player) tradeTalents() int {
-	if p.occupies&seas != 0 {
-		return seaTradeTalents
+// areasOf returns where the decider's event may go, unless it names a rival.
+func (s *state) areasOf(t target) (areas areaSet) {
+	occupies := s.players[s.decider].occupies
+	switch t {
+	case yourLand, yourSea:
+		areas = occupies
+	case newLand, newSea:
+		areas = occupies.andNeighbours() &^ occupies
+	case anyLand, anySea:
+		areas = lands | seas
 	}
-	return landTradeTalents
+	if t == yourSea || t == newSea || t == anySea {
+		return areas & s.rules.inPlay & seas
+	}
+	return areas & s.rules.inPlay & lands
 }
 
-// toll returns what a plague or a storm takes from a stack.
-func toll(disaster card, disks int) int {
-	if disaster == plague {
-		return disks / 2
+func (s *state) playEvent(m move, luck *game.Luck, log *game.Log) {
+	seat, p, rival, e := s.decider, &s.players[s.decider], game.Seat(m.rival), &s.rules.deck[m.card].effect
+	p.hand.give(m.card, &s.played)
+	log.Reveal(game.Everyone, eventCardEvent, seat, int(m.card), int(m.area), int(rival))
+	talents := e.talentsFor(p)
+	if e.target.isArea() {
+		for victim := range s.seats() {
+			if s.exposed(victim) && (victim == rival || !e.target.isRival()) {
+				s.afflict(victim, m.area, e.toll(s.disksOf(victim, m.area)), log)
+			}
+		}
+		s.settle(m.area, e.disks, log)
 	}
-	return min(disks, stormDisks)
+	stolen := min(int16(e.steal), s.players[rival].talents)
+	s.players[rival].talents -= stolen
+	if talents += int(stolen); talents > 0 {
+		s.earn(seat, talents, log)
+	}
+	s.drawCards(seat, e.draw, luck, log)
 }
 
 func (s *state) settle(a area, disks int, log *game.Log) {

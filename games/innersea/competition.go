@@ -24,17 +24,18 @@ type blow struct {
 	owed            int8 // losses that the victim has yet to take or pay for
 }
 
-func (b blow) effect() effect {
-	if b.card == byTemple {
-		return templeEffect
+func (r *rules) effectOf(kind card) *effect {
+	if kind == byTemple {
+		return &r.templeEffect
 	}
-	return deck[b.card].effect
+	return &r.deck[kind].effect
 }
 
 type side struct {
-	began, white uint8
-	armored      bool
-	committed    cards // face down until the reveal, and gone once resolved
+	white     int16
+	began     uint8
+	armor     uint8 // the rounds in which it loses nothing
+	committed cards // face down until the reveal, and gone once resolved
 }
 
 type competition struct {
@@ -58,7 +59,7 @@ func (s *state) strength(seat game.Seat) int {
 	return s.disksOf(seat, s.fight.area) + int(s.fight.side[seat].white)
 }
 
-// compete plays the Competition phase up to the next choice, or on to the Reckoning.
+// compete plays the Competition phase up to the next choice, or on to what follows it.
 func (s *state) compete(luck *game.Luck, log *game.Log) {
 	for s.fight.area != nowhere || s.openNextCompetition(log) {
 		if s.carryOn(log) {
@@ -71,10 +72,10 @@ func (s *state) compete(luck *game.Luck, log *game.Log) {
 	}
 	for seat := range s.seats() {
 		p := &s.players[seat]
-		p.talents, p.loot, p.fought = p.talents+p.loot, 0, 0
+		p.talents, p.lootToSpend, p.loot, p.fought = p.talents+p.loot, p.loot, 0, 0
 	}
 	s.captureWonders(log)
-	s.reckon(luck, log)
+	s.nextToSpendLoot(luck, log)
 }
 
 // openNextCompetition needs no memory of the last, which left its area uncontested.
@@ -89,7 +90,7 @@ func (s *state) openNextCompetition(log *game.Log) bool {
 	for place := range s.rules.players {
 		if seat := s.seatAt(place); s.disksOf(seat, a) > 0 {
 			p := &s.players[seat]
-			s.join(seat, p.allies(a, p.fought), log)
+			s.join(seat, s.allies(p, a, p.fought), log)
 		}
 	}
 	return true
@@ -98,7 +99,7 @@ func (s *state) openNextCompetition(log *game.Log) bool {
 func (s *state) join(seat game.Seat, white int, log *game.Log) {
 	c, p := &s.fight, &s.players[seat]
 	c.sides, c.waiting = c.sides.With(seat), c.waiting.With(seat)
-	c.side[seat].began, c.side[seat].white = s.disks[c.area][seat], uint8(white)
+	c.side[seat].began, c.side[seat].white = s.disks[c.area][seat], int16(white)
 	p.fought = p.fought.with(c.area)
 	s.tellStack(joinEvent, seat, 0, 0, log)
 }
@@ -126,7 +127,7 @@ func (s *state) carryOn(log *game.Log) (asked bool) {
 			c.stage = atTheTemple
 		case atTheTemple:
 			c.stage = revealingCards
-			if temple := s.wonders[grandTemple]; temple.area == c.area && s.templeCharges > 0 && c.sides.Has(game.Seat(temple.owner)) {
+			if temple := s.templeSite(); temple.area == c.area && s.templeCharges > 0 && c.sides.Has(game.Seat(temple.owner)) {
 				s.ask(game.Seat(temple.owner), invokingTemple)
 				return true
 			}
@@ -162,7 +163,7 @@ func (s *state) askToCommit() bool {
 }
 
 func (s *state) commitMoves(buf []game.Move) []game.Move {
-	for kind := range (s.players[s.decider].hand.kinds & worksOn[s.fight.area.terrain()]).each {
+	for kind := range (s.players[s.decider].hand.kinds & s.rules.worksOn[s.fight.area.terrain()]).each {
 		buf = append(buf, move{action: commitCard, card: kind}.pack())
 	}
 	return append(buf, move{action: endCommitting}.pack())
@@ -227,10 +228,10 @@ func (s *state) resolveNextCard(log *game.Log) (asked bool) {
 		}
 		kind := side.committed.kinds.first()
 		side.committed.give(kind, &s.discards)
-		side.armored = side.armored || kind == armoredInfantry
+		side.armor = max(side.armor, uint8(s.rules.deck[kind].armor))
 		c.blow = blow{landing: true, card: kind, striker: int8(seat), victim: int8(game.None)}
 		var targets game.Seats
-		if c.blow.effect().losses > 0 {
+		if s.rules.deck[kind].losses > 0 {
 			targets = s.opponents(seat)
 		}
 		if targets.Len() > 1 {
@@ -254,7 +255,7 @@ func (s *state) aim(victim game.Seat, log *game.Log) {
 	b := &s.fight.blow
 	b.victim = int8(victim)
 	if victim != game.None {
-		b.owed = int8(b.effect().losses)
+		b.owed = int8(s.rules.effectOf(b.card).losses)
 	}
 	log.Tell(strikeEvent, game.Seat(b.striker), int(b.card), int(victim))
 }
@@ -269,9 +270,9 @@ func (s *state) landBlow(log *game.Log) (asked bool) {
 		}
 		s.loseDisk(victim, log)
 	}
-	striker, effect := game.Seat(b.striker), b.effect()
+	striker, effect := game.Seat(b.striker), s.rules.effectOf(b.card)
 	added := s.addDisks(striker, s.fight.area, effect.disks)
-	s.fight.side[striker].white += uint8(effect.white)
+	s.fight.side[striker].white += int16(effect.white)
 	if added+effect.white > 0 {
 		s.tellStack(reinforceEvent, striker, added, effect.white, log)
 	}
@@ -295,8 +296,8 @@ func (s *state) closeCompetition(log *game.Log) {
 	log.Tell(closeEvent, victor, int(c.area), int(c.round), kept, s.opponents(game.None).Len())
 	if plundered && c.area.terrain() == land && s.rules.loot > 0 {
 		p, loot := &s.players[victor], s.rules.loot
-		if p.civilization == mycenae && p.fought.count() == 1 {
-			loot *= 2
+		if p.fought.count() == 1 {
+			loot += loot * s.peopleOf(p).lootBonus
 		}
 		p.loot += int16(loot)
 		log.Tell(lootEvent, victor, loot)

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 // The civilizations with no white disk on land abroad, for fights by the bare rules.
@@ -222,4 +222,47 @@ func TestMycenaeDoublesLootOnlyInItsFirstCompetition(t *testing.T) {
 		g.toCompetition()
 		kittest.Want(g, "loot after "+first.String(), g.players[mycenae].talents, talents)
 	}
+}
+
+// sack has Mycenae win two talents of loot.
+func sack(t *testing.T, options ...with) *example {
+	t.Helper()
+	g := emptyMap(t, 2, options...)
+	g.put(mycenae, 7, hellas)
+	g.put(troy, 3, hellas)
+	return g
+}
+
+func TestLootMayBuyCardsOnceTheCompetitionsAreOver(t *testing.T) {
+	g := sack(t)
+	g.toCompetition()
+	g.WantMoves("buy", "pass")
+	g.by(mycenae, "buy: draw Storm", "pass")
+	p := &g.players[mycenae]
+	kittest.Want(g, "the talents, the hand and the turn", []any{p.talents, p.hand, g.turn}, []any{int16(1), cardsOf(storm), 1})
+
+	g = sack(t)
+	g.toCompetition()
+	g.give(mycenae, 3)
+	g.by(mycenae, "buy", "buy")
+	kittest.Want(g, "the step, once only older talents are left", g.step, growing)
+}
+
+func TestNoCardIsOfferedForLootThatCannotBuyAUsefulOne(t *testing.T) {
+	for why, options := range map[string]with{"the last turn": {"epochs": 1, "epoch_turns": 1}, "too dear": {"card_price": 3}} {
+		g := sack(t, options)
+		g.toCompetition()
+		kittest.Want(g, why, g.step == spendingLoot, false)
+	}
+}
+
+func TestInRevisionOneLootWaitsForTheNextTurn(t *testing.T) {
+	old, err := Game.Recorded(1, 2, sack(t).Rules.Values())
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := sack(t)
+	g.rules = old.Rules.(*rules)
+	g.toCompetition()
+	kittest.Want(g, "the step", g.step, growing)
 }

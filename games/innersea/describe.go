@@ -25,40 +25,35 @@ var verbs = [...]string{
 	loseDisk: "lose disk", payTalent: "pay talent", discardCard: "discard", turnPage: "next", takeOver: "take over",
 }
 
-// aimsAtArea and aimsAtRival hold the events that name one.
-const (
-	aimsAtArea  cardSet = 1<<harvest | 1<<migration | 1<<plague | 1<<storm | 1<<revolt
-	aimsAtRival cardSet = 1<<revolt | 1<<pirates
-)
-
 func (s *state) Describe(packed game.Move) game.MoveInfo {
-	m := unpack(packed)
+	m, r := unpack(packed), s.rules
 	text, d := verbs[m.action], detail{Action: strings.ReplaceAll(verbs[m.action], " ", "_")}
 	isEvent := m.action == playEvent
 	if isEvent || m.action == commitCard || m.action == discardCard {
-		text, d.Card = text+" "+m.card.String(), new(int(m.card))
+		text, d.Card = text+" "+r.deck[m.card].name, new(int(m.card))
 	}
 	if m.action == buildWonder {
-		text, d.Wonder = text+" "+m.wonder.String(), new(int(m.wonder))
+		text, d.Wonder = text+" "+r.wonders[m.wonder].name, new(int(m.wonder))
 	}
 	if m.action == placeDisk || m.action == takeBackCamp {
 		text, d.Area = text+" "+m.area.String(), new(int(m.area))
 	}
-	if m.action == buildWonder || isEvent && aimsAtArea.has(m.card) {
+	if m.action == buildWonder || isEvent && r.deck[m.card].target.isArea() {
 		text, d.Area = text+" in "+m.area.String(), new(int(m.area))
 	}
 	if m.action == invokeTemple || m.action == chooseTarget {
 		text, d.Rival = text+" "+s.nameOf(m.rival), new(game.Seat(m.rival))
 	}
-	if isEvent && aimsAtRival.has(m.card) {
+	if isEvent && r.deck[m.card].target.isRival() {
 		text, d.Rival = text+" on "+s.nameOf(m.rival), new(game.Seat(m.rival))
 	}
 	return game.MoveInfo{Text: text, Label: s.label(m), Detail: d, Secret: m.action == commitCard}
 }
 
-func (s *state) nameOf(seat int8) string { return s.players[seat].civilization.String() }
+func (s *state) nameOf(seat int8) string { return s.peopleOf(&s.players[seat]).name }
 
 func (s *state) label(m move) string {
+	r := s.rules
 	switch m.action {
 	case placeDisk:
 		return "Place a disk in " + m.area.inWords()
@@ -67,26 +62,29 @@ func (s *state) label(m move) string {
 	case endGrowth:
 		return "Finish growing"
 	case playEvent:
-		return "Play " + eventInWords(m.card, m.area, s.nameOf(m.rival))
+		return "Play " + r.eventInWords(m.card, m.area, s.nameOf(m.rival))
 	case buyCard:
 		return "Buy a card for " + english.Count(s.rules.cardPrice, "talent")
 	case buildWonder:
-		return fmt.Sprintf("Build the %s in %s", m.wonder, m.area)
+		return fmt.Sprintf("Build the %s in %s", r.wonders[m.wonder].name, m.area)
 	case pass:
+		if s.step == spendingLoot {
+			return "Save the loot"
+		}
 		return "Pass"
 	case commitCard:
-		return fmt.Sprintf("Commit %s face down", m.card)
+		return fmt.Sprintf("Commit %s face down", r.deck[m.card].name)
 	case endCommitting:
 		if n := int(s.fight.side[s.decider].committed.size); n > 0 {
 			return "Fight with " + english.Count(n, "card")
 		}
 		return "Fight without cards"
 	case invokeTemple:
-		return "Use the Grand Temple against " + s.nameOf(m.rival)
+		return "Use " + r.blowInWords(byTemple) + " against " + s.nameOf(m.rival)
 	case spareTemple:
-		return "Save the Temple's charge"
+		return "Save " + r.charge()
 	case chooseTarget:
-		return fmt.Sprintf("Aim %s at %s", s.fight.blow.card, s.nameOf(m.rival))
+		return fmt.Sprintf("Aim %s at %s", r.blowName(s.fight.blow.card), s.nameOf(m.rival))
 	case loseDisk:
 		if s.fight.side[s.decider].white > 0 {
 			return "Lose a white disk"
@@ -95,7 +93,7 @@ func (s *state) label(m move) string {
 	case payTalent:
 		return "Pay a talent"
 	case discardCard:
-		return "Discard " + m.card.String()
+		return "Discard " + r.deck[m.card].name
 	case turnPage:
 		return "Next step"
 	}
@@ -115,14 +113,16 @@ func (s *state) Prompt() string {
 	case payingForWonder:
 		return fmt.Sprintf("Pay %d more in talents and cards for the wonder.", s.owing)
 	case committing:
-		if p.hand.kinds&worksOn[s.fight.area.terrain()] == 0 && !s.midway {
+		if p.hand.kinds&s.rules.worksOn[s.fight.area.terrain()] == 0 && !s.midway {
 			return fmt.Sprintf("None of your cards works in %s, but your rivals do not know that.", s.fight.area.inWords())
 		}
-		return fmt.Sprintf("Commit cards face down for %s, or keep them.", s.fight.area.inWords())
+		return fmt.Sprintf("Commit cards face down to your side of the fight in %s, or keep them.", s.fight.area.inWords())
 	case invokingTemple:
-		return "Spend a charge of the Grand Temple, or save it."
+		return "Spend a charge of " + s.rules.blowInWords(byTemple) + ", or save it."
 	case choosingTarget:
-		return fmt.Sprintf("Pick the opponent for %s.", s.fight.blow.card)
+		return fmt.Sprintf("Pick the opponent for %s.", s.rules.blowName(s.fight.blow.card))
+	case spendingLoot:
+		return "Your loot is now in your treasury. Buy a card with it, or save it."
 	case takingLoss:
 		return s.lossPrompt()
 	}
@@ -147,7 +147,7 @@ func (p *player) growthPrompt() string {
 func (s *state) lossPrompt() string {
 	cause := fmt.Sprintf("Round %d", s.fight.round)
 	if b := s.fight.blow; b.landing {
-		cause = b.card.asBlow()
+		cause = s.rules.blowName(b.card)
 	}
 	return cause + ": lose a disk, or pay a talent or a card to keep it."
 }

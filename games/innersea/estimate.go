@@ -10,7 +10,7 @@ import (
 // quarters, since each fight is weighed over four outcomes.
 type holding struct {
 	stacks  [2][city + 1]int // by terrain and size
-	wonders [wonderCount]int
+	wonders [maxWonders]int8
 }
 
 const quarters = 4
@@ -25,7 +25,7 @@ func (s *state) holdings(all *[maxPlayers]holding) {
 			h.stacks[t][city] = quarters * (p.triples & areas).count()
 		}
 	}
-	for w, site := range s.wonders {
+	for w, site := range s.sites() {
 		if site != unbuilt {
 			all[site.owner].wonders[w] = quarters
 		}
@@ -50,7 +50,7 @@ func (s *state) weighFight(a area, before areaSet, all *[maxPlayers]holding) {
 		}
 	}
 	p, q := &s.players[first], &s.players[second]
-	lead := s.disksOf(first, a) + p.allies(a, p.occupies&before) - s.disksOf(second, a) - q.allies(a, q.occupies&before)
+	lead := s.disksOf(first, a) + s.allies(p, a, p.occupies&before) - s.disksOf(second, a) - s.allies(q, a, q.occupies&before)
 	hope, risk := min((p.reserves()+1)/2, widestSwing), min((q.reserves()+1)/2, widestSwing)
 	for _, swing := range [quarters]int{-risk, (hope - risk) / 2, (hope - risk) / 2, hope} {
 		firstLeft, secondLeft := survivors(s.disksOf(first, a), s.disksOf(second, a), lead+swing)
@@ -60,7 +60,7 @@ func (s *state) weighFight(a area, before areaSet, all *[maxPlayers]holding) {
 		if firstLeft == 0 {
 			victor = second
 		}
-		for w, site := range &s.wonders {
+		for w, site := range s.sites() {
 			if site.area == a && firstLeft != secondLeft {
 				all[site.owner].wonders[w]--
 				all[victor].wonders[w]++
@@ -97,11 +97,13 @@ func (s *state) features(seat game.Seat, h *holding, features *[featureCount]flo
 	ships := h.stacks[sea][camp] + h.stacks[sea][settlement] + h.stacks[sea][city]
 	growth := h.stacks[land][settlement] + ships/r.seasPerDisk
 	seaPoints, wonderPoints := 0, 0
-	if p.civilization == minos {
-		seaPoints = ships * (later + 1) / minoanSeasPerPoint
+	if n := s.peopleOf(p).seasPerPoint; n > 0 {
+		seaPoints = ships * (later + 1) / n
 	}
-	for w, held := range h.wonders {
-		wonderPoints += held * (r.pointsFor(wonder(w))*s.epochEnds()*point + later*thumb.benefit[w]) / point
+	for w, held := range h.wonders[:len(r.wonders)] {
+		if held != 0 {
+			wonderPoints += int(held) * (r.pointsFor(wonder(w))*s.epochEnds()*point + later*r.wonders[w].worth) / point
+		}
 	}
 	toPlace := quarters * int(p.toPlace+p.toPlaceAtSea)
 	counts := [featureCount]int{
@@ -114,7 +116,7 @@ func (s *state) features(seat game.Seat, h *holding, features *[featureCount]flo
 		disksFeature:       toPlace * (horizon + 2),
 		talentsFeature:     quarters * int(p.talents+p.loot),
 		cardsFeature:       quarters * int(p.hand.size),
-		landCardsFeature:   quarters * p.hand.among(worksOn[land]),
+		landCardsFeature:   quarters * p.hand.among(r.worksOn[land]),
 		wondersFeature:     wonderPoints,
 	}
 	// A lead counts for less, the more turns there are in which to lose it.

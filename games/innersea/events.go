@@ -27,6 +27,7 @@ const (
 	spendEvent     = "spend"
 	offerEvent     = "offer" // card
 	passEvent      = "pass"
+	saveLootEvent  = "save_loot"
 	captureEvent   = "capture" // wonder, the former owner
 	trimEvent      = "trim"    // area, disks
 	scoreEvent     = "score"   // source, points
@@ -74,20 +75,20 @@ func (s *state) signEvents(log *game.Log, from int) {
 func (r *rules) Narrate(e game.Event, players []string) string {
 	peoples, names := make([]string, r.players), make([]string, r.players)
 	for seat, cast := 0, e.Arg(castArg); seat < r.players; seat, cast = seat+1, cast/maxPlayers {
-		peoples[seat] = civilization(cast % maxPlayers).String()
+		peoples[seat] = r.civs[cast%maxPlayers].name
 		names[seat] = fmt.Sprintf("%s (%s)", players[seat], peoples[seat])
 	}
-	var people, name string
+	var civ, name string
 	if e.Seat != game.None {
-		people, name = peoples[e.Seat], names[e.Seat]
+		civ, name = peoples[e.Seat], names[e.Seat]
 	}
-	if sentence := narrateCompetition(e, people, peoples); sentence != "" {
+	if sentence := r.narrateCompetition(e, civ, peoples); sentence != "" {
 		return sentence
 	}
 	a, kind := area(e.Arg(0)), card(e.Arg(0))
 	switch e.Kind {
 	case leadsEvent:
-		return fmt.Sprintf("%s leads %s.", players[e.Seat], people)
+		return fmt.Sprintf("%s leads %s.", players[e.Seat], civ)
 	case turnEvent:
 		return fmt.Sprintf("Turn %d of %d begins, with %s first.", e.Arg(0), r.turns, name)
 	case growthEvent:
@@ -103,7 +104,7 @@ func (r *rules) Narrate(e game.Event, players []string) string {
 	case stopEvent:
 		return fmt.Sprintf("%s leaves %s unplaced.", name, english.Count(e.Arg(0), "disk"))
 	case eventCardEvent:
-		return fmt.Sprintf("%s plays %s.", name, eventInWords(kind, area(e.Arg(1)), names[e.Arg(2)]))
+		return fmt.Sprintf("%s plays %s.", name, r.eventInWords(kind, area(e.Arg(1)), names[e.Arg(2)]))
 	case settleEvent:
 		return fmt.Sprintf("%s adds %s to %s.", name, english.Count(e.Arg(1), "disk"), a.inWords())
 	case afflictEvent:
@@ -113,11 +114,11 @@ func (r *rules) Narrate(e game.Event, players []string) string {
 	case buyEvent:
 		return fmt.Sprintf("%s buys a card for %s.", name, english.Count(e.Arg(0), "talent"))
 	case buildEvent:
-		return fmt.Sprintf("%s builds the %s in %s.", name, wonder(e.Arg(0)), area(e.Arg(1)))
+		return fmt.Sprintf("%s builds the %s in %s.", name, r.wonders[e.Arg(0)].name, area(e.Arg(1)))
 	case spendEvent:
 		return name + " pays a talent for the wonder."
 	case offerEvent:
-		return fmt.Sprintf("%s discards %s for the wonder.", name, kind)
+		return fmt.Sprintf("%s discards %s for the wonder.", name, r.deck[kind].name)
 	case passEvent:
 		return name + " passes."
 	case openEvent:
@@ -128,20 +129,22 @@ func (r *rules) Narrate(e game.Event, players []string) string {
 		return outcomeInWords(e, name)
 	case lootEvent:
 		return fmt.Sprintf("%s takes %s of loot.", name, english.Count(e.Arg(0), "talent"))
+	case saveLootEvent:
+		return name + " saves the loot."
 	case captureEvent:
-		return fmt.Sprintf("%s takes the %s from %s.", name, wonder(e.Arg(0)), names[e.Arg(1)])
+		return fmt.Sprintf("%s takes the %s from %s.", name, r.wonders[e.Arg(0)].name, names[e.Arg(1)])
 	case trimEvent:
 		return fmt.Sprintf("%s returns %s over the limit in %s.", name, english.Count(e.Arg(1), "disk"), a.inWords())
 	case scoreEvent:
 		return fmt.Sprintf("%s scores %d for %s.", name, e.Arg(1), strings.ToLower(sourceNames[e.Arg(0)]))
 	case drawEvent:
-		return fmt.Sprintf("%s draws %s.", name, kind)
+		return fmt.Sprintf("%s draws %s.", name, r.deck[kind].name)
 	case dealEvent:
 		return fmt.Sprintf("%s draws %s.", name, english.Count(e.Arg(0), "card"))
 	case reshuffleEvent:
 		return "The discards are shuffled into a new pile."
 	case discardEvent:
-		return fmt.Sprintf("%s discards %s.", name, kind)
+		return fmt.Sprintf("%s discards %s.", name, r.deck[kind].name)
 	case epochEvent:
 		return fmt.Sprintf("Epoch %d ends.", e.Arg(0))
 	case takeOverEvent:
@@ -152,24 +155,24 @@ func (r *rules) Narrate(e game.Event, players []string) string {
 
 // narrateCompetition tells the blows of a fight by civilization alone, since the lines
 // that open and close it name the players.
-func narrateCompetition(e game.Event, name string, names []string) string {
+func (r *rules) narrateCompetition(e game.Event, name string, names []string) string {
 	switch kind := card(e.Arg(0)); e.Kind {
 	case commitEvent:
-		return fmt.Sprintf("%s lays %s face down.", name, kind)
+		return fmt.Sprintf("%s lays %s face down.", name, r.deck[kind].name)
 	case readyEvent:
 		if e.Arg(0) == 0 {
 			return name + " commits no card."
 		}
 		return fmt.Sprintf("%s commits %s.", name, english.Count(e.Arg(0), "card"))
 	case noTempleEvent:
-		return name + " saves the Temple's charge."
+		return name + " saves " + r.charge() + "."
 	case revealEvent:
-		return fmt.Sprintf("%s reveals %s.", name, kind)
+		return fmt.Sprintf("%s reveals %s.", name, r.deck[kind].name)
 	case strikeEvent:
 		if victim := game.Seat(e.Arg(1)); victim != game.None {
-			return fmt.Sprintf("%s uses %s against %s.", name, blowInWords(kind), names[victim])
+			return fmt.Sprintf("%s uses %s against %s.", name, r.blowInWords(kind), names[victim])
 		}
-		return fmt.Sprintf("%s uses %s.", name, kind)
+		return fmt.Sprintf("%s uses %s.", name, r.deck[kind].name)
 	case reinforceEvent:
 		return fmt.Sprintf("%s adds %s.", name, disksInWords(e.Arg(2), e.Arg(3)))
 	case desertEvent:
@@ -183,7 +186,7 @@ func narrateCompetition(e game.Event, name string, names []string) string {
 	case payTalentEvent:
 		return name + " pays a talent to keep a disk."
 	case payCardEvent:
-		return fmt.Sprintf("%s discards %s to keep a disk.", name, kind)
+		return fmt.Sprintf("%s discards %s to keep a disk.", name, r.deck[kind].name)
 	}
 	return ""
 }

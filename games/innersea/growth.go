@@ -4,26 +4,20 @@ import "lusory.example/game"
 
 // growthOf returns the disks that seat's position earns, for anywhere and for seas
 // only, whatever its supply holds.
-func (s *state) growthOf(seat game.Seat) (disks, atSea int) {
+func (s *state) growthOf(seat game.Seat) (disks, seaDisks int) {
 	p := &s.players[seat]
 	disks = s.rules.growth + p.settlements().count() + (p.occupies&seas).count()/s.rules.seasPerDisk
-	if s.owns(seat, hangingGardens) {
-		disks += gardenDisks
-	}
-	if s.owns(seat, lighthouse) {
-		atSea += lighthouseDisks
-	}
-	civ := &civilizations[p.civilization]
-	return disks + civ.disks, atSea + civ.disksAtSea
+	civ, wonders := s.peopleOf(p), s.wonderBonus(seat)
+	return disks + civ.disks + wonders.disks, civ.disksAtSea + wonders.disksAtSea
 }
 
 func (s *state) beginGrowth(log *game.Log) {
 	for place := range s.rules.players {
 		seat := s.seatAt(place)
 		p := &s.players[seat]
-		disks, atSea := s.growthOf(seat)
+		disks, seaDisks := s.growthOf(seat)
 		p.toPlace = min(int16(disks), p.supply)
-		p.toPlaceAtSea = min(int16(atSea), p.supply-p.toPlace)
+		p.toPlaceAtSea = min(int16(seaDisks), p.supply-p.toPlace)
 		p.supply -= p.toPlace + p.toPlaceAtSea
 		log.Tell(growthEvent, seat, int(p.toPlace+p.toPlaceAtSea), int(p.toPlaceAtSea))
 	}
@@ -38,7 +32,7 @@ func (s *state) reach(seat game.Seat) areaSet {
 	if occupies == 0 {
 		areas = lands
 	}
-	if s.owns(seat, lighthouse) {
+	if s.ownsAny(seat, s.rules.lighthouses) {
 		areas |= seas
 	}
 	return areas & s.rules.inPlay

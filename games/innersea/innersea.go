@@ -14,6 +14,9 @@ var rulebook string
 //go:embed study.yaml
 var study string
 
+//go:embed learned.model
+var model string
+
 // Game is Inner Sea.
 var Game = &game.Game{
 	Name:    "innersea",
@@ -22,16 +25,13 @@ var Game = &game.Game{
 	Credit: "The Competition is from Ancient Civilizations of the Inner Sea, by Chris Vorder Bruegge and Mark McLaughlin. " +
 		"The campaign around it is a house game.",
 	MinPlayers: 2, MaxPlayers: maxPlayers, UsualPlayers: 4, Secrets: true,
-	Options: options, Variants: variants,
+	// In revision 1 loot buys no card until the next turn.
+	Revision: 2,
+	Options:  options, Variants: variants,
 	Rulebook: rulebook, Study: study,
-	Primer: []string{
-		"Three disks on land are a city, and each city scores a point every turn. Most points wins.",
-		"Two disks on land are a settlement. Each settlement, and every two seas, bring one more disk a turn.",
-		"Place disks among a rival's to start a Competition: both lose a disk a round, the smaller side first.",
-		"Face-down cards tip a fight, and any talent or card can be paid in place of a disk.",
-		"Talents and cards also build wonders. Wonders and saved talents score when an epoch ends.",
-	},
+	Primer: campaignPrimer(2), PrimerFor: primerFor,
 	View: view{}, Detail: detail{},
-	Advice: game.Advice{Normal: 60, Hard: 3500, Turns: 3, Widen: true, Exploration: 0.05, Steps: 1, Samples: 2},
+	Model:  model,
+	Advice: game.Advice{Normal: 60, Hard: 3500, Turns: 3, Widen: true, Exploration: 0.05, Steps: 1, Samples: 2, Shortlists: 2},
 	Rules:  newRules,
 }

@@ -6,13 +6,14 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/game/gametest"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 func TestKeepsTheContract(t *testing.T) {
 	plan := gametest.Plan{Games: 2, Settings: []game.Settings{
 		{Players: 3, Options: map[string]any{"supply": 5, "hand_limit": 0, "wonder_cost": 1}},
 		{Players: 6, Options: map[string]any{"start_cards": 10, "hand_limit": 20, "growth": 10, "epochs": 2}},
+		{Players: 3, Variant: "short", Options: ownSheets},
 		{Variant: "tutorial", Options: map[string]any{"civilization.0": "mycenae"}},
 		{Variant: "troy", Options: map[string]any{"terrain": "sea", "mycenae_cards.fair-winds": 2, "troy_cards.spare": 5}},
 	}}
@@ -44,24 +45,15 @@ func TestARecordedGameReplays(t *testing.T) {
 }
 
 func TestTheRulebookSaysWhatThePiecesSay(t *testing.T) {
-	r := start(t, 2).rules
-	var texts []string
-	for kind := range cardKinds {
-		if kind != armoredInfantry {
-			texts = append(texts, strings.TrimSuffix(r.cardText(kind), "."))
+	unmarked := strings.ReplaceAll(rulebook, " **[H]**", "")
+	for _, table := range builtIn().rulebookTables() {
+		for _, row := range table {
+			if line := "| " + strings.Join(row, " | "); !strings.Contains(unmarked, line) {
+				t.Errorf("the rulebook does not say %s |", line)
+			}
 		}
 	}
-	for _, w := range wonders {
-		texts = append(texts, w.name+" | "+w.text)
-	}
-	for _, civ := range civilizations {
-		texts = append(texts, civ.name+" | "+civ.ability)
-	}
-	for _, text := range texts {
-		if !strings.Contains(rulebook, text) {
-			t.Errorf("the rulebook does not say %q", text)
-		}
-	}
+	kittest.Want(t, "the rulebook of the built-in sheets", start(t, 2).rules.Rulebook(), rulebook)
 }
 
 func TestTheViewForecastsAFightWithoutCards(t *testing.T) {

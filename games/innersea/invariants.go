@@ -19,7 +19,7 @@ func (s *state) Check() error {
 func (s *state) checkDisks(seat game.Seat) error {
 	p := &s.players[seat]
 	if min(p.supply, p.toPlace, p.toPlaceAtSea, p.talents, p.loot) < 0 {
-		return fmt.Errorf("%s has less than nothing of something: %+v", p.civilization, *p)
+		return fmt.Errorf("%s has less than nothing of something: %+v", s.peopleOf(p).name, *p)
 	}
 	total := int(p.supply + p.toPlace + p.toPlaceAtSea)
 	for a := range areaCount {
@@ -27,16 +27,16 @@ func (s *state) checkDisks(seat game.Seat) error {
 		total += n
 		switch {
 		case n > 0 && !s.rules.inPlay.has(a):
-			return fmt.Errorf("%s has disks in %s, which is not in play", p.civilization, a)
+			return fmt.Errorf("%s has disks in %s, which is not in play", s.peopleOf(p).name, a)
 		case p.occupies.has(a) != (n >= camp), p.pairs.has(a) != (n >= settlement), p.triples.has(a) != (n >= city):
-			return fmt.Errorf("the areas of %s disagree with its %d disks in %s", p.civilization, n, a)
+			return fmt.Errorf("the areas of %s disagree with its %d disks in %s", s.peopleOf(p).name, n, a)
 		}
 	}
 	if total != s.rules.supply {
-		return fmt.Errorf("%s has %d disks of %d", p.civilization, total, s.rules.supply)
+		return fmt.Errorf("%s has %d disks of %d", s.peopleOf(p).name, total, s.rules.supply)
 	}
 	if s.fight.side[seat].white > 0 && !s.fight.sides.Has(seat) {
-		return fmt.Errorf("%s has white disks outside a Competition", p.civilization)
+		return fmt.Errorf("%s has white disks outside a Competition", s.peopleOf(p).name)
 	}
 	return nil
 }
@@ -45,7 +45,7 @@ func (s *state) checkCards() error {
 	places := []cards{s.pile, s.discards, s.played}
 	for seat := range s.seats() {
 		committed := s.fight.side[seat].committed
-		if committed.size > 0 && committed.kinds&^worksOn[s.fight.area.terrain()] != 0 {
+		if committed.size > 0 && committed.kinds&^s.rules.worksOn[s.fight.area.terrain()] != 0 {
 			return fmt.Errorf("seat %d has committed a card that does not work in %s", seat, s.fight.area)
 		}
 		places = append(places, s.players[seat].hand, committed)

@@ -70,8 +70,8 @@ func (r *rules) Measures() []game.Measure {
 		name = gamekit.Key(name)
 		measures = append(measures, game.Measure{Name: "points." + name, Label: "points a player from " + name, Group: "Points"})
 	}
-	for civ := range civilization(r.players) {
-		measures = append(measures, game.Measure{Name: "won_as." + civ.key(), Label: "wins by " + civ.String(), Group: "Civilizations", Share: true})
+	for _, civ := range r.civs[:r.players] {
+		measures = append(measures, game.Measure{Name: "won_as." + civ.key, Label: "wins by " + civ.name, Group: "Civilizations", Share: true})
 	}
 	return measures
 }
@@ -172,8 +172,11 @@ func (s *state) measureAttacks(events []game.Event, tally game.Tally) {
 		holder[a] = game.None
 	}
 	for seat := range s.seats() {
-		civ := &civilizations[s.players[seat].civilization]
-		holder[civ.home], holder[civ.camps[0]], holder[civ.camps[1]] = seat, seat, seat
+		civ := s.peopleOf(&s.players[seat])
+		holder[civ.home] = seat
+		for _, a := range civ.camps {
+			holder[a] = seat
+		}
 	}
 	var sides game.Seats
 	for _, e := range events {

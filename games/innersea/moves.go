@@ -11,7 +11,7 @@ const (
 	playEvent
 	buyCard
 	buildWonder
-	pass
+	pass // in the Cards phase, or to save loot
 	commitCard
 	endCommitting
 	invokeTemple
@@ -37,8 +37,8 @@ type move struct {
 const (
 	areaShift   = 5
 	cardShift   = areaShift + 6
-	wonderShift = cardShift + 4
-	rivalShift  = wonderShift + 3
+	wonderShift = cardShift + 5
+	rivalShift  = wonderShift + 4
 )
 
 func (m move) pack() game.Move {
@@ -75,6 +75,8 @@ func (s *state) Moves(buf []game.Move) []game.Move {
 		return s.aimingMoves(chooseTarget, buf)
 	case takingLoss:
 		return s.paymentMoves(append(buf, move{action: loseDisk}.pack()))
+	case spendingLoot:
+		return append(buf, move{action: buyCard}.pack(), move{action: pass}.pack())
 	case trimmingHand:
 		return s.discardMoves(buf)
 	}
@@ -103,6 +105,8 @@ func (s *state) play(m move, luck *game.Luck, log *game.Log) {
 		s.playCards(m, luck, log)
 	case payingForWonder:
 		s.payForWonder(m, luck, log)
+	case spendingLoot:
+		s.spendLoot(m, luck, log)
 	case trimmingHand:
 		s.discard(s.decider, m.card, discardEvent, log)
 		s.nextToTrimHand(log)

@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"lusory.example/game"
+	"lusory.example/internal/english"
 	"lusory.example/internal/gamekit"
+	"lusory.example/internal/gamesheet"
 )
 
 // The values of the option "scenario".
@@ -15,14 +17,13 @@ const (
 	tutorial     = "tutorial"
 )
 
-func family(name string, most int, help string, entries []game.Entry) game.Option {
-	return game.Option{
-		Name: name, Kind: game.Number, Max: most, Help: help,
-		Entries: func(game.Config) ([]game.Entry, error) { return entries, nil },
-	}
+func family(name string, most int, help string, entries func(game.Config) ([]game.Entry, error)) game.Option {
+	return game.Option{Name: name, Kind: game.Number, Max: most, Help: help, Entries: entries}
 }
 
-var options = slices.Concat(seatingOptions, campaignOptions, competitionOptions, battleOptions)
+var options = slices.Concat(seatingOptions, campaignOptions, competitionOptions, battleOptions, fightSheetOptions, civilizationOptions)
+
+var fightSheetOptions, civilizationOptions = gamesheet.Options(cardSheet, wonderSheet), gamesheet.Options(civilizationSheet)
 
 var seatingOptions = []game.Option{
 	gamekit.Choice("scenario", []string{campaign, troyScenario, tutorial},
@@ -51,12 +52,12 @@ var campaignOptions = []game.Option{
 	gamekit.Number("building_points", 2, 0, 10, "Points for building a wonder, scored at once."),
 	gamekit.Number("wonder_points", 1, 0, 10, "Points for each wonder held when an epoch ends."),
 	gamekit.Number("talents_per_point", 2, 1, 10, "Talents that become a point when an epoch ends."),
-	family("copies", 20, "Copies of a card in the deck, as in copies.war-machines=8.", deckEntries()),
+	family("copies", mostCopies, "Copies of a card in the deck, as in copies.war-machines=8.", deckEntries),
 }
 
 var competitionOptions = []game.Option{
 	gamekit.Number("temple_charges", 2, 0, 10, "Uses of the Grand Temple in an epoch."),
-	gamekit.Number("armor_rounds", 2, 0, 10, "Rounds in which Armored Infantry loses nothing."),
+	gamekit.Number("armor_rounds", usualArmorRounds, 0, 10, "Rounds in which Armored Infantry loses nothing."),
 	gamekit.Number("loot", 1, 0, 10, "Talents of loot for a victory on land."),
 	gamekit.Number("loot_losses", 3, 1, 10, "Coloured disks that a beaten side must have lost for there to be loot."),
 }
@@ -66,12 +67,12 @@ var battleOptions = []game.Option{
 	gamekit.Number("troy_white", exampleBattle.armies[troy].white, 0, 10, "Scenario troy: white disks from Troy's ability."),
 	gamekit.Number("troy_talents", exampleBattle.armies[troy].talents, 0, 10, "Scenario troy: Troy's talents."),
 	family("troy_cards", 5, "Scenario troy: Troy's hand, as in troy_cards.chariots=2. A spare card can only be paid.",
-		handEntries(exampleBattle.armies[troy].hand)),
+		handEntries(troy)),
 	gamekit.Number("mycenae_disks", exampleBattle.armies[mycenae].disks, 1, 20, "Scenario troy: Mycenae's coloured disks."),
 	gamekit.Number("mycenae_white", exampleBattle.armies[mycenae].white, 0, 10, "Scenario troy: white disks from Mycenae's ability."),
 	gamekit.Number("mycenae_talents", exampleBattle.armies[mycenae].talents, 0, 10, "Scenario troy: Mycenae's talents."),
 	family("mycenae_cards", 5, "Scenario troy: Mycenae's hand, as in mycenae_cards.spare=1.",
-		handEntries(exampleBattle.armies[mycenae].hand)),
+		handEntries(mycenae)),
 	gamekit.Choice("temple", []string{"mycenae", "troy", "none"},
 		"Scenario troy: who owns the Grand Temple here. There is none at sea."),
 	gamekit.Choice("start_player", []string{"mycenae", "troy"},
@@ -90,12 +91,16 @@ var variants = []game.Variant{
 
 // rules holds the options, named as they are above.
 type rules struct {
+	components
+	civilizationChance *game.Chance
+
 	players  int
 	scenario string
 	battle   battle                   // unless the scenario is the campaign
 	claims   [maxPlayers]civilization // unclaimed for a seat that takes what it is dealt
 	inPlay   areaSet
 	copies   cards
+	lootBuys bool // whether loot may buy cards as soon as the Competition phase is over
 
 	epochs, epochTurns, turns                      int
 	supply, startCards, startTalents               int
@@ -104,7 +109,7 @@ type rules struct {
 	draw, citiesPerCard, handLimit                 int
 	cardPrice, wonderCost, wonderPoints            int
 	buildingPoints, talentsPerPoint, templeCharges int
-	armorRounds, loot, lootLosses                  int
+	loot, lootLosses                               int
 }
 
 func newRules(c game.Config) (game.Rules, error) {
@@ -116,7 +121,7 @@ func newRules(c game.Config) (game.Rules, error) {
 
 func readRules(c game.Config) (game.Rules, error) {
 	r := &rules{
-		players: c.Players, scenario: c.Text("scenario"), inPlay: areasFor(c.Players),
+		players: c.Players, scenario: c.Text("scenario"), lootBuys: c.Revision >= 2,
 		epochs: c.Int("epochs"), epochTurns: c.Int("epoch_turns"), turns: c.Int("epochs") * c.Int("epoch_turns"),
 		supply: c.Int("supply"), startCards: c.Int("start_cards"), startTalents: c.Int("start_talents"),
 		growth: c.Int("growth"), seasPerDisk: c.Int("seas_per_disk"),
@@ -124,11 +129,19 @@ func readRules(c game.Config) (game.Rules, error) {
 		draw: c.Int("draw"), citiesPerCard: c.Int("cities_per_card"), handLimit: c.Int("hand_limit"),
 		cardPrice: c.Int("card_price"), wonderCost: c.Int("wonder_cost"), wonderPoints: c.Int("wonder_points"),
 		buildingPoints: c.Int("building_points"), talentsPerPoint: c.Int("talents_per_point"), templeCharges: c.Int("temple_charges"),
-		armorRounds: c.Int("armor_rounds"), loot: c.Int("loot"), lootLosses: c.Int("loot_losses"),
+		loot: c.Int("loot"), lootLosses: c.Int("loot_losses"),
 	}
-	for kind, entry := range deckEntries() {
-		r.copies.add(card(kind), entryValue(c, "copies", entry))
+	if err := r.read(c); err != nil {
+		return nil, err
 	}
+	if len(r.civs) < r.players {
+		return nil, fmt.Errorf("players=%d: the sheet civilizations has only %s, and each player needs one", r.players, english.Count(len(r.civs), "row"))
+	}
+	r.copies, r.inPlay, r.civilizationChance = r.printRun, mapFor(r.civs[:r.players]), &game.Chance{Verb: "draw"}
+	for _, civ := range r.civs {
+		r.civilizationChance.Names = append(r.civilizationChance.Names, civ.name)
+	}
+	r.appraiseRows(c.Int("armor_rounds"))
 	if r.scenario != campaign {
 		if err := r.readBattle(c); err != nil {
 			return nil, err
@@ -153,15 +166,17 @@ func (r *rules) readClaims(c game.Config) error {
 	var claimed [maxPlayers]bool
 	for seat := range game.Seat(r.players) {
 		key := game.SeatKey("civilization", seat)
-		civ := civilizationByKey(c.Text(key))
+		civ, err := r.claim(c, key)
 		r.claims[seat] = civ
 		switch {
+		case err != nil:
+			return err
 		case civ == unclaimed:
 			continue
 		case int(civ) >= r.players:
-			return fmt.Errorf("%s=%s: %s is in play only with %d or more players", key, c.Text(key), civ, civ+1)
+			return fmt.Errorf("%s=%s: %s is in play only with %d or more players", key, c.Text(key), r.civs[civ].name, civ+1)
 		case claimed[civ]:
-			return fmt.Errorf("%s=%s: another seat has %s; give each seat its own, as in civilization.0=%[2]s", key, c.Text(key), civ)
+			return fmt.Errorf("%s=%s: another seat has %s; give each seat its own, as in civilization.0=%[2]s", key, c.Text(key), r.civs[civ].name)
 		}
 		claimed[civ] = true
 	}

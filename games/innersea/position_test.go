@@ -6,8 +6,43 @@ import (
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
+
+// The rest of the built-in rows.
+const (
+	fairWinds = rammingSpeed + 1 + iota
+	harvest
+	migration
+	trade
+	scribes
+	plague
+	storm
+	revolt
+	pirates
+)
+
+const (
+	minos = mycenae + 1 + iota
+	egypt
+	phoenicia
+	carthage
+)
+
+const (
+	grandTemple wonder = iota
+	hangingGardens
+	greatLibrary
+	grandMarket
+	pyramids
+	lighthouse
+	cyclopeanWalls
+)
+
+func (c card) String() string         { return builtIn().deck[c].name }
+func (c civilization) String() string { return builtIn().civs[c].name }
+func (c civilization) key() string    { return builtIn().civs[c].key }
+func (c civilization) home() area     { return builtIn().civs[c].home }
 
 type with = map[string]any
 

@@ -21,8 +21,8 @@ func (s *state) reckon(luck *game.Luck, log *game.Log) {
 			}
 		}
 		s.award(seat, fromCities, p.cities().count(), log)
-		if p.civilization == minos {
-			s.award(seat, fromSeas, (s.heldAlone(seat)&seas).count()/minoanSeasPerPoint, log)
+		if n := s.peopleOf(p).seasPerPoint; n > 0 {
+			s.award(seat, fromSeas, (s.heldAlone(seat)&seas).count()/n, log)
 		}
 		if talents := s.incomeOf(seat); talents > 0 {
 			s.earn(seat, talents, log)
@@ -39,23 +39,17 @@ func (s *state) reckon(luck *game.Luck, log *game.Log) {
 
 // incomeOf returns the talents that seat takes at a Reckoning.
 func (s *state) incomeOf(seat game.Seat) (talents int) {
-	if p := &s.players[seat]; p.civilization == egypt && p.cities().has(egyptHome) {
-		talents++
+	p := &s.players[seat]
+	if civ := s.peopleOf(p); p.cities().has(civ.home) {
+		talents = civ.talents
 	}
-	if s.owns(seat, grandMarket) {
-		talents += marketTalents
-	}
-	return talents
+	return talents + s.wonderBonus(seat).talents
 }
 
 // drawOf returns the cards that seat takes at a Draw.
 func (s *state) drawOf(seat game.Seat) int {
 	p := &s.players[seat]
-	n := s.rules.draw + p.cities().count()/s.rules.citiesPerCard + civilizations[p.civilization].cards
-	if s.owns(seat, greatLibrary) {
-		n += libraryCards
-	}
-	return n
+	return s.rules.draw + p.cities().count()/s.rules.citiesPerCard + s.peopleOf(p).cards + s.wonderBonus(seat).cards
 }
 
 // nextToTrimHand asks whoever holds too many cards, and ends the turn when nobody does.
@@ -84,7 +78,7 @@ func (s *state) endEpoch(log *game.Log) {
 	log.Tell(epochEvent, game.None, s.turn/r.epochTurns+1)
 	for place := range r.players {
 		seat, points := s.seatAt(place), 0
-		for w := range wonderCount {
+		for w := range wonder(len(r.wonders)) {
 			if s.owns(seat, w) {
 				points += r.pointsFor(w)
 			}
@@ -94,7 +88,7 @@ func (s *state) endEpoch(log *game.Log) {
 		s.award(seat, fromTalents, int(p.talents)/r.talentsPerPoint, log)
 		p.talents %= int16(r.talentsPerPoint)
 	}
-	if s.wonders[grandTemple] != unbuilt {
+	if s.templeSite() != unbuilt {
 		s.templeCharges = int8(r.templeCharges)
 	}
 }

@@ -9,7 +9,7 @@ func (s *state) fightRounds(log *game.Log) (asked bool) {
 		for c.deciding != 0 {
 			seat := s.firstOf(c.deciding)
 			switch {
-			case c.side[seat].armored && int(c.round) <= s.rules.armorRounds:
+			case c.armored(seat):
 				log.Tell(shieldEvent, seat)
 			case s.askAboutLoss(seat):
 				return true
@@ -35,6 +35,11 @@ func (s *state) fightRounds(log *game.Log) (asked bool) {
 		c.deciding = s.smallest(c.waiting)
 		c.waiting &^= c.deciding
 	}
+}
+
+// armored reports whether a side is spared its loss in this round, or before the first.
+func (c *competition) armored(seat game.Seat) bool {
+	return int16(c.side[seat].armor) >= max(c.round, 1)
 }
 
 // standing returns the sides that have disks, and whether they contest the area.

@@ -21,6 +21,15 @@ type battle struct {
 	temple, first civilization
 }
 
+// These are the rows of the built-in sheet that the example names.
+const (
+	warMachines card = iota
+	mercenaries
+	chariots
+	armoredInfantry
+	rammingSpeed
+)
+
 // exampleBattle is the battle by which the published game's developer explains the rules.
 var exampleBattle = battle{
 	area: mycenaeHome, temple: mycenae, first: mycenae,
@@ -30,22 +39,51 @@ var exampleBattle = battle{
 	},
 }
 
-// spareCard stands for any card that is of no use in a Competition but as a payment.
-const spareCard = firstEvent
+// spareKey stands for any card that is of no use in a Competition but as a payment.
+const spareKey = "spare"
 
-func handEntries(hand cards) []game.Entry {
-	entries := make([]game.Entry, spareCard+1)
-	for kind := range spareCard + 1 {
-		entries[kind] = game.Entry{Name: kind.key(), Default: int(hand.copies[kind])}
+// battleCards lists the Competition cards, and then the first event as the spare one.
+func (l *cardList) battleCards() (kinds []card) {
+	for kind := range (l.worksOn[land] | l.worksOn[sea]).each {
+		kinds = append(kinds, kind)
 	}
-	entries[spareCard].Name = "spare"
-	return entries
+	if l.eventCards != 0 {
+		kinds = append(kinds, l.eventCards.first())
+	}
+	return kinds
+}
+
+// handEntry gives a card the copies that the example's hand has of the card of that name.
+func (l *cardList) handEntry(civ civilization, kind card) game.Entry {
+	if l.eventCards.has(kind) {
+		return game.Entry{Name: spareKey}
+	}
+	entry := game.Entry{Name: l.deck[kind].key}
+	for usual, row := range builtIn().deck {
+		if row.key == entry.Name {
+			entry.Default = int(exampleBattle.armies[civ].hand.copies[usual])
+		}
+	}
+	return entry
+}
+
+func handEntries(civ civilization) func(game.Config) ([]game.Entry, error) {
+	return func(c game.Config) (entries []game.Entry, err error) {
+		l, err := plainCards(c)
+		if err != nil {
+			return nil, err
+		}
+		for _, kind := range l.battleCards() {
+			entries = append(entries, l.handEntry(civ, kind))
+		}
+		return entries, nil
+	}
 }
 
 func (r *rules) readBattle(c game.Config) error {
 	r.battle = exampleBattle
 	if r.scenario == troyScenario {
-		r.battle = battleOf(c)
+		r.battle = r.battleOf(c)
 	}
 	if r.battle.armies[troy].disks+r.battle.armies[mycenae].disks == 2 {
 		return errors.New("troy_disks=1 and mycenae_disks=1: single disks share an area in peace, so one side needs 2 or more")
@@ -60,19 +98,19 @@ func (r *rules) readBattle(c game.Config) error {
 	return nil
 }
 
-// battleSupply is more than the largest army with all that it could add.
+// battleSupply is more than the largest army with all that the built-in cards could add.
 const battleSupply = 50
 
-func battleOf(c game.Config) battle {
-	b := battle{area: mycenaeHome, temple: civilizationByKey(c.Text("temple")), first: civilizationByKey(c.Text("start_player"))}
+func (r *rules) battleOf(c game.Config) battle {
+	b := battle{area: mycenaeHome, temple: indexOf(r.civs, c.Text("temple")), first: indexOf(r.civs, c.Text("start_player"))}
 	if c.Text("terrain") == "sea" {
 		b.area, b.temple = aegeanSea, unclaimed
 	}
 	for civ := range b.armies {
-		key := civilization(civ).key()
+		key := r.civs[civ].key
 		a := army{disks: c.Int(key + "_disks"), white: c.Int(key + "_white"), talents: c.Int(key + "_talents")}
-		for kind, entry := range handEntries(exampleBattle.armies[civ].hand) {
-			a.hand.add(card(kind), entryValue(c, key+"_cards", entry))
+		for _, kind := range r.battleCards() {
+			a.hand.add(kind, entryValue(c, key+"_cards", r.handEntry(civilization(civ), kind)))
 		}
 		b.armies[civ] = a
 	}
@@ -97,8 +135,8 @@ func (s *state) setUpBattle(log *game.Log) {
 		p.supply, p.talents, p.hand = int16(s.rules.supply), int16(army.talents), army.hand
 		s.addDisks(seat, b.area, army.disks)
 		s.join(seat, army.white, log)
-		if p.civilization == b.temple {
-			s.wonders[grandTemple], s.templeCharges = site{b.area, int8(seat)}, int8(s.rules.templeCharges)
+		if p.civilization == b.temple && s.rules.temple != noWonder {
+			s.wonders[s.rules.temple], s.templeCharges = site{b.area, int8(seat)}, int8(s.rules.templeCharges)
 		}
 	}
 	s.compete(nil, log)

@@ -6,7 +6,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/english"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 // ledger retells a battle of Troy against Mycenae: the sides after each step.
@@ -21,7 +21,7 @@ func (g *example) ledger() (rows []string) {
 		case joinEvent, loseEvent, reinforceEvent:
 			forces[g.players[e.Seat].civilization] = force(e.Arg(0), e.Arg(1))
 		case strikeEvent:
-			endRow(card(e.Arg(0)).asBlow())
+			endRow(g.rules.blowName(card(e.Arg(0))))
 		case roundEvent:
 			endRow(english.Count(e.Arg(0), "round"))
 		case closeEvent:
@@ -77,6 +77,7 @@ func TestTheExampleInACampaignCostsMycenaeItsCity(t *testing.T) {
 	g.toCompetition()
 	g.playTheExample()
 	g.wantTheExample()
+	g.by(mycenae, "pass")
 	p := g.players[mycenae]
 	kittest.Want(g, "Mycenae's points, talents and next growth", []int{p.score(), int(p.talents), int(p.toPlace)}, []int{0, 2, 3})
 }
@@ -198,7 +199,8 @@ func TestAPaymentIsWorthADiskToASideThatHasTwo(t *testing.T) {
 		options := with{"temple": "none", "troy_disks": disks, "mycenae_disks": defenders}
 		for _, side := range []string{"troy", "mycenae"} {
 			options[side+"_white"], options[side+"_talents"] = 0, 0
-			for _, entry := range handEntries(cards{}) {
+			for _, kind := range builtIn().battleCards() {
+				entry := builtIn().handEntry(troy, kind)
 				options[side+"_cards."+entry.Name] = 0
 			}
 		}

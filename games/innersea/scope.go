@@ -16,7 +16,8 @@ func checkScope(c game.Config) error {
 		advice  string
 	}{
 		{campaignOptions, []string{campaign}, "it is a rule of the campaign"},
-		{competitionOptions, []string{campaign, troyScenario}, "the lesson keeps the example's rules, so use the variant troy"},
+		{civilizationOptions, []string{campaign}, "a single battle takes its white disks from troy_white and mycenae_white"},
+		{slices.Concat(competitionOptions, fightSheetOptions), []string{campaign, troyScenario}, "the lesson keeps the example's rules, so use the variant troy"},
 		{battleOptions, []string{troyScenario}, "it sets up a single battle, so use the variant troy"},
 	} {
 		if slices.Contains(group.readBy, scenario) {
@@ -41,6 +42,8 @@ func changeTo(o game.Option, c game.Config) string {
 				return fmt.Sprintf("%s.%s=%d", o.Name, entry.Name, value)
 			}
 		}
+	case o.Kind == game.Document && c.Text(o.Name) != o.Default:
+		return "a sheet " + o.Name + " of your own"
 	case o.Kind == game.Choice && c.Text(o.Name) != o.Default:
 		return o.Name + "=" + c.Text(o.Name)
 	case o.Kind == game.Number && c.Int(o.Name) != o.Default:

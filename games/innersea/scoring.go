@@ -1,6 +1,8 @@
 package innersea
 
 import (
+	"slices"
+
 	"lusory.example/game"
 	"lusory.example/internal/gamekit"
 )
@@ -55,14 +57,14 @@ func (s *state) Result() game.Result {
 	}
 	result := score()
 	for seat := range s.seats() {
-		result.Factions = append(result.Factions, s.players[seat].civilization.String())
+		result.Factions = append(result.Factions, s.nameOf(int8(seat)))
 	}
 	return result
 }
 
 func (s *state) campaignResult() game.Result {
 	parts := sourceNames
-	if s.rules.players <= int(minos) {
+	if !slices.ContainsFunc(s.rules.civs[:s.rules.players], func(civ people) bool { return civ.seasPerPoint > 0 }) {
 		parts[fromSeas] = ""
 	}
 	result := gamekit.Scored(s.rules.players, parts[:], func(seat game.Seat, from int) int { return int(s.players[seat].points[from]) })

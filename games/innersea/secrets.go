@@ -32,7 +32,7 @@ func (s *state) Guess(seat game.Seat, luck *game.Luck) {
 	// Face-down cards go first, since only some kinds can be among them.
 	for other := range s.seats() {
 		if faceDown[other] > 0 {
-			pool(other).deal(faceDown[other], worksOn[s.fight.area.terrain()], &s.fight.side[other].committed, luck)
+			pool(other).deal(faceDown[other], s.rules.worksOn[s.fight.area.terrain()], &s.fight.side[other].committed, luck)
 		}
 	}
 	for other := range s.seats() {

@@ -1,14 +1,8 @@
 package innersea
 
-import (
-	"lusory.example/game"
-	"lusory.example/internal/gamekit"
-)
+import "lusory.example/game"
 
-var (
-	civilizationChance = gamekit.Chance[civilization]("draw", maxPlayers)
-	orderChance        = game.Numbered("seat", 0, maxPlayers-1)
-)
+var orderChance = game.Numbered("seat", 0, maxPlayers-1)
 
 func (s *state) Setup(luck *game.Luck, log *game.Log) {
 	if log != nil {
@@ -32,8 +26,8 @@ func (s *state) Setup(luck *game.Luck, log *game.Log) {
 	for seat := range s.seats() {
 		p := &s.players[seat]
 		p.supply, p.talents = int16(r.supply), int16(r.startTalents)
-		s.addDisks(seat, p.civilization.home(), city)
-		for _, a := range civilizations[p.civilization].camps {
+		s.addDisks(seat, s.peopleOf(p).home, city)
+		for _, a := range s.peopleOf(p).camps {
 			s.addDisks(seat, a, camp)
 		}
 		s.drawCards(seat, r.startCards, luck, log)
@@ -57,7 +51,7 @@ func (s *state) dealCivilizations(luck *game.Luck, log *game.Log) {
 		switch {
 		case civ != unclaimed:
 		case r.scenario == campaign:
-			civ = civilization(game.Draw(luck, civilizationChance, free[:r.players], left, game.Everyone))
+			civ = civilization(game.Draw(luck, r.civilizationChance, free[:r.players], left, game.Everyone))
 			left--
 		case free[troy] > 0:
 			civ, free[troy] = troy, 0

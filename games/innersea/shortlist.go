@@ -49,6 +49,8 @@ func (s *state) rank(moves []game.Move, luck *game.Luck, r *gamekit.Ranking) {
 		v.rankGrowth(moves, r)
 	case playingCards:
 		v.rankCards(moves, r)
+	case spendingLoot:
+		v.rankLoot(moves, r)
 	case committing:
 		v.rankCommitments(moves, r)
 		if luck != nil {
@@ -132,34 +134,36 @@ func (v *appraisal) rankCards(moves []game.Move, r *gamekit.Ranking) {
 	r.Offer(best, bestMerit)
 }
 
+// rankLoot values a card as a spare one, since the Draw may yet fill the hand.
+func (v *appraisal) rankLoot(moves []game.Move, r *gamekit.Ranking) {
+	for _, packed := range moves {
+		merit := 0
+		if unpack(packed).action == buyCard {
+			merit = v.spare*thumb.shopping/100 - v.talent*v.rules.cardPrice
+		}
+		r.Offer(packed, merit)
+	}
+}
+
 func (m move) sameButForTarget(other move) bool {
 	return m.action == other.action && m.card == other.card && m.wonder == other.wonder
 }
 
 func (v *appraisal) eventGain(m move) int {
-	switch m.card {
-	case trade:
-		return v.talent * v.me.tradeTalents()
-	case scribes:
-		return v.spare * scribesCards
-	case pirates:
-		return v.talent * (100 + v.spite[m.rival]) / 100
+	e := &v.rules.deck[m.card].effect
+	gain := v.talent*e.talentsFor(v.me) + v.spare*e.draw
+	if e.steal > 0 {
+		gain += min(e.steal, int(v.players[m.rival].talents)) * v.talent * (100 + v.spite[m.rival]) / 100
+	}
+	if !e.target.isArea() {
+		return gain
 	}
 	f := v.frontAt(m.area)
-	mine, theirs, supply := f.mine, f.theirs, int(v.me.supply)
-	switch m.card {
-	case harvest:
-		mine += min(harvestDisks, supply)
-	case migration:
-		mine += min(migrationDisks, supply)
-	case revolt:
-		mine, theirs = mine+min(1, supply), theirs-1
-	default:
-		if v.exposed(f.rival) {
-			theirs -= toll(m.card, theirs)
-		}
+	mine, theirs := f.mine+min(e.disks, int(v.me.supply)), f.theirs
+	if theirs > 0 && (e.target.isRival() || v.exposed(f.rival)) {
+		theirs -= e.toll(theirs)
 	}
-	if gain := f.value(mine, theirs) - f.value(f.mine, f.theirs); gain > 0 {
+	if gain += f.value(mine, theirs) - f.value(f.mine, f.theirs); gain > 0 {
 		return gain + v.fancy(m.area)
 	}
 	return pointless

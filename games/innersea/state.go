@@ -21,6 +21,7 @@ const (
 	choosingTarget
 	takingLoss
 	trimmingHand
+	spendingLoot
 	over
 )
 
@@ -32,6 +33,7 @@ type player struct {
 
 	hand          cards
 	talents, loot int16
+	lootToSpend   int16 // the talents that were loot this turn, while they may still buy cards
 	points        [sourceCount]int16
 
 	supply       int16 // disks that are neither on the map nor gained
@@ -57,7 +59,7 @@ type state struct {
 	pile, discards cards
 	played         cards // the events of this Cards phase
 
-	wonders       [wonderCount]site
+	wonders       [maxWonders]site
 	templeCharges int8
 	owing         int8 // what is still to pay for the wonder being built
 

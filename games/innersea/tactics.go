@@ -5,7 +5,7 @@ import (
 	"lusory.example/internal/gamekit"
 )
 
-// cardStrength is what any Competition card is worth in disks.
+// cardStrength is what a built-in Competition card, or one that is face down, is worth in disks.
 const cardStrength = 2
 
 // fightFront returns the open Competition as a duel with the strongest opponent.
@@ -20,13 +20,13 @@ func (v *appraisal) fightFront() front {
 
 func (v *appraisal) rankCommitments(moves []game.Move, r *gamekit.Ranking) {
 	c, f := &v.fight, v.fightFront()
-	f.help += cardStrength * int(c.side[v.decider].committed.size)
+	f.help += v.strengthOf(&c.side[v.decider].committed)
 	f.theirHelp += cardStrength * int(c.side[f.rival].committed.size)
 	if c.waiting.Has(f.rival) {
 		f.theirHelp += int(v.players[f.rival].hand.size) * thumb.ambush / 100
 	}
-	if temple := v.wonders[grandTemple]; temple.area == c.area && v.templeCharges > 0 {
-		swing := templeEffect.losses + templeEffect.disks + templeEffect.white
+	if temple := v.templeSite(); temple.area == c.area && v.templeCharges > 0 {
+		swing := v.rules.templeEffect.losses + v.rules.templeEffect.disks + v.rules.templeEffect.white
 		switch game.Seat(temple.owner) {
 		case v.decider:
 			f.help += swing
@@ -34,23 +34,47 @@ func (v *appraisal) rankCommitments(moves []game.Move, r *gamekit.Ranking) {
 			f.theirHelp += swing
 		}
 	}
-	base, gain := f.value(f.mine, f.theirs), 0
-	for n := range v.me.hand.among(worksOn[c.area.terrain()]) {
-		f.help += cardStrength
-		gain = max(gain, (f.value(f.mine, f.theirs)-base)/(n+1))
+	// gain is the most that the cards in hand bring for each cardStrength disks of their strength.
+	base, gain, total := f.value(f.mine, f.theirs), 0, 0
+	for kind := range (v.me.hand.kinds & v.rules.worksOn[c.area.terrain()]).each {
+		strength := v.rules.deck[kind].strength
+		for range v.me.hand.copies[kind] {
+			f.help, total = f.help+strength, total+strength
+			gain = max(gain, (f.value(f.mine, f.theirs)-base)*cardStrength/max(total, 1))
+		}
 	}
 	for _, packed := range moves {
 		switch m := unpack(packed); {
 		case m.action != commitCard:
 			r.Offer(packed, 0)
-		case m.card == armoredInfantry && (c.side[v.decider].committed.kinds.has(m.card) || v.rules.armorRounds == 0):
+		case v.addsNothing(m.card):
 			r.Offer(packed, pointless)
 		case v.rules.scenario != campaign:
 			r.Offer(packed, v.battleCommitment(f.rival))
 		default:
-			r.Offer(packed, gain*thumb.commit/100-v.costOf(m.card)+v.cardFit(m.card, &f))
+			r.Offer(packed, gain*v.rules.deck[m.card].strength/cardStrength*thumb.commit/100-v.costOf(m.card)+v.cardFit(m.card, &f))
 		}
 	}
+}
+
+// strengthOf adds up what some cards are worth in disks.
+func (v *appraisal) strengthOf(c *cards) (disks int) {
+	for kind := range c.kinds.each {
+		disks += v.rules.deck[kind].strength * int(c.copies[kind])
+	}
+	return disks
+}
+
+// addsNothing reports whether a card has only armour, and no more than the decider has committed.
+func (v *appraisal) addsNothing(kind card) bool {
+	e, armor := &v.rules.deck[kind], 0
+	if e.losses+e.disks+e.white > 0 {
+		return false
+	}
+	for other := range v.fight.side[v.decider].committed.kinds.each {
+		armor = max(armor, v.rules.deck[other].armor)
+	}
+	return e.armor <= armor
 }
 
 // battleCommitment is the merit of a card in a single battle, where there is nothing
@@ -61,11 +85,11 @@ func (v *appraisal) battleCommitment(rival game.Seat) int {
 	committed := v.fight.side[rival].committed
 	committed.giveAll(&theirs)
 	threat := 0
-	if v.owns(rival, grandTemple) {
-		threat = templeEffect.losses
+	if game.Seat(v.templeSite().owner) == rival {
+		threat = v.rules.templeEffect.losses
 	}
-	for kind := range (theirs.kinds & worksOn[v.fight.area.terrain()]).each {
-		threat += deck[kind].effect.losses * int(theirs.copies[kind])
+	for kind := range (theirs.kinds & v.rules.worksOn[v.fight.area.terrain()]).each {
+		threat += v.rules.deck[kind].losses * int(theirs.copies[kind])
 	}
 	if threat >= v.strength(v.decider) {
 		return 1
@@ -75,10 +99,10 @@ func (v *appraisal) battleCommitment(rival game.Seat) int {
 
 // cardFit tells apart cards of the same strength.
 func (v *appraisal) cardFit(kind card, f *front) int {
-	switch {
-	case kind == chariots && f.mine < city:
-		return (f.worth[f.mine+1] - f.worth[f.mine]) / 3
-	case kind == armoredInfantry && f.theirs+f.theirHelp <= v.rules.armorRounds:
+	switch e := &v.rules.deck[kind]; {
+	case e.disks > 0 && f.mine < city:
+		return (f.worth[min(f.mine+e.disks, city)] - f.worth[f.mine]) / 3
+	case e.armor > 0 && f.theirs+f.theirHelp <= e.armor:
 		return -v.spare
 	}
 	return 0
@@ -162,20 +186,15 @@ func (v *appraisal) gainOfPaying(cost int) int {
 func (v *appraisal) lossesToCome(rival game.Seat) int {
 	c := &v.fight
 	losses, theirs := 1, v.strength(rival)
-	armorLeft := max(v.rules.armorRounds-int(c.round), 0)
+	armorLeft := func(seat game.Seat) int { return max(int(c.side[seat].armor)-int(c.round), 0) }
 	if c.blow.landing {
 		losses = int(c.blow.owed)
-	} else if (c.waiting | c.deciding | c.falling).Has(rival) && (!c.side[rival].armored || int(c.round) > v.rules.armorRounds) {
+	} else if (c.waiting | c.deciding | c.falling).Has(rival) && !c.armored(rival) {
 		theirs--
 	}
-	if c.side[rival].armored {
-		theirs += armorLeft
-	}
-	if c.side[v.decider].armored {
-		theirs -= armorLeft
-	}
+	theirs += armorLeft(rival) - armorLeft(v.decider)
 	if !c.faceDown() {
-		theirs += cardStrength * int(c.side[rival].committed.size-c.side[v.decider].committed.size)
+		theirs += v.strengthOf(&c.side[rival].committed) - v.strengthOf(&c.side[v.decider].committed)
 	}
 	return losses + max(theirs-1+v.players[rival].reserves()*thumb.resolve/100, 0)
 }

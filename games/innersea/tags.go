@@ -1,6 +1,10 @@
 package innersea
 
-import "lusory.example/game"
+import (
+	"slices"
+
+	"lusory.example/game"
+)
 
 const (
 	attackTag = iota
@@ -15,30 +19,38 @@ const (
 	payTalentTag
 	payCardTag
 	templeTag
-	cardTags
-	wonderTags = cardTags + int(cardKinds)
+	cardTags // one for each card, and then one for each wonder
 )
 
+var commonTags = []game.Tag{
+	attackTag:    {Name: "attack", Label: "entering a rival's area", Group: "growth"},
+	siegeTag:     {Name: "siege", Label: "attacking a city", Group: "growth"},
+	raidTag:      {Name: "raid", Label: "attacking a city that it cannot outnumber", Group: "growth"},
+	seaTag:       {Name: "sea", Label: "placing disks at sea", Group: "growth"},
+	takeBackTag:  {Name: "take-back", Label: "taking back camps", Group: "growth"},
+	buyTag:       {Name: "buy", Label: "buying cards", Group: "cards"},
+	anyWonderTag: {Name: "wonder", Label: "building wonders", Group: "cards"},
+	anyEventTag:  {Name: "event", Label: "playing events", Group: "cards"},
+	anyCommitTag: {Name: "commit", Label: "committing cards", Group: "competition"},
+	payTalentTag: {Name: "pay-talent", Label: "paying talents for disks", Group: "competition"},
+	payCardTag:   {Name: "pay-card", Label: "paying cards for disks", Group: "competition"},
+	templeTag:    {Name: "temple", Label: "using the Temple's charges", Group: "competition"},
+}
+
+func tagNames() (names []string) {
+	for _, tag := range commonTags {
+		names = append(names, tag.Name)
+	}
+	return names
+}
+
 func (r *rules) Tags() []game.Tag {
-	tags := []game.Tag{
-		attackTag:    {Name: "attack", Label: "entering a rival's area", Group: "growth"},
-		siegeTag:     {Name: "siege", Label: "attacking a city", Group: "growth"},
-		raidTag:      {Name: "raid", Label: "attacking a city that it cannot outnumber", Group: "growth"},
-		seaTag:       {Name: "sea", Label: "placing disks at sea", Group: "growth"},
-		takeBackTag:  {Name: "take-back", Label: "taking back camps", Group: "growth"},
-		buyTag:       {Name: "buy", Label: "buying cards", Group: "cards"},
-		anyWonderTag: {Name: "wonder", Label: "building wonders", Group: "cards"},
-		anyEventTag:  {Name: "event", Label: "playing events", Group: "cards"},
-		anyCommitTag: {Name: "commit", Label: "committing cards", Group: "competition"},
-		payTalentTag: {Name: "pay-talent", Label: "paying talents for disks", Group: "competition"},
-		payCardTag:   {Name: "pay-card", Label: "paying cards for disks", Group: "competition"},
-		templeTag:    {Name: "temple", Label: "using the Temple's charges", Group: "competition"},
+	tags := slices.Clone(commonTags)
+	for _, c := range r.deck {
+		tags = append(tags, game.Tag{Name: c.key, Label: c.name, Group: "card"})
 	}
-	for kind := range cardKinds {
-		tags = append(tags, game.Tag{Name: kind.key(), Label: kind.String(), Group: "card"})
-	}
-	for w := range wonderCount {
-		tags = append(tags, game.Tag{Name: w.key(), Label: "building the " + w.String(), Group: "wonder"})
+	for _, w := range r.wonders {
+		tags = append(tags, game.Tag{Name: w.key, Label: "building the " + w.name, Group: "wonder"})
 	}
 	return tags
 }
@@ -52,7 +64,7 @@ func (s *state) MoveTags(packed game.Move, buf []int) []int {
 	case m.action == buyCard:
 		return append(buf, buyTag)
 	case m.action == buildWonder:
-		return append(buf, anyWonderTag, wonderTags+int(m.wonder))
+		return append(buf, anyWonderTag, cardTags+len(s.rules.deck)+int(m.wonder))
 	case m.action == playEvent:
 		return append(buf, anyEventTag, cardTags+int(m.card))
 	case m.action == commitCard:

@@ -9,25 +9,27 @@ import (
 // In a view, areas, cards and wonders are named by their places in its lists, and
 // -1 is none.
 type view struct {
-	Campaign    bool             `json:"campaign"`
-	Turn        int              `json:"turn"`
-	Turns       int              `json:"turns"`
-	EpochTurns  int              `json:"epoch_turns"`
-	Phase       string           `json:"phase" jsonschema:"enum=growth,enum=cards,enum=wonder,enum=commit,enum=temple,enum=target,enum=loss,enum=draw,enum=over"`
-	Order       []game.Seat      `json:"order"`
-	Players     []playerView     `json:"players"`
-	Areas       []areaView       `json:"areas"`
-	Cards       []cardView       `json:"cards"`
-	Wonders     []wonderView     `json:"wonders"`
-	WonderCost  int              `json:"wonder_cost"`
-	WonderText  string           `json:"wonder_text"` // what every wonder scores
-	Charges     int              `json:"charges"`     // of the Grand Temple
-	Owed        int              `json:"owed"`        // payments for a wonder, or cards over the hand limit
-	Pile        int              `json:"pile"`
-	Discards    []int            `json:"discards"`
-	Played      []int            `json:"played"`
-	Competition *competitionView `json:"competition,omitempty"`
-	Lesson      *lessonView      `json:"lesson,omitempty"`
+	Campaign   bool   `json:"campaign"`
+	Turn       int    `json:"turn"`
+	Turns      int    `json:"turns"`
+	EpochTurns int    `json:"epoch_turns"`
+	Phase      string `json:"phase" jsonschema:"enum=growth,enum=cards,enum=wonder,enum=commit,enum=temple,enum=target,enum=loss,enum=draw,enum=over"`
+	// SpendingLoot marks a phase "cards" that follows the Competitions, and in which only loot is spent.
+	SpendingLoot bool             `json:"spending_loot,omitempty"`
+	Order        []game.Seat      `json:"order"`
+	Players      []playerView     `json:"players"`
+	Areas        []areaView       `json:"areas"`
+	Cards        []cardView       `json:"cards"`
+	Wonders      []wonderView     `json:"wonders"`
+	WonderCost   int              `json:"wonder_cost"`
+	WonderText   string           `json:"wonder_text"` // what every wonder scores
+	Charges      int              `json:"charges"`     // of the Grand Temple
+	Owed         int              `json:"owed"`        // payments for a wonder, or cards over the hand limit
+	Pile         int              `json:"pile"`
+	Discards     []int            `json:"discards"`
+	Played       []int            `json:"played"`
+	Competition  *competitionView `json:"competition,omitempty"`
+	Lesson       *lessonView      `json:"lesson,omitempty"`
 }
 
 type playerView struct {
@@ -64,6 +66,8 @@ type cardView struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
 	Use  string `json:"use" jsonschema:"enum=land,enum=sea,enum=event"`
+	// AtSeaToo marks a card for land that also works at sea.
+	AtSeaToo bool `json:"at_sea_too,omitempty"`
 }
 
 type wonderView struct {
@@ -71,6 +75,8 @@ type wonderView struct {
 	Text  string    `json:"text"`
 	Area  int       `json:"area"`
 	Owner game.Seat `json:"owner"`
+	// Charged marks the one that has the charges.
+	Charged bool `json:"charged,omitempty"`
 }
 
 type competitionView struct {
@@ -96,7 +102,7 @@ type lessonView struct {
 
 var stepNames = [...]string{
 	growing: "growth", playingCards: "cards", payingForWonder: "wonder", committing: "commit", invokingTemple: "temple",
-	choosingTarget: "target", takingLoss: "loss", trimmingHand: "draw", over: "over",
+	choosingTarget: "target", takingLoss: "loss", spendingLoot: "cards", trimmingHand: "draw", over: "over",
 }
 
 func (s *state) View(viewer game.Seat) any {
@@ -104,15 +110,15 @@ func (s *state) View(viewer game.Seat) any {
 	v := view{
 		Campaign: r.scenario == campaign, Turn: s.turn + 1, Turns: r.turns, EpochTurns: r.epochTurns, Phase: stepNames[s.step],
 		Areas: s.areaViews(), Cards: r.cardViews(), WonderCost: r.wonderCost, Charges: int(s.templeCharges), Owed: int(s.owing),
-		Pile: int(s.pile.size), Discards: s.discards.list(), Played: s.played.list(),
+		Pile: int(s.pile.size), Discards: s.discards.list(), Played: s.played.list(), SpendingLoot: s.step == spendingLoot,
 	}
 	v.WonderText = fmt.Sprintf("A wonder scores %d when built, and %d for its owner whenever an epoch ends.", r.buildingPoints, r.wonderPoints)
 	for seat := range s.seats() {
 		v.Order = append(v.Order, s.seatAt(int(seat)))
 		v.Players = append(v.Players, s.playerView(seat, viewer))
 	}
-	for w, site := range s.wonders {
-		v.Wonders = append(v.Wonders, wonderView{wonders[w].name, wonders[w].text, int(site.area), game.Seat(site.owner)})
+	for w, site := range s.sites() {
+		v.Wonders = append(v.Wonders, wonderView{r.wonders[w].name, r.wonders[w].text, int(site.area), game.Seat(site.owner), wonder(w) == r.temple})
 	}
 	if s.step == trimmingHand {
 		v.Owed = int(s.players[s.decider].hand.size) - r.handLimit
@@ -128,10 +134,11 @@ func (s *state) View(viewer game.Seat) any {
 
 func (s *state) playerView(seat, viewer game.Seat) playerView {
 	p := &s.players[seat]
-	disks, atSea := s.growthOf(seat)
+	civ := s.peopleOf(p)
+	disks, seaDisks := s.growthOf(seat)
 	v := playerView{
-		Civilization: p.civilization.String(), Ability: civilizations[p.civilization].ability, Home: int(p.civilization.home()),
-		Score: p.score(), Cities: p.cities().count(), Growth: disks + atSea, Talents: int(p.talents), Loot: int(p.loot),
+		Civilization: civ.name, Ability: civ.ability, Home: int(civ.home),
+		Score: p.score(), Cities: p.cities().count(), Growth: disks + seaDisks, Talents: int(p.talents), Loot: int(p.loot),
 		Supply: int(p.supply), ToPlace: int(p.toPlace + p.toPlaceAtSea), Passed: p.passed,
 		HandSize: int(p.hand.size), Hand: []int{}, Known: []int{},
 	}
@@ -190,14 +197,11 @@ func (s *state) afterBareCompetitions() *state {
 }
 
 func (r *rules) cardViews() []cardView {
-	views := make([]cardView, cardKinds)
-	for kind := range cardKinds {
-		views[kind] = cardView{kind.String(), r.cardText(kind), "event"}
-		switch {
-		case worksOn[land].has(kind):
-			views[kind].Use = "land"
-		case worksOn[sea].has(kind):
-			views[kind].Use = "sea"
+	views := make([]cardView, len(r.deck))
+	for kind, c := range r.deck {
+		views[kind] = cardView{Name: c.name, Text: c.text, Use: useWords[c.use]}
+		if c.use == onLandOrSea {
+			views[kind].Use, views[kind].AtSeaToo = useWords[onLand], true
 		}
 	}
 	return views
@@ -214,7 +218,7 @@ func (s *state) competitionView(viewer game.Seat) *competitionView {
 		side := &c.side[seat]
 		shown := sideView{
 			Seat: seat, White: int(side.white), Falling: c.falling.Has(seat),
-			Armored: side.armored && int(c.round) <= s.rules.armorRounds, Committed: int(side.committed.size), Cards: []int{},
+			Armored: c.armored(seat), Committed: int(side.committed.size), Cards: []int{},
 		}
 		if !c.faceDown() || game.Only(seat).Includes(viewer) {
 			shown.Cards = side.committed.list()

@@ -2,44 +2,82 @@ package innersea
 
 import (
 	"lusory.example/game"
-	"lusory.example/internal/gamekit"
+	"lusory.example/internal/gamesheet"
 )
 
+// A wonder is a row of the sheet.
 type wonder int8
 
 const (
-	grandTemple wonder = iota
-	hangingGardens
-	greatLibrary
-	grandMarket
-	pyramids
-	lighthouse
-	cyclopeanWalls
-	wonderCount
+	maxWonders wonder = 12
+	noWonder   wonder = -1
 )
 
-const (
-	gardenDisks     = 2
-	libraryCards    = 1
-	marketTalents   = 1
-	pyramidPoints   = 2
-	lighthouseDisks = 1
-)
-
-var wonders = [wonderCount]struct{ name, text string }{
-	grandTemple:    {"Grand Temple", "In a Competition here, spend a charge: an opponent loses a disk, and you add one of your colour and a white one."},
-	hangingGardens: {"Hanging Gardens", "Two more disks of growth each turn."},
-	greatLibrary:   {"Great Library", "Draw one more card each turn."},
-	grandMarket:    {"Grand Market", "A talent at each Reckoning."},
-	pyramids:       {"Pyramids", "Two more points when an epoch ends."},
-	lighthouse:     {"Lighthouse", "Every sea is within your reach, and you gain one more disk a turn, placed at sea."},
-	cyclopeanWalls: {"Cyclopean Walls", "Plague, Storm, Revolt and Pirates cannot harm you."},
+// A benefit is what a wonder does for its owner.
+type benefit struct {
+	bonus
+	points           int
+	allSeas, shelter bool
+	blow             effect // for a charge
 }
 
-var templeEffect = effect{losses: 1, disks: 1, white: 1}
+type wonderRow struct {
+	benefit
+	name, key, text string
+	worth           int // to the bots, for each turn to come
+}
 
-func (w wonder) String() string { return wonders[w].name }
-func (w wonder) key() string    { return gamekit.Key(w.String()) }
+type wonderList struct {
+	wonders []wonderRow
+	// temple is the one with charges, if any is. Its blow is templeEffect.
+	temple                wonder
+	templeEffect          effect
+	lighthouses, shelters []wonder
+}
+
+var wonderSheet = &gamesheet.Sheet{
+	Name: "wonders", Help: "The wonders.", CSV: wondersCSV, MaxRows: int(maxWonders),
+	Columns: append(bonusColumns("Talents at each Reckoning."),
+		number("Points", 10, "More points when an epoch ends."),
+		yesOrNo("All seas", "Every sea is within its owner's reach."),
+		yesOrNo("Shelter", "Events cannot harm its owner."),
+		number("Losses", 10, "For a charge, in a Competition in its area: disks that an opponent loses."),
+		number("Disks", 5, "For that charge: disks that its owner adds."),
+		number("White", 5, "For that charge: white disks that its owner adds."),
+	),
+}
+
+func (p *components) readWonders(t *gamesheet.Table, takenKeys []string) error {
+	var harmful []string
+	for _, c := range p.deck {
+		if c.use == asEvent && c.harms() {
+			harmful = append(harmful, c.name)
+		}
+	}
+	p.temple = noWonder
+	for i, key := range keysOf(t, takenKeys...) {
+		row := t.Rows[i]
+		w := wonderRow{name: row.Key, key: key, benefit: benefit{
+			bonus: bonusOf(row), points: row.Int("Points"), allSeas: isYes(row, "All seas"), shelter: isYes(row, "Shelter"),
+			blow: effect{losses: row.Int("Losses"), disks: row.Int("Disks"), white: row.Int("White")},
+		}}
+		if w.blow != (effect{}) {
+			if p.temple != noWonder {
+				return row.Errorf("", "only one wonder can have charges, and %s has: empty Losses, Disks and White in one of them", p.wonders[p.temple].name)
+			}
+			p.temple, p.templeEffect = wonder(i), w.blow
+		}
+		if w.allSeas {
+			p.lighthouses = append(p.lighthouses, wonder(i))
+		}
+		if w.shelter {
+			p.shelters = append(p.shelters, wonder(i))
+		}
+		w.text = w.inWords(harmful)
+		p.wonders = append(p.wonders, w)
+	}
+	return nil
+}
 
 // A site is where a wonder stands, and whose it is.
 type site struct {
@@ -51,8 +89,38 @@ var unbuilt = site{nowhere, int8(game.None)}
 
 func (s *state) owns(seat game.Seat, w wonder) bool { return game.Seat(s.wonders[w].owner) == seat }
 
+func (s *state) ownsAny(seat game.Seat, wonders []wonder) bool {
+	for _, w := range wonders {
+		if s.owns(seat, w) {
+			return true
+		}
+	}
+	return false
+}
+
+// sites returns where each wonder of the sheet stands.
+func (s *state) sites() []site { return s.wonders[:len(s.rules.wonders)] }
+
+func (s *state) templeSite() site {
+	if s.rules.temple == noWonder {
+		return unbuilt
+	}
+	return s.wonders[s.rules.temple]
+}
+
+// wonderBonus adds up what a seat's wonders give it each turn.
+func (s *state) wonderBonus(seat game.Seat) (sum bonus) {
+	for w, site := range s.sites() {
+		if game.Seat(site.owner) == seat {
+			b := &s.rules.wonders[w].bonus
+			sum = bonus{sum.disks + b.disks, sum.disksAtSea + b.disksAtSea, sum.cards + b.cards, sum.talents + b.talents}
+		}
+	}
+	return sum
+}
+
 func (s *state) wonderAreas() (areas areaSet) {
-	for _, site := range s.wonders {
+	for _, site := range s.sites() {
 		if site != unbuilt {
 			areas = areas.with(site.area)
 		}
@@ -66,7 +134,7 @@ func (s *state) buildingMoves(buf []game.Move) []game.Move {
 		return buf
 	}
 	free := p.cities() &^ s.wonderAreas()
-	for w := range wonderCount {
+	for w := range wonder(len(s.rules.wonders)) {
 		if s.wonders[w] == unbuilt {
 			for a := range free.each {
 				buf = append(buf, move{action: buildWonder, wonder: w, area: a}.pack())
@@ -78,7 +146,7 @@ func (s *state) buildingMoves(buf []game.Move) []game.Move {
 
 func (s *state) buildWonder(w wonder, a area, log *game.Log) {
 	s.wonders[w] = site{a, int8(s.decider)}
-	if w == grandTemple {
+	if w == s.rules.temple {
 		s.templeCharges = int8(s.rules.templeCharges)
 	}
 	s.players[s.decider].hasBuilt = true
@@ -102,7 +170,7 @@ func (s *state) payForWonder(m move, luck *game.Luck, log *game.Log) {
 
 // captureWonders hands each wonder to whoever is now alone with it.
 func (s *state) captureWonders(log *game.Log) {
-	for w, site := range s.wonders {
+	for w, site := range s.sites() {
 		if site == unbuilt || s.disksOf(game.Seat(site.owner), site.area) > 0 {
 			continue
 		}
@@ -116,9 +184,4 @@ func (s *state) captureWonders(log *game.Log) {
 }
 
 // pointsFor returns what a wonder scores when an epoch ends.
-func (r *rules) pointsFor(w wonder) int {
-	if w == pyramids {
-		return r.wonderPoints + pyramidPoints
-	}
-	return r.wonderPoints
-}
+func (r *rules) pointsFor(w wonder) int { return r.wonderPoints + r.wonders[w].points }

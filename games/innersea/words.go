@@ -1,30 +1,43 @@
 package innersea
 
-import "lusory.example/internal/english"
+import (
+	"strings"
 
-func eventInWords(kind card, a area, rival string) string {
-	words := kind.String()
-	if aimsAtRival.has(kind) {
+	"lusory.example/internal/english"
+)
+
+func (r *rules) eventInWords(kind card, a area, rival string) string {
+	c := &r.deck[kind]
+	words := c.name
+	if c.target.isRival() {
 		words += " against " + rival
 	}
-	if aimsAtArea.has(kind) {
+	if c.target.isArea() {
 		words += " in " + a.inWords()
 	}
 	return words
 }
 
-func (c card) asBlow() string {
-	if c == byTemple {
-		return grandTemple.String()
+func (r *rules) blowName(kind card) string {
+	if kind == byTemple {
+		return r.wonders[r.temple].name
 	}
-	return c.String()
+	return r.deck[kind].name
 }
 
-func blowInWords(kind card) string {
+func (r *rules) blowInWords(kind card) string {
 	if kind == byTemple {
-		return "the " + kind.asBlow()
+		return "the " + r.blowName(kind)
 	}
-	return kind.asBlow()
+	return r.blowName(kind)
+}
+
+// charge returns "the Temple's charge", or the like for another wonder.
+func (r *rules) charge() string {
+	if name := r.blowName(byTemple); !strings.HasSuffix(name, "Temple") {
+		return "the charge of the " + name
+	}
+	return "the Temple's charge"
 }
 
 func disksInWords(coloured, white int) string {

@@ -41,7 +41,7 @@ func (a army) values() []int {
 
 // join writes the pieces' values with a separator between them.
 func (a army) join(separator byte) string {
-	text := make([]byte, 0, 2*boardSize)
+	text := make([]byte, 0, 2*maxBoardSize)
 	for value := maxValue; value > 0; value-- {
 		for range a[value] {
 			text = append(text, separator, byte('0'+value))
@@ -64,7 +64,7 @@ func (a army) inWords() string {
 // allArmies lists the armies that the options allow: those with the fewest pieces
 // first, and among them those with the most strong ones.
 func allArmies(c game.Config) []army {
-	fewest, most := c.Int("min_pieces"), c.Int("max_pieces")
+	fewest, most := c.Int("min_pieces"), min(c.Int("max_pieces"), c.Int("board_size"))
 	var list []army
 	var fill func(a army, value, points int)
 	fill = func(a army, value, points int) {
@@ -100,6 +100,11 @@ func (r *rules) listArmies(c game.Config) error {
 	if fewest > most {
 		return fmt.Errorf("min_pieces=%d: must be at most max_pieces, which is %d", fewest, most)
 	}
+	if most > r.size && (fewest > r.size || r.armyPoints > r.size*maxValue) {
+		return fmt.Errorf("board_size=%d: a home row has no room for an army of %d points in %d or more pieces; lower army_points or min_pieces too",
+			r.size, r.armyPoints, fewest)
+	}
+	most = min(most, r.size)
 	if r.armies = allArmies(c); len(r.armies) == 0 {
 		return fmt.Errorf("army_points=%d: an army of %d to %d pieces has %d to %d points; change min_pieces or max_pieces too",
 			r.armyPoints, fewest, most, fewest, most*maxValue)

@@ -17,15 +17,18 @@ func (s *state) attacks(buf []game.Move, p piece, reach *region) []game.Move {
 		case !reach.has(victim.at):
 		case p.value >= victim.value:
 			buf = append(buf, attack.on(victim.at))
-		case s.me().holds(dieToken):
-			buf = append(buf, attack.on(victim.at)|withDie)
+		default:
+			if s.me().holds(dieToken) {
+				buf = append(buf, attack.on(victim.at)|withDie)
+			}
+			buf = s.boostedAttacks(buf, p, victim)
 		}
 	}
 	return buf
 }
 
 func (s *state) canAttack(p piece) bool {
-	var buf [boardSize]game.Move
+	var buf [maxBoardSize]game.Move
 	reach := s.reach(p.at, int(p.value))
 	return len(s.attacks(buf[:0], p, &reach)) > 0
 }
@@ -37,12 +40,17 @@ func (s *state) pieceOn(seat game.Seat, sq square) *piece {
 // victim returns the piece under attack.
 func (s *state) victim() *piece { return s.pieceOn(1-s.mover, s.target) }
 
-func (s *state) attack(target square, forStrength bool, luck *game.Luck, log *game.Log) {
+func (s *state) attack(m game.Move, luck *game.Luck, log *game.Log) {
+	target := squareOf(m)
 	s.target, s.lastAttack = target, s.turns+1
 	p, victim := *s.pickedPiece(), *s.victim()
 	s.spend(s.mover, captureToken)
 	log.Reveal(game.Everyone, attackEvent, s.mover, p.at.number(), target.number(), int(p.value), int(victim.value))
-	if forStrength {
+	if m >= withBoost {
+		s.spend(s.mover, boostOf(m))
+		log.Reveal(game.Everyone, moreStrengthEvent, s.mover, int(boostOf(m)), int(p.value), int(victim.value))
+	}
+	if m&withDie != 0 {
 		s.spend(s.mover, dieToken)
 		roll := s.rules.roll(luck)
 		log.Reveal(game.Everyone, strengthEvent, s.mover, roll, int(p.value), int(victim.value))

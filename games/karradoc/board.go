@@ -8,12 +8,13 @@ import (
 )
 
 const (
-	boardSize = 20
-	slotCount = 4
+	minBoardSize = 6
+	maxBoardSize = 20
+	slotCount    = 4
 
 	// Each rank has a spare place at its end, so that a step off one side of the
 	// board does not come back on the other.
-	rankStride   = boardSize + 1
+	rankStride   = maxBoardSize + 1
 	ranksPerWord = 3
 	wordStride   = ranksPerWord * rankStride
 )
@@ -22,84 +23,54 @@ const (
 type square uint16
 
 const (
-	firstSlot square = boardSize * rankStride
+	firstSlot square = maxBoardSize * rankStride
 	nowhere          = firstSlot + slotCount
 )
 
 func squareAt(file, rank int) square { return square(rank*rankStride + file) }
 
-// places holds each square's file and rank, from 0. Slots lie on files -1 and 20.
-var places = func() (table [nowhere]struct{ file, rank int8 }) {
+type place struct{ file, rank int8 }
+
+// gridPlaces holds each square's file and rank, from 0.
+var gridPlaces = func() (table [nowhere]place) {
 	for sq := range firstSlot {
-		table[sq].file, table[sq].rank = int8(sq%rankStride), int8(sq/rankStride)
-	}
-	for slot := range square(slotCount) {
-		table[firstSlot+slot].file = int8(slot/2)*(boardSize+1) - 1
-		table[firstSlot+slot].rank = int8(slot%2) + boardSize/2 - 1
+		table[sq] = place{int8(sq % rankStride), int8(sq / rankStride)}
 	}
 	return table
 }()
 
-func (sq square) file() int    { return int(places[sq].file) }
-func (sq square) rank() int    { return int(places[sq].rank) }
+// file and rank are for squares of the grid. A slot's depend on the board: see [geometry.at].
+func (sq square) file() int    { return int(gridPlaces[sq].file) }
+func (sq square) rank() int    { return int(gridPlaces[sq].rank) }
 func (sq square) isSlot() bool { return sq >= firstSlot }
 
 // number is a square as views and events give it: 0 to 399 from a1 along each rank
-// to t20, then the slots west10, west11, east10 and east11.
+// to t20, then the two west and the two east slots. A smaller board skips the squares
+// that it lacks.
 func (sq square) number() int {
 	if sq.isSlot() {
-		return boardSize*boardSize + int(sq-firstSlot)
+		return maxBoardSize*maxBoardSize + int(sq-firstSlot)
 	}
-	return sq.rank()*boardSize + sq.file()
+	return sq.rank()*maxBoardSize + sq.file()
 }
 
 func numbered(number int) square {
-	if slot := number - boardSize*boardSize; slot >= 0 {
+	if slot := number - maxBoardSize*maxBoardSize; slot >= 0 {
 		return firstSlot + square(slot)
 	}
-	return squareAt(number%boardSize, number/boardSize)
+	return squareAt(number%maxBoardSize, number/maxBoardSize)
 }
 
 // edge returns the side of the board that a slot is on.
 func (sq square) edge() string { return [...]string{"west", "east"}[(sq-firstSlot)/2] }
 
-var squareNames = func() (names [nowhere]string) {
-	for sq := range nowhere {
-		file := string(rune('a' + sq.file()))
-		if sq.isSlot() {
-			file = sq.edge()
-		}
-		names[sq] = file + strconv.Itoa(sq.rank()+1)
-	}
-	return names
-}()
-
-func (sq square) String() string { return squareNames[sq] }
-
-// inWords names a square in a sentence.
-func (sq square) inWords() string {
-	if sq.isSlot() {
-		return "the " + sq.edge() + " slot by rank " + strconv.Itoa(sq.rank()+1)
-	}
-	return sq.String()
-}
-
-// apart returns how many files and ranks lie between two squares.
-func apart(a, b square) (files, ranks int) {
-	files, ranks = a.file()-b.file(), a.rank()-b.rank()
-	return max(files, -files), max(ranks, -ranks)
-}
-
-// rankFromHome returns the rank that lies some rows in front of a seat's home row.
-func rankFromHome(seat game.Seat, rows int) int {
-	if seat == 0 {
-		return rows
-	}
-	return boardSize - 1 - rows
-}
-
-// A geometry is the empty board, with or without diagonal steps.
+// A geometry is the empty board: its size, and whether steps may be diagonal.
 type geometry struct {
+	size int
+	grid region
+	// Slots lie on the files just outside the grid.
+	places [nowhere]place
+	names  [nowhere]string
 	// within holds, for a number of steps and a place, the other squares that near.
 	// It goes two steps beyond the fastest piece, since the bots allow for a roll.
 	within [maxValue + 3][nowhere]region
@@ -107,22 +78,39 @@ type geometry struct {
 	between [nowhere][nowhere]uint8
 }
 
-var (
-	withDiagonals    = sync.OnceValue(func() *geometry { return newGeometry(true) })
-	withoutDiagonals = sync.OnceValue(func() *geometry { return newGeometry(false) })
-)
+// geometries makes each board once, by its size and by whether it has diagonals.
+var geometries = func() (all [maxBoardSize + 1]map[bool]func() *geometry) {
+	for size := range all {
+		all[size] = map[bool]func() *geometry{
+			false: sync.OnceValue(func() *geometry { return newGeometry(size, false) }),
+			true:  sync.OnceValue(func() *geometry { return newGeometry(size, true) }),
+		}
+	}
+	return all
+}()
 
-func newGeometry(diagonals bool) *geometry {
-	g := new(geometry)
+func newGeometry(size int, diagonals bool) *geometry {
+	g := &geometry{size: size, places: gridPlaces}
+	for i := range size * size {
+		g.grid.add(squareAt(i%size, i/size))
+	}
+	for slot := range slotCount {
+		g.places[firstSlot+square(slot)] = place{int8(slot/2*(size+1) - 1), int8(g.rankFromHome(game.Seat(slot%2), size/2-1))}
+	}
 	for from := range nowhere {
+		file, rank := g.at(from)
+		g.names[from] = string(rune('a'+file)) + strconv.Itoa(rank+1)
+		if from.isSlot() {
+			g.names[from] = from.edge() + strconv.Itoa(rank+1)
+		}
 		for to := range nowhere {
-			files, ranks := apart(from, to)
+			files, ranks := g.apart(from, to)
 			steps := files + ranks
 			if diagonals {
 				steps = max(files, ranks)
 			}
 			g.between[from][to] = uint8(steps)
-			for ; steps < len(g.within) && to != from && grid.has(to); steps++ {
+			for ; steps < len(g.within) && to != from && g.grid.has(to); steps++ {
 				g.within[steps][from].add(to)
 			}
 		}
@@ -130,4 +118,29 @@ func newGeometry(diagonals bool) *geometry {
 	return g
 }
 
+func (g *geometry) at(sq square) (file, rank int) {
+	return int(g.places[sq].file), int(g.places[sq].rank)
+}
 func (g *geometry) distance(a, b square) int { return int(g.between[a][b]) }
+
+// inWords names a square in a sentence.
+func (g *geometry) inWords(sq square) string {
+	if _, rank := g.at(sq); sq.isSlot() {
+		return "the " + sq.edge() + " slot by rank " + strconv.Itoa(rank+1)
+	}
+	return g.names[sq]
+}
+
+// apart returns how many files and ranks lie between two squares.
+func (g *geometry) apart(a, b square) (files, ranks int) {
+	files, ranks = int(g.places[a].file-g.places[b].file), int(g.places[a].rank-g.places[b].rank)
+	return max(files, -files), max(ranks, -ranks)
+}
+
+// rankFromHome returns the rank that lies some rows in front of a seat's home row.
+func (g *geometry) rankFromHome(seat game.Seat, rows int) int {
+	if seat == 0 {
+		return rows
+	}
+	return g.size - 1 - rows
+}

@@ -72,25 +72,25 @@ func (s *state) sendHome(log *game.Log) {
 func (s *state) homeForAttacker() square {
 	occupied := s.occupied
 	occupied.remove(s.pickedPiece().at)
-	free := freeHomeRow(s.mover, &occupied)
-	best, nearest := nowhere, boardSize
+	free := s.rules.freeHomeRow(s.mover, &occupied)
+	best, nearest := nowhere, maxBoardSize
 	for sq := range free.all() {
-		if files, _ := apart(sq, s.target); files < nearest {
+		if files, _ := s.rules.apart(sq, s.target); files < nearest {
 			best, nearest = sq, files
 		}
 	}
 	return best
 }
 
-func (s *state) freeHomeSquares(seat game.Seat) region { return freeHomeRow(seat, &s.occupied) }
+func (s *state) freeHomeSquares(seat game.Seat) region { return s.rules.freeHomeRow(seat, &s.occupied) }
 
 // freeHomeRow returns the free squares of a seat's home row or, if that is full, of
 // the nearest rank that is not.
-func freeHomeRow(seat game.Seat, occupied *region) region {
+func (g *geometry) freeHomeRow(seat game.Seat, occupied *region) region {
 	var free region
 	for rows := 0; free.isEmpty(); rows++ {
-		for file := range boardSize {
-			free.add(squareAt(file, rankFromHome(seat, rows)))
+		for file := range g.size {
+			free.add(squareAt(file, g.rankFromHome(seat, rows)))
 		}
 		free.exclude(occupied)
 	}

@@ -75,9 +75,20 @@ func TestADefenderIsToldWhenNoTokenCanAnswer(t *testing.T) {
 	g.WantPrompt("Your 4 on e5 is attacked, and none of your tokens can save it.")
 }
 
-func TestAShieldedPieceMustComeBackByItsOwnersThirdTurn(t *testing.T) {
+func TestInRevisionOneAShieldedPieceComesBackOnItsOwnersThirdTurn(t *testing.T) {
+	old, err := Game.Recorded(1, players, position(t, "", "").Rules.Values())
+	if err != nil {
+		t.Fatal(err)
+	}
 	g := position(t, "5@e1 capture", "4@e5 1@t20 shield")
-	g.Plays("piece e1", "attack e5", "shield west10", "pass", "pass")
+	g.rules = old.Rules.(*rules)
+	g.Plays("piece e1", "attack e5", "shield west10", "pass", "pass", "pass", "pass")
+	g.WantMoves("piece west10")
+}
+
+func TestAShieldedPieceMayStayForThreeOfItsOwnersTurns(t *testing.T) {
+	g := position(t, "5@e1 capture", "4@e5 1@t20 shield")
+	g.Plays("piece e1", "attack e5", "shield west10", "pass", "pass", "pass", "pass")
 	g.WantMoves("piece west10", "piece t20", "pass")
 	g.Plays("pass", "pass")
 	g.WantMoves("piece west10")
@@ -87,19 +98,19 @@ func TestAShieldedPieceMustComeBackByItsOwnersThirdTurn(t *testing.T) {
 
 func TestAWalledInPieceComesBackOnTheNearestEmptySquare(t *testing.T) {
 	const wall = "1@a9 1@a10 1@a11"
-	g := position(t, "5@west10", wall, with{"shield_turns": 2})
+	g := position(t, "5@west10", wall, with{"shield_turns": 1})
 	g.WantMoves("pass")
 	g.Plays("pass", "pass", "piece west10")
 	g.WantMoves("to a8")
 
 	// The tie between a8 and a12 goes to the owner's side.
 	g = position(t, wall, "5@west10", with{"shield_turns": 1})
-	g.Plays("pass", "piece west10")
+	g.Plays("pass", "pass", "pass", "piece west10")
 	g.WantMoves("to a12")
 
 	// Before that, a tie goes toward file a.
 	g = position(t, "5@east10", "1@t9 1@t10 1@t11", with{"shield_turns": 1})
-	g.Plays("piece east10")
+	g.Plays("pass", "pass", "piece east10")
 	g.WantMoves("to s8")
 }
 
@@ -128,8 +139,8 @@ func TestAnAttackerMayGoHomeToTheSquareThatItLeft(t *testing.T) {
 
 func TestAFullHomeRowSpillsIntoTheNextRank(t *testing.T) {
 	var row strings.Builder
-	for file := range boardSize {
-		row.WriteString(" 1@" + squareAt(file, 0).String())
+	for file := range maxBoardSize {
+		row.WriteString(" 1@" + string(rune('a'+file)) + "1")
 	}
 	own, invaders := row.String()[:50], row.String()[50:]
 	g := position(t, "5@e8 capture"+own, "5@g12 die"+invaders)

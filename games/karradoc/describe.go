@@ -16,9 +16,11 @@ type detail struct {
 	Values []int    `json:"values,omitempty"`
 	Path   []int    `json:"path,omitempty"`
 	Tokens []string `json:"tokens,omitempty" jsonschema:"enum=capture,enum=die,enum=rescue,enum=shield,enum=mage"`
+	// Boost is the key of a token that adds a fixed number to the steps or the strength.
+	Boost string `json:"boost,omitempty"`
 	// Odds are those that an attack is strong enough, before any answer.
 	Odds *fraction `json:"odds,omitempty"`
-	// Prospects are the enemies that a roll for speed may bring within reach.
+	// Prospects are the enemies that a token for speed may bring within reach.
 	Prospects []prospect `json:"prospects,omitempty"`
 }
 
@@ -39,6 +41,7 @@ var actionWords = [...]string{
 }
 
 func (s *state) Describe(m game.Move) game.MoveInfo {
+	r := s.rules
 	d := detail{Action: actionWords[actionOf(m)]}
 	text, label := d.Action, ""
 	at := func(sq square) { d.Square = new(sq.number()) }
@@ -50,29 +53,37 @@ func (s *state) Describe(m game.Move) game.MoveInfo {
 	case layOut:
 		home, value := s.nextHomeSquare(s.mover), digit(argumentOf(m))
 		at(home)
-		text, label = "set "+home.String()+" "+value, "Set a "+value+" on "+home.String()
+		text, label = "set "+r.names[home]+" "+value, "Set a "+value+" on "+r.names[home]
 		if argumentOf(m) == 0 {
-			label = "Leave " + home.String() + " empty"
+			label = "Leave " + r.names[home] + " empty"
 		}
 	case pickPiece:
 		at(sq)
-		text, label = "piece "+sq.String(), "Pick the "+digit(s.pieceOn(s.mover, sq).value)+" on "+sq.inWords()
+		text, label = "piece "+r.names[sq], "Pick the "+digit(s.pieceOn(s.mover, sq).value)+" on "+r.inWords(sq)
 	case rollForSpeed:
+		if kind := boostOf(m); m >= withBoost {
+			label = "Play " + r.a(kind) + " for " + english.Count(r.kinds[kind].steps, "more step")
+			d.Prospects = s.prospects(kind, []int{r.kinds[kind].steps})
+			break
+		}
 		costs(dieToken)
-		label, d.Prospects = "Play a Die for speed", s.prospects()
+		label, d.Prospects = "Play "+r.a(dieToken)+" for speed", s.prospects(dieToken, r.faces)
 	case goTo:
 		at(sq)
-		text, label = "to "+sq.String(), "Set it on "+sq.String()
+		text, label = "to "+r.names[sq], "Set it on "+r.names[sq]
 		if s.phase == moving {
-			label, d.Path = "Move to "+sq.String(), s.path(s.pickedPiece().at, sq, s.steps())
+			label, d.Path = "Move to "+r.names[sq], s.path(s.pickedPiece().at, sq, s.steps())
 		}
 	case attack:
 		p, victim := s.pickedPiece(), s.pieceOn(1-s.mover, sq)
 		at(sq)
 		costs(captureToken)
-		text, label = "attack "+sq.String(), "Attack the "+digit(victim.value)+" on "+sq.String()
+		text, label = "attack "+r.names[sq], "Attack the "+digit(victim.value)+" on "+r.names[sq]
 		d.Path = s.path(p.at, sq, s.steps())
 		d.Odds = &fraction{s.rules.facesFrom(int(victim.value - p.value)), len(s.rules.faces)}
+		if m >= withBoost {
+			label, d.Odds.Faces = label+" with "+r.a(boostOf(m))+" for strength", d.Odds.Of
+		}
 	case stay:
 		label = "End the turn: the piece cannot move"
 	case rescue:
@@ -89,40 +100,45 @@ func (s *state) Describe(m game.Move) game.MoveInfo {
 	case shield:
 		at(sq)
 		costs(shieldToken)
-		text, label = "shield "+sq.String(), "Shield it in "+sq.inWords()
+		text, label = "shield "+r.names[sq], "Shield it in "+r.inWords(sq)
 	case duel:
 		at(s.homeForAttacker())
 		costs(dieToken)
-		label = "Duel with a Die"
+		label = "Duel with " + r.a(dieToken)
 	case summonMage:
 		costs(mageToken)
-		label = "Stop the attack with the Dragon Mage"
+		label = "Stop the attack with the " + r.name(mageToken)
+	}
+	if m >= withBoost {
+		d.Boost = r.kinds[boostOf(m)].key
+		text += " " + d.Boost
 	}
 	if m&withDie != 0 {
 		costs(dieToken)
-		text, label = text+" die", label+" with a Die for strength"
+		text, label = text+" die", label+" with "+r.a(dieToken)+" for strength"
 	}
 	if m&withMage != 0 {
 		costs(mageToken)
-		text, label = text+" mage", label+" and play the Dragon Mage"
+		text, label = text+" mage", label+" and play the "+r.name(mageToken)
 	}
 	return game.MoveInfo{Text: text, Label: label, Detail: d, Secret: s.phase == mustering}
 }
 
-// prospects lists the attacks that only a roll for speed can give the picked piece.
-func (s *state) prospects() []prospect {
+// prospects lists the attacks that only a token for speed, with one of some equally likely
+// numbers, can give the picked piece.
+func (s *state) prospects(spent token, faces []int) []prospect {
 	p := *s.pickedPiece()
 	if !s.mayAttack(p) {
 		return nil
 	}
 	var list []prospect
 	for _, victim := range s.enemy().inPlay() {
-		needsAnotherDie := victim.value > p.value && s.me().hand[dieToken] < 2
-		if needsAnotherDie || s.reaches(p, victim.at, 0) {
+		tooStrong := s.strengthAfter(spent, int(victim.value-p.value)).chance == 0
+		if tooStrong || s.reaches(p, victim.at, 0) {
 			continue
 		}
-		odds := fraction{Of: len(s.rules.faces)}
-		for _, roll := range s.rules.faces {
+		odds := fraction{Of: len(faces)}
+		for _, roll := range faces {
 			if s.reaches(p, victim.at, roll) {
 				odds.Faces++
 			}
@@ -138,18 +154,18 @@ func (s *state) Prompt() string {
 	switch s.phase {
 	case mustering:
 		if s.laid[s.mover] > 0 {
-			return fmt.Sprintf("Set a piece on %v, or leave it empty.", s.nextHomeSquare(s.mover))
+			return fmt.Sprintf("Set a piece on %s, or leave it empty.", s.rules.names[s.nextHomeSquare(s.mover)])
 		}
 		if len(s.rules.armyMoves[s.mover]) == 1 {
 			return "Lay your army out on your home row."
 		}
 		return fmt.Sprintf("Raise an army of %d points on your home row.", s.rules.armyPoints)
 	case moving:
-		switch actionOf(s.pieceMoves(nil)[0]) {
+		switch first := s.pieceMoves(nil)[0]; actionOf(first) {
 		case stay:
 			return fmt.Sprintf("Your %d has nowhere to go, so the turn ends.", s.pickedPiece().value)
 		case rollForSpeed:
-			return fmt.Sprintf("Your %d has nowhere to go without a Die for speed.", s.pickedPiece().value)
+			return fmt.Sprintf("Your %d has nowhere to go without %s for speed.", s.pickedPiece().value, s.rules.a(max(boostOf(first), dieToken)))
 		}
 		bound := "up to"
 		if s.rules.exact {
@@ -160,15 +176,15 @@ func (s *state) Prompt() string {
 		return fmt.Sprintf("Pick a home square for your rescued %d.", s.rescued)
 	case defending:
 		if len(s.answers(nil)) == 1 {
-			return fmt.Sprintf("Your %d on %v is attacked, and none of your tokens can save it.", s.victim().value, s.target)
+			return fmt.Sprintf("Your %d on %v is attacked, and none of your tokens can save it.", s.victim().value, s.rules.names[s.target])
 		}
-		return fmt.Sprintf("Your %d on %v is attacked. Answer with a token, or give it up.", s.victim().value, s.target)
+		return fmt.Sprintf("Your %d on %v is attacked. Answer with a token, or give it up.", s.victim().value, s.rules.names[s.target])
 	}
 	switch {
 	case s.dueSlot() != nowhere:
 		return "Your shielded piece must come back now."
 	case s.me().truce > 0:
-		return "Pick a piece. The Dragon Mage forbids you to attack this turn."
+		return "Pick a piece. The " + s.rules.name(mageToken) + " forbids you to attack this turn."
 	}
 	return "Pick a piece to move."
 }

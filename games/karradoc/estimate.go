@@ -109,6 +109,9 @@ func (s *state) placementFeatures(d, enemy *side, f *[featureCount]int) {
 
 func (s *state) handFeatures(d *side, f *[featureCount]int) {
 	captures, dice := int(d.hand[captureToken]), int(d.hand[dieToken])
+	for _, n := range d.hand[tokenKinds:len(s.rules.kinds)] {
+		dice += int(n) // a boost does much what a Die does
+	}
 	f[captureFeature], f[spareCaptureFeature] = min(captures, 1)*sure, min(captures/2, 1)*sure
 	f[dieFeature], f[spareDiceFeature] = min(dice, 1)*sure, max(dice-1, 0)*sure
 	f[shieldFeature], f[mageFeature] = int(d.hand[shieldToken])*sure, int(d.hand[mageToken])*sure

@@ -8,7 +8,7 @@ const sure = 256
 type try struct{ chance, dice int16 }
 
 // attackOdds holds a try by the victim's value, the attacker's and their distance.
-type attackOdds [maxValue + 1][maxValue + 1][2*boardSize + 1]try
+type attackOdds [maxValue + 1][maxValue + 1][2*maxBoardSize + 1]try
 
 func (r *rules) reckonOdds() {
 	for victim := 1; victim <= maxValue; victim++ {

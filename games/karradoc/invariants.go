@@ -13,7 +13,7 @@ func (s *state) Check() error {
 	if both != s.occupied || s.held[0].meets(&s.held[1]) {
 		return errors.New("the occupied squares are not those of the two sides")
 	}
-	for kind, name := range tokenPile.Names {
+	for kind, name := range s.rules.pile.Names {
 		seen := int(s.pile[kind]) + int(s.used[kind]) + int(s.sides[0].hand[kind]) + int(s.sides[1].hand[kind])
 		if seen != int(s.rules.tokens[kind]) {
 			return fmt.Errorf("there are %d %s tokens of %d", seen, name, s.rules.tokens[kind])
@@ -31,8 +31,8 @@ func (s *state) checkPieces(seat game.Seat) error {
 	var squares, slots region
 	points := 0
 	for _, p := range s.sides[seat].inPlay() {
-		if p.value < 1 || p.value > maxValue || squares.has(p.at) {
-			return fmt.Errorf("a %d cannot stand on %v", p.value, p.at)
+		if p.value < 1 || p.value > maxValue || squares.has(p.at) || !p.at.isSlot() && !s.rules.grid.has(p.at) {
+			return fmt.Errorf("a %d cannot stand on %s", p.value, s.rules.names[p.at])
 		}
 		squares.add(p.at)
 		points += int(p.value)

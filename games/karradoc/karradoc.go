@@ -14,6 +14,9 @@ var rulebook string
 //go:embed study.yaml
 var study string
 
+//go:embed learned.model
+var model string
+
 // Game is Karradoc.
 var Game = &game.Game{
 	Name:       "karradoc",
@@ -22,17 +25,15 @@ var Game = &game.Game{
 	Credit:     "By Jenelle Leanne Schmidt, from her novels The Minstrel's Song.",
 	MinPlayers: players, MaxPlayers: players, Secrets: true,
 
+	// In revision 1 a shielded piece comes back a turn sooner.
+	Revision: 2,
+
 	Options: options, Variants: variants,
 	Rulebook: rulebook, Study: study,
-	Primer: []string{
-		"Build an army in secret. A piece's value is its points, its strength and its steps.",
-		"On your turn move one piece, turning as you like. To attack, end on an enemy and spend a Capture token.",
-		"A piece takes one of equal or lower value. A Die token adds a roll to its strength, or to its steps.",
-		"When attacked, answer with a Shield, a Die or the Dragon Mage, if you hold one.",
-		"Capture every enemy piece, or have more points when the Capture tokens run out or the fighting stops.",
-	},
+	Primer: usualPrimer(), PrimerFor: primerFor,
 	View: view{}, Detail: detail{},
 
-	Advice: game.Advice{Normal: 150, Hard: 14_000, Turns: 4, Widen: true, Exploration: 0.05, Steps: 3, Samples: 4},
+	Model:  model,
+	Advice: game.Advice{Normal: 150, Hard: 14_000, Turns: 4, Widen: true, Exploration: 0.05, Steps: 3, Samples: 4, Shortlists: 3, Guesses: 12},
 	Rules:  newRules,
 }

@@ -19,6 +19,8 @@ func (s *state) suggestSquares(moves []game.Move, list *gamekit.Ranking) {
 	canRoll, bestGain := false, 0
 	for _, m := range moves {
 		switch {
+		case m >= withBoost:
+			bestGain = max(bestGain, s.suggestBoost(m, &own, list))
 		case actionOf(m) == rollForSpeed:
 			canRoll = true
 		case m&withMage != extra:
@@ -123,13 +125,13 @@ func (s *state) survey(p piece, from square, t *terrain) {
 func (s *state) suggestPlaces(p piece, offered *region, list *gamekit.Ranking) {
 	from := p.at
 	if from == nowhere {
-		from = squareAt(boardSize/2, rankFromHome(s.mover, 0))
+		from = squareAt(s.rules.size/2, s.rules.rankFromHome(s.mover, 0))
 	}
 	var t terrain
 	s.survey(p, from, &t)
 	eager, theirs := wantsBattle(s.me(), s.enemy()), s.enemyAttacks()
 	// A piece cannot avenge itself from the square that it leaves.
-	var friends [boardSize]piece
+	var friends [maxBoardSize]piece
 	theirs.defenders = friends[:0]
 	for _, friend := range s.me().inPlay() {
 		if friend.at != p.at {
@@ -147,9 +149,9 @@ func (s *state) suggestPlaces(p piece, offered *region, list *gamekit.Ranking) {
 	if engage.prefer(&t.strike) {
 		engage.avoid(&t.deadly)
 		engage.prefer(&t.cover)
-		offer(engage.furthestFrom(t.hunter), -2)
+		offer(s.rules.furthest(&engage, t.hunter), -2)
 	} else {
-		offer(engage.nearestTo(t.prey), -2)
+		offer(s.rules.nearest(&engage, t.prey), -2)
 	}
 	if s.mustPress() && !t.deadly.has(from) {
 		return
@@ -162,19 +164,19 @@ func (s *state) suggestPlaces(p piece, offered *region, list *gamekit.Ranking) {
 	stalk.prefer(&t.lunge)
 	stalk.prefer(&t.cover)
 	stalk.avoid(&t.risky)
-	offer(stalk.nearestTo(t.prey), -1)
+	offer(s.rules.nearest(&stalk, t.prey), -1)
 
 	// Advance as far as is safe.
 	safe.avoid(&t.risky)
 	near := safe
 	near.prefer(&t.cover)
-	offer(near.nearestTo(t.prey), 0)
+	offer(s.rules.nearest(&near, t.prey), 0)
 	safe.avoid(&t.uneasy)
 	if !eager || t.risky.has(from) {
 		away := safe
 		away.prefer(&t.cover)
-		offer(away.furthestFrom(t.hunter), 1)
+		offer(s.rules.furthest(&away, t.hunter), 1)
 	}
 	safe.prefer(&t.cover)
-	offer(safe.nearestTo(t.prey), 2)
+	offer(s.rules.nearest(&safe, t.prey), 2)
 }

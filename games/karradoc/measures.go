@@ -1,6 +1,10 @@
 package karradoc
 
-import "lusory.example/game"
+import (
+	"slices"
+
+	"lusory.example/game"
+)
 
 const (
 	turnsMeasure = iota
@@ -49,7 +53,18 @@ var measures = []game.Measure{
 	{Name: "dice_used.duel", Label: "Die tokens used in defence a game", Group: "Tokens"},
 }
 
-func (r *rules) Measures() []game.Measure { return measures }
+// Measures adds one for each of a designer's new tokens.
+func (r *rules) Measures() []game.Measure {
+	all := slices.Clone(measures)
+	for kind, k := range r.kinds {
+		if token(kind) >= tokenKinds {
+			all = append(all, game.Measure{Name: "tokens_used." + k.key, Label: k.name + " tokens used a game", Group: "Tokens"})
+		} else if k.name != usualNames[kind] {
+			all[tokenMeasures+kind].Label = k.name + " tokens used a game"
+		}
+	}
+	return all
+}
 
 func (r *rules) Measure(end game.State, events []game.Event, tally game.Tally) {
 	s := end.(*state)
@@ -57,8 +72,11 @@ func (r *rules) Measure(end game.State, events []game.Event, tally game.Tally) {
 	for e := armyCaptured; e <= abandoned; e++ {
 		tally.AddIf(endingMeasures+int(e-armyCaptured), s.ending == e)
 	}
-	for kind, n := range s.used {
+	for kind, n := range s.used[:tokenKinds] {
 		tally.Add(tokenMeasures+kind, float64(n))
+	}
+	for i, n := range s.used[tokenKinds:len(r.kinds)] {
+		tally.Add(len(measures)+i, float64(n))
 	}
 	for seat := range game.Seat(players) {
 		d := &s.sides[seat]

@@ -9,7 +9,7 @@ const (
 	chooseArmy   action = iota // an index into the rules' armies
 	layOut                     // a value for the next home square, or 0 to leave it empty
 	pickPiece                  // its square
-	rollForSpeed               // the picked piece's
+	rollForSpeed               // the picked piece's; with a boost, nothing is rolled
 	goTo                       // a square
 	attack                     // a square
 	stay                       // the picked piece has nowhere to go
@@ -21,12 +21,16 @@ const (
 	summonMage
 )
 
-// A move holds its argument in its low bits, then its extra tokens, then its action.
+// A move holds its argument in its low bits, then its extra tokens, then its action,
+// and last the kind of any token that adds a fixed number to it.
 const (
 	withDie  game.Move = 1 << 16
 	withMage game.Move = 1 << 17
 
+	withBoost game.Move = 1 << boostShift // times the kind
+
 	actionShift = 18
+	boostShift  = actionShift + 8
 )
 
 func (a action) of(argument int) game.Move { return game.Move(a)<<actionShift | game.Move(argument) }
@@ -34,6 +38,7 @@ func (a action) on(sq square) game.Move    { return a.of(int(sq)) }
 func (a action) move() game.Move           { return a.of(0) }
 
 func actionOf(m game.Move) action { return action(m >> actionShift) }
+func boostOf(m game.Move) token   { return token(m >> boostShift) }
 func argumentOf(m game.Move) int  { return int(uint16(m)) }
 func squareOf(m game.Move) square { return square(m) }
 

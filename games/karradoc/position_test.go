@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 const (
@@ -39,14 +39,14 @@ func position(t *testing.T, southSide, northSide string, options ...with) *examp
 	for seat, text := range []string{southSide, northSide} {
 		d := &g.sides[seat]
 		for word := range strings.FieldsSeq(text) {
-			if kind := slices.Index(tokenKeys[:], word); kind >= 0 {
+			if kind := slices.IndexFunc(g.rules.kinds, func(k tokenKind) bool { return k.key == word }); kind >= 0 {
 				g.deal(d, token(kind))
 			} else if value, lost := strings.CutPrefix(word, "lost"); lost {
 				d.army[value[0]-'0']++
 				d.captured[value[0]-'0']++
 			} else {
 				d.army[word[0]-'0']++
-				g.enter(game.Seat(seat), int(word[0]-'0'), named(t, word[2:]))
+				g.enter(game.Seat(seat), int(word[0]-'0'), g.named(word[2:]))
 			}
 		}
 		for d.hand.size() < g.rules.handSize && g.pile[rescueToken] > 0 {
@@ -61,14 +61,14 @@ func (g *example) deal(d *side, kind token) {
 	d.hand[kind]++
 }
 
-func named(t *testing.T, name string) square {
-	t.Helper()
+func (g *example) named(name string) square {
+	g.Helper()
 	for sq := range nowhere {
-		if sq.String() == name && (sq.isSlot() || grid.has(sq)) {
+		if g.rules.names[sq] == name && (sq.isSlot() || g.rules.grid.has(sq)) {
 			return sq
 		}
 	}
-	t.Fatalf("no square is named %q", name)
+	g.Fatalf("no square is named %q", name)
 	return nowhere
 }
 
@@ -76,7 +76,7 @@ func (g *example) wantPieces(seat game.Seat, want string) {
 	g.Helper()
 	var got []string
 	for _, p := range g.sides[seat].inPlay() {
-		got = append(got, digit(p.value)+"@"+p.at.String())
+		got = append(got, digit(p.value)+"@"+g.rules.names[p.at])
 	}
 	kittest.WantSame(g, "the pieces", got, strings.Fields(want))
 }

@@ -23,27 +23,27 @@ func (g *region) avoid(other *region) {
 	}
 }
 
-func (g *region) nearestTo(to square) square    { return g.extreme(to, 1) }
-func (g *region) furthestFrom(to square) square { return g.extreme(to, -1) }
+func (g *geometry) nearest(among *region, to square) square    { return g.extreme(among, to, 1) }
+func (g *geometry) furthest(among *region, from square) square { return g.extreme(among, from, -1) }
 
 // extreme returns the square whose distance to another, times a sign, is least. Ties
 // go to the middle of the board, so that they favour neither side of it.
-func (g *region) extreme(to square, sign int) square {
-	toFile, toRank := to.file(), to.rank()
+func (g *geometry) extreme(among *region, to square, sign int) square {
+	toFile, toRank := g.at(to)
 	west := uint32(1)<<max(toFile, 0) - 1
 	// A score holds the distance, then the distance from the middle, then the square,
 	// so that min picks by all three.
 	const middleBits, squareBits = 10, 9
-	least := math.MaxInt
+	least, last := math.MaxInt, g.size-1
 	score := func(file, rank int) int {
 		files, ranks := file-toFile, rank-toRank
-		x, y := 2*file-(boardSize-1), 2*rank-(boardSize-1)
+		x, y := 2*file-last, 2*rank-last
 		return (sign*(files*files+ranks*ranks)<<middleBits+x*x+y*y)<<squareBits + int(squareAt(file, rank))
 	}
-	for i, word := range g {
+	for i, word := range among {
 		for rank := i * ranksPerWord; word != 0; rank, word = rank+1, word>>rankStride {
 			// Only two squares of a rank can be the nearest or the furthest.
-			low := uint32(word) & (1<<boardSize - 1)
+			low := uint32(word) & (1<<maxBoardSize - 1)
 			high := low
 			if sign > 0 {
 				low, high = low&^west, high&west

@@ -6,14 +6,7 @@ import (
 )
 
 // A region is a set of squares of the grid, three ranks to a word.
-type region [(boardSize + ranksPerWord - 1) / ranksPerWord]uint64
-
-var grid = func() (all region) {
-	for number := range boardSize * boardSize {
-		all.add(numbered(number))
-	}
-	return all
-}()
+type region [(maxBoardSize + ranksPerWord - 1) / ranksPerWord]uint64
 
 func (g *region) add(sq square)      { g[sq/wordStride] |= 1 << (sq % wordStride) }
 func (g *region) remove(sq square)   { g[sq/wordStride] &^= 1 << (sq % wordStride) }
@@ -79,7 +72,7 @@ func (g *region) numbers() []int {
 }
 
 // step replaces the region by the neighbours of those of its squares that are open.
-func (g *region) step(open *region, diagonals bool) {
+func (g *region) step(open, grid *region, diagonals bool) {
 	var corners uint64
 	if diagonals {
 		corners = ^corners

@@ -35,12 +35,13 @@ func (s *state) guessArmies(viewer game.Seat, luck *game.Luck) {
 // guessHands returns the hands that the viewer cannot see to the pile, and deals them again.
 func (s *state) guessHands(viewer game.Seat, luck *game.Luck) {
 	var sizes [players]int
+	kinds := len(s.rules.kinds)
 	for seat := range game.Seat(players) {
 		if seat != viewer {
-			sizes[seat] = gamekit.Pour(s.sides[seat].hand[:], s.pile[:])
+			sizes[seat] = gamekit.Pour(s.sides[seat].hand[:kinds], s.pile[:])
 		}
 	}
 	for seat, size := range sizes {
-		gamekit.Deal(luck, tokenPile, s.pile[:], s.pile.size(), s.sides[seat].hand[:], size, game.Nobody)
+		gamekit.Deal(luck, s.rules.pile, s.pile[:kinds], s.pile.size(), s.sides[seat].hand[:], size, game.Nobody)
 	}
 }

@@ -4,13 +4,13 @@ import "lusory.example/game"
 
 // setupSteps is how many moves each seat makes in the setup: its army, then every
 // square of its home row, filled or not. So their number gives nothing away.
-const setupSteps = 1 + boardSize
+func (r *rules) setupSteps() int { return 1 + r.size }
 
 func (s *state) Setup(*game.Luck, *game.Log) { *s = state{rules: s.rules, pile: s.rules.tokens} }
 
 // nextHomeSquare returns the square that a seat lays out next.
 func (s *state) nextHomeSquare(seat game.Seat) square {
-	return squareAt(int(s.laid[seat])-1, rankFromHome(seat, 0))
+	return squareAt(int(s.laid[seat])-1, s.rules.rankFromHome(seat, 0))
 }
 
 // unplaced returns the pieces that a seat has yet to lay out.
@@ -27,7 +27,7 @@ func (s *state) setupMoves(seat game.Seat, buf []game.Move) []game.Move {
 		return append(buf, s.rules.armyMoves[seat]...)
 	}
 	left := s.sides[seat].unplaced()
-	if left.size() < setupSteps-int(s.laid[seat]) {
+	if left.size() < s.rules.setupSteps()-int(s.laid[seat]) {
 		buf = append(buf, layOut.of(0))
 	}
 	for value, n := range left {
@@ -48,7 +48,7 @@ func (s *state) setupStep(seat game.Seat, m game.Move) {
 }
 
 func (s *state) muster(m game.Move, luck *game.Luck, log *game.Log) {
-	if s.setupStep(s.mover, m); s.laid[s.mover] < setupSteps {
+	if s.setupStep(s.mover, m); int(s.laid[s.mover]) < s.rules.setupSteps() {
 		return
 	}
 	log.Tell(readyEvent, s.mover)

@@ -8,7 +8,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/game/gametest"
-	"lusory.example/internal/gamekit/kittest"
+	"lusory.example/internal/kittest"
 )
 
 // layOutRow chooses an army and sets it out, from a row such as "..5555.55...........".
@@ -21,7 +21,7 @@ func (g *example) layOutRow(row string) {
 	}
 	g.Plays("army " + a.join(' '))
 	for _, value := range row {
-		g.Plays("set " + g.nextHomeSquare(g.mover).String() + " " + string(value))
+		g.Plays("set " + g.rules.names[g.nextHomeSquare(g.mover)] + " " + string(value))
 	}
 }
 
@@ -67,7 +67,7 @@ func TestEveryPieceMustBeLaidOut(t *testing.T) {
 	g.Plays("army 5 5 5 5 5 5")
 	g.WantMoves("set a1 0", "set a1 5")
 	for range 14 {
-		g.Plays("set " + g.nextHomeSquare(south).String() + " 0")
+		g.Plays("set " + g.rules.names[g.nextHomeSquare(south)] + " 0")
 	}
 	g.WantMoves("set o1 5")
 }

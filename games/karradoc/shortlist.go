@@ -9,6 +9,11 @@ import (
 )
 
 func (s *state) Shortlist(moves []game.Move, luck *game.Luck) []game.Move {
+	// A bot that asks for further shortlists gets to passing in the end. Between equal armies
+	// whoever closes in is worse off, so two such bots would pass until the game is drawn.
+	if len(moves) == 1 && actionOf(moves[0]) == pass && wantsBattle(s.me(), s.enemy()) && s.quiet() >= 2*s.patience() {
+		return moves[:0]
+	}
 	list := gamekit.Ranking{Room: movesConsidered}
 	s.suggest(moves, luck, &list)
 	// A search averages over the replies that it is given, so poor ones would hide a blunder.
@@ -51,7 +56,7 @@ func (s *state) suggestSetup(moves []game.Move, luck *game.Luck) game.Move {
 	if s.laid[s.mover] == 0 {
 		return s.rules.suggestArmy(moves, luck)
 	}
-	row := closeOrder(s.me().army)
+	row := closeOrder(s.me().army, s.rules.size)
 	if m := layOut.of(int(row[s.nextHomeSquare(s.mover).file()])); slices.Contains(moves, m) {
 		return m
 	}
@@ -75,13 +80,13 @@ func (r *rules) suggestArmy(moves []game.Move, luck *game.Luck) game.Move {
 
 // closeOrder lays an army out from the middle. The weakest pieces are the slowest,
 // so they stand nearest to where the battle will be.
-func closeOrder(a army) (row [boardSize]int8) {
+func closeOrder(a army, files int) (row [maxBoardSize]int8) {
 	placed := 0
 	for value, n := range a {
 		for range n {
-			file := boardSize/2 + placed/2
+			file := files/2 + placed/2
 			if placed%2 == 1 {
-				file = boardSize - 1 - file
+				file = files/2 - 1 - placed/2
 			}
 			row[file] = int8(value)
 			placed++
@@ -99,14 +104,15 @@ func (s *state) enemyAttacks() exchange {
 	return exchange{s.rules, s.me().inPlay(), s.likelyArms(s.enemy()), s.armsOf(s.me())}
 }
 
-// mustPress reports whether the mover needs a battle and has waited long enough for
-// a good one. Its patience varies with the position, so that in a level game neither
-// seat is always the first to give way.
+// mustPress reports whether the mover needs a battle and has waited long enough for a good one.
 func (s *state) mustPress() bool {
-	me, enemy := s.me(), s.enemy()
-	if !wantsBattle(me, enemy) {
-		return false
-	}
+	return wantsBattle(s.me(), s.enemy()) && s.quiet() >= s.patience()
+}
+
+// patience returns how many quiet turns the mover waits. It varies with the position, so that
+// in a level game neither seat is always the first to give way.
+func (s *state) patience() int {
+	enemy := s.enemy()
 	patience := 24 + int(enemy.pieces[0].at+enemy.pieces[enemy.count-1].at*7)%24
 	if s.lastAttack == 0 {
 		patience *= 2
@@ -114,7 +120,7 @@ func (s *state) mustPress() bool {
 	if limit := s.rules.quietTurns; limit > 0 && limit < 100 {
 		patience = patience * limit / 100
 	}
-	return s.quiet() >= patience
+	return patience
 }
 
 // idleMerit orders the pieces that neither threaten nor are threatened. They take
@@ -146,6 +152,9 @@ func (s *state) suggestPieces(moves []game.Move, list *gamekit.Ranking) {
 				if gain, possible := own.gain(p, victim); possible {
 					best = max(best, gain+sure/2)
 				}
+			}
+			if len(s.rules.boosts) > 0 {
+				best = max(best, s.boostedMerit(p, &own))
 			}
 			list.Offer(m, merit+best+theirs.worstFor(p, enemy.inPlay(), 0)*3/4)
 		case rescue:

@@ -33,11 +33,11 @@ func (s *state) countDownSlots() {
 // nearestEmpty returns where the mover's piece goes when it is walled into its slot.
 // Distance counts king moves; ties go toward file a, then toward the owner's side.
 func (s *state) nearestEmpty(from square) square {
-	best, nearest := nowhere, 2*boardSize
-	for file := range boardSize {
-		for rows := range boardSize {
-			sq := squareAt(file, rankFromHome(s.mover, rows))
-			if distance := max(apart(from, sq)); distance < nearest && !s.occupied.has(sq) {
+	best, nearest := nowhere, 2*maxBoardSize
+	for file := range s.rules.size {
+		for rows := range s.rules.size {
+			sq := squareAt(file, s.rules.rankFromHome(s.mover, rows))
+			if distance := max(s.rules.apart(from, sq)); distance < nearest && !s.occupied.has(sq) {
 				best, nearest = sq, distance
 			}
 		}

@@ -21,7 +21,7 @@ type piece struct {
 
 type side struct {
 	army     army // as first chosen
-	pieces   [boardSize]piece
+	pieces   [maxBoardSize]piece
 	count    int8 // of pieces, with those in slots
 	points   int8
 	captured army // its pieces that the enemy holds
@@ -52,7 +52,7 @@ type state struct {
 // underWay is the part of a turn that has been made.
 type underWay struct {
 	picked  int8 // an index into the mover's pieces
-	speed   int8 // the roll that was added to its steps
+	speed   int8 // what a token has added to its steps
 	rescued int8 // the value of the piece that is coming back
 	target  square
 }

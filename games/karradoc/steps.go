@@ -7,7 +7,7 @@ import (
 
 // openSquares returns the squares that a path from a place may pass through.
 func (s *state) openSquares(from square) region {
-	open := grid
+	open := s.rules.grid
 	if !s.rules.jumping {
 		open.exclude(&s.occupied)
 	}
@@ -26,7 +26,7 @@ func (s *state) reach(from square, steps int) region {
 		open := s.openSquares(from)
 		for range steps - 1 {
 			last := reached
-			reached.step(&open, s.rules.diagonals)
+			reached.step(&open, &s.rules.grid, s.rules.diagonals)
 			reached.include(&last)
 		}
 		reached.remove(from)
@@ -91,7 +91,7 @@ func (s *state) path(from, to square, steps int) []int {
 // millions of steps, so it first finds where a piece could be after each step if it
 // might cross its own trail, and then searches back from a square through those.
 type walk struct {
-	from      square
+	from      place
 	diagonals bool
 	open      region
 	after     [maxSteps + 1]region
@@ -99,11 +99,11 @@ type walk struct {
 }
 
 func (s *state) startWalk(w *walk, from square, steps int) {
-	w.from, w.diagonals, w.open = from, s.rules.diagonals, s.openSquares(from)
+	w.from, w.diagonals, w.open = s.rules.places[from], s.rules.diagonals, s.openSquares(from)
 	w.after[1] = s.rules.within[1][from]
 	for taken := 2; taken <= steps; taken++ {
 		w.after[taken] = w.after[taken-1]
-		w.after[taken].step(&w.open, w.diagonals)
+		w.after[taken].step(&w.open, &s.rules.grid, w.diagonals)
 		w.after[taken].remove(from)
 	}
 }
@@ -122,11 +122,11 @@ func (w *walk) leadsTo(sq square, taken int) bool {
 	w.open.remove(sq)
 	found := false
 	// Heading for the start first gives the path that a person would draw.
-	heading := slices.Index(compass[:], [2]int{cmp.Compare(w.from.file(), sq.file()), cmp.Compare(w.from.rank(), sq.rank())})
+	heading := slices.Index(compass[:], [2]int{cmp.Compare(int(w.from.file), sq.file()), cmp.Compare(int(w.from.rank), sq.rank())})
 	for _, turn := range [...]int{0, 1, 7, 2, 6, 3, 5, 4} {
 		way := compass[(heading+turn)%len(compass)]
 		file, rank := sq.file()+way[0], sq.rank()+way[1]
-		if min(file, rank) < 0 || max(file, rank) >= boardSize || !w.diagonals && way[0]*way[1] != 0 {
+		if min(file, rank) < 0 || max(file, rank) >= maxBoardSize || !w.diagonals && way[0]*way[1] != 0 {
 			continue
 		}
 		if before := squareAt(file, rank); w.after[taken-1].has(before) && w.open.has(before) && w.leadsTo(before, taken-1) {
@@ -148,7 +148,7 @@ func (s *state) reaches(p piece, sq square, extra int) bool {
 
 // distanceTo returns the steps from a square to a side's nearest piece.
 func (s *state) distanceTo(d *side, sq square) int {
-	nearest, away := uint8(2*boardSize), &s.rules.between[sq]
+	nearest, away := uint8(2*maxBoardSize), &s.rules.between[sq]
 	for _, p := range d.inPlay() {
 		nearest = min(nearest, away[p.at])
 	}

@@ -10,18 +10,22 @@ import (
 
 type point struct{ file, rank int }
 
-func pointOf(sq square) point { return point{sq.file(), sq.rank()} }
+func (g *example) pointOf(sq square) point {
+	file, rank := g.rules.at(sq)
+	return point{file, rank}
+}
 
 // A plainBoard tries every path, straight from the rulebook.
 type plainBoard struct {
 	exact, diagonals, jumping bool
-	taken                     [boardSize][boardSize]bool
+	size                      int
+	taken                     [maxBoardSize][maxBoardSize]bool
 }
 
 func (b *plainBoard) mayStep(path []point, next point) bool {
 	last := path[len(path)-1]
 	files, ranks := max(next.file-last.file, last.file-next.file), max(next.rank-last.rank, last.rank-next.rank)
-	return min(next.file, next.rank) >= 0 && max(next.file, next.rank) < boardSize &&
+	return min(next.file, next.rank) >= 0 && max(next.file, next.rank) < b.size &&
 		max(files, ranks) == 1 && (b.diagonals || files+ranks == 1) &&
 		(len(path) == 1 || b.jumping || !b.taken[last.file][last.rank]) && !slices.Contains(path, next)
 }
@@ -39,12 +43,12 @@ func (b *plainBoard) ends(path []point, steps int, found *region) {
 }
 
 func TestReachIsThatOfEveryPath(t *testing.T) {
-	for rule := range 8 {
-		board := plainBoard{exact: rule&1 != 0, diagonals: rule&2 != 0, jumping: rule&4 != 0}
-		options := with{"steps": []string{"up-to", "exact"}[rule&1], "diagonals": board.diagonals, "jumping": board.jumping}
+	for rule := range 16 {
+		board := plainBoard{exact: rule&1 != 0, diagonals: rule&2 != 0, jumping: rule&4 != 0, size: []int{20, 11}[rule/8]}
+		options := with{"steps": []string{"up-to", "exact"}[rule&1], "diagonals": board.diagonals, "jumping": board.jumping, "board_size": board.size}
 		t.Run(fmt.Sprint(options), func(t *testing.T) {
 			g, luck := start(t, options), game.NewLuck(uint64(rule))
-			for range 150 {
+			for range []int{150, 40}[rule/8] {
 				compareReach(g, board, luck)
 			}
 		})
@@ -52,16 +56,16 @@ func TestReachIsThatOfEveryPath(t *testing.T) {
 }
 
 func compareReach(g *example, board plainBoard, luck *game.Luck) {
-	from := numbered(luck.Intn(boardSize * boardSize))
+	from := squareAt(luck.Intn(board.size), luck.Intn(board.size))
 	switch luck.Intn(6) {
 	case 0:
 		from = firstSlot + square(luck.Intn(slotCount))
 	case 1:
-		from = squareAt(luck.Intn(2)*(boardSize-1), luck.Intn(2)*(boardSize-1))
+		from = squareAt(luck.Intn(2)*(board.size-1), luck.Intn(2)*(board.size-1))
 	}
 	crowding := luck.Intn(8)
 	g.occupied = region{}
-	for sq := range grid.all() {
+	for sq := range g.rules.grid.all() {
 		if sq == from || luck.Intn(10) < crowding {
 			g.occupied.add(sq)
 			board.taken[sq.file()][sq.rank()] = true
@@ -74,7 +78,7 @@ func compareReach(g *example, board plainBoard, luck *game.Luck) {
 	}
 
 	var want region
-	board.ends(append(make([]point, 0, maxSteps+1), pointOf(from)), steps, &want)
+	board.ends(append(make([]point, 0, maxSteps+1), g.pointOf(from)), steps, &want)
 	if got := g.reach(from, steps); got != want {
 		g.Fatalf("from %v in %d steps among %v: reach is %v, want %v",
 			from, steps, slices.Collect(g.occupied.all()), slices.Collect(got.all()), slices.Collect(want.all()))
@@ -83,15 +87,15 @@ func compareReach(g *example, board plainBoard, luck *game.Luck) {
 		g.Fatalf("from %v in %d steps: canStep is %v", from, steps, got)
 	}
 	for to := range want.all() {
-		path := []point{pointOf(from)}
+		path := []point{g.pointOf(from)}
 		for _, number := range g.path(from, to, steps) {
-			next := pointOf(numbered(number))
+			next := g.pointOf(numbered(number))
 			if !board.mayStep(path, next) {
 				g.Fatalf("the path %v cannot go on to %v", path, next)
 			}
 			path = append(path, next)
 		}
-		if taken := len(path) - 1; path[taken] != pointOf(to) || taken > steps || board.exact && taken != steps {
+		if taken := len(path) - 1; path[taken] != g.pointOf(to) || taken > steps || board.exact && taken != steps {
 			g.Fatalf("%v is no path to %v in %d steps", path, to, steps)
 		}
 	}

@@ -1,6 +1,10 @@
 package karradoc
 
-import "lusory.example/game"
+import (
+	"slices"
+
+	"lusory.example/game"
+)
 
 const (
 	captureTag = iota
@@ -28,7 +32,25 @@ var tags = []game.Tag{
 	passTag:     {Name: "pass", Label: "passing", Group: "tactic"},
 }
 
-func (r *rules) Tags() []game.Tag { return tags }
+// Tags adds one for each of a designer's new tokens.
+func (r *rules) Tags() []game.Tag {
+	all := slices.Clone(tags)
+	for kind, k := range r.kinds {
+		if token(kind) >= tokenKinds {
+			all = append(all, game.Tag{Name: k.key, Label: k.name + " tokens", Group: "token"})
+		} else if k.name != usualNames[kind] {
+			all[tagOf(token(kind))].Label = k.name + " tokens"
+		}
+	}
+	return all
+}
+
+func tagOf(kind token) int {
+	if kind < tokenKinds {
+		return captureTag + int(kind)
+	}
+	return len(tags) + int(kind-tokenKinds)
+}
 
 // MoveTags marks a leader's every step toward the enemy, so that a seat barred from
 // them takes one piece and runs.
@@ -45,7 +67,9 @@ func (s *state) MoveTags(m game.Move, buf []int) []int {
 			buf = append(buf, fightOnTag)
 		}
 	case rollForSpeed:
-		buf = append(buf, dieTag, speedTag)
+		if m < withBoost {
+			buf = append(buf, dieTag, speedTag)
+		}
 	case duel:
 		buf = append(buf, dieTag, duelTag)
 	case rescue:
@@ -56,6 +80,9 @@ func (s *state) MoveTags(m game.Move, buf []int) []int {
 		buf = append(buf, mageTag)
 	case pass:
 		buf = append(buf, passTag)
+	}
+	if m >= withBoost {
+		buf = append(buf, tagOf(boostOf(m)))
 	}
 	if m&withDie != 0 {
 		buf = append(buf, dieTag, strengthTag)

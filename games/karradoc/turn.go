@@ -6,10 +6,10 @@ func (s *state) turnMoves(buf []game.Move) []game.Move {
 	if due := s.dueSlot(); due != nowhere {
 		return append(buf, pickPiece.on(due))
 	}
-	me := s.me()
-	for _, p := range me.inPlay() {
-		// A Die may free a piece that could not move without it.
-		if me.holds(dieToken) || s.canStep(p.at, int(p.value)) || s.canAttack(p) {
+	faster := s.holdsSpeed()
+	for _, p := range s.me().inPlay() {
+		// More steps may free a piece that could not move without them.
+		if faster || s.canStep(p.at, int(p.value)) || s.canAttack(p) {
 			buf = append(buf, pickPiece.on(p.at))
 		}
 	}
@@ -45,8 +45,11 @@ func (s *state) pieceMoves(buf []game.Move) []game.Move {
 			buf = append(buf, m|withMage)
 		}
 	}
-	if s.speed == 0 && me.holds(dieToken) {
-		buf = append(buf, rollForSpeed.move())
+	if s.speed == 0 {
+		if me.holds(dieToken) {
+			buf = append(buf, rollForSpeed.move())
+		}
+		buf = s.speedBoosts(buf)
 	}
 	if len(buf) == first {
 		// It is a move, since ending the turn unasked would show that the hand
@@ -65,11 +68,15 @@ func (s *state) movePiece(m game.Move, luck *game.Luck, log *game.Log) {
 	}
 	switch actionOf(m) {
 	case rollForSpeed:
+		if m >= withBoost {
+			s.boostSpeed(boostOf(m), log)
+			return
+		}
 		s.spend(s.mover, dieToken)
 		s.speed = int8(s.rules.roll(luck))
 		log.Reveal(game.Everyone, speedEvent, s.mover, p.at.number(), int(p.value), int(s.speed))
 	case attack:
-		s.attack(squareOf(m), m&withDie != 0, luck, log)
+		s.attack(m, luck, log)
 	case goTo:
 		log.Tell(moveEvent, s.mover, p.at.number(), squareOf(m).number(), int(p.value))
 		s.relocate(s.mover, p, squareOf(m))

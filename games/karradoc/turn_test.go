@@ -188,7 +188,7 @@ func TestUsedTokensDoNotReturnToAnEmptyPile(t *testing.T) {
 func TestAMoveShowsItsPathItsTokensAndItsOdds(t *testing.T) {
 	g := position(t, "3@a1 1@a2 capture die die", "5@a4 3@g1")
 	g.Plays("piece a1")
-	number := func(name string) int { return named(t, name).number() }
+	number := func(name string) int { return g.named(name).number() }
 	want := detail{
 		Action: "attack", Square: new(number("a4")), Path: []int{number("b2"), number("a3"), number("a4")},
 		Tokens: []string{"capture", "die"}, Odds: &fraction{5, 8},

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lusory.example/game"
+	"lusory.example/internal/gamekit"
 )
 
 // A view gives squares by their numbers.
@@ -20,8 +21,11 @@ type view struct {
 
 	Pile   int         `json:"pile"`
 	Tokens []tokenView `json:"tokens"`
-	Die    []int       `json:"die"`
+	// NewTokens are those of the sheet that have none of the five uses.
+	NewTokens []newTokenView `json:"new_tokens,omitempty"`
+	Die       []int          `json:"die"`
 
+	BoardSize   int `json:"board_size"`
 	TurnsPlayed int `json:"turns_played"`
 	Quiet       int `json:"quiet"`
 	QuietLimit  int `json:"quiet_limit"` // 0 if there is none
@@ -36,6 +40,8 @@ type playerView struct {
 	HandSize int         `json:"hand_size"`
 	// Hand is empty for those who may not see it.
 	Hand []string `json:"hand" jsonschema:"enum=capture,enum=die,enum=rescue,enum=shield,enum=mage"`
+	// NewHand has the keys of the rest of the hand, which are new tokens.
+	NewHand []string `json:"new_hand,omitempty"`
 	// Truce is set while the Dragon Mage forbids it to attack.
 	Truce bool `json:"truce"`
 }
@@ -49,13 +55,13 @@ type pieceView struct {
 	// Reach is where it could end a move without a Die.
 	Reach []int `json:"reach"`
 	// Threat says that an enemy holding the tokens could attack it: with a Capture
-	// alone, or only with a Die as well.
+	// alone, or only with a Die or a boost as well.
 	Threat string `json:"threat,omitempty" jsonschema:"enum=capture,enum=die"`
 }
 
 type pickedView struct {
 	Square int `json:"square"`
-	Speed  int `json:"speed"` // the roll that was added to its steps, or 0
+	Speed  int `json:"speed"` // what a token has added to its steps, or 0
 	// Exposed is where an enemy could take it next turn with a Capture alone.
 	Exposed []int `json:"exposed"`
 	// Attack is its path to the piece that must answer.
@@ -64,8 +70,19 @@ type pickedView struct {
 
 type tokenView struct {
 	Kind  string `json:"kind" jsonschema:"enum=capture,enum=die,enum=rescue,enum=shield,enum=mage"`
+	Name  string `json:"name"`
 	Total int    `json:"total"`
 	Used  int    `json:"used"`
+	// Boost is what it may add in place of its use, in words.
+	Boost string `json:"boost,omitempty"`
+}
+
+type newTokenView struct {
+	Kind  string `json:"kind"`
+	Name  string `json:"name"`
+	Total int    `json:"total"`
+	Used  int    `json:"used"`
+	Boost string `json:"boost"`
 }
 
 type musterView struct {
@@ -86,11 +103,15 @@ func (s *state) View(viewer game.Seat) any {
 	v := view{
 		Phase: phaseNames[s.phase], Active: s.mover, Rescued: int(s.rescued),
 		Players: []playerView{s.playerView(0, viewer), s.playerView(1, viewer)},
-		Pile:    s.pile.size(), Die: slices.Clone(r.faces),
+		Pile:    s.pile.size(), Die: slices.Clone(r.faces), BoardSize: r.size,
 		TurnsPlayed: int(s.turns), Quiet: s.quiet(), QuietLimit: s.quietLimit(), ShieldTurns: r.shieldTurns, RescueLoss: r.rescueLoss,
 	}
-	for kind, key := range tokenKeys {
-		v.Tokens = append(v.Tokens, tokenView{key, int(r.tokens[kind]), int(s.used[kind])})
+	for kind, k := range r.kinds {
+		if seen := (tokenView{k.key, k.name, int(r.tokens[kind]), int(s.used[kind]), k.boostInWords()}); token(kind) < tokenKinds {
+			v.Tokens = append(v.Tokens, seen)
+		} else {
+			v.NewTokens = append(v.NewTokens, newTokenView(seen))
+		}
 	}
 	switch s.phase {
 	case mustering:
@@ -118,6 +139,9 @@ func (s *state) playerView(seat, viewer game.Seat) playerView {
 	}
 	if own {
 		v.Hand = d.hand.keys()
+		for _, kind := range gamekit.List[token](d.hand[tokenKinds:]) {
+			v.NewHand = append(v.NewHand, s.rules.kinds[tokenKinds+kind].key)
+		}
 	}
 	if s.phase == mustering && !own {
 		return v
@@ -169,20 +193,34 @@ func (s *state) threatTo(seat game.Seat, victim piece) string {
 	if enemy.truce > 0 || s.phase == over {
 		return ""
 	}
-	diceLeft := s.used[dieToken] < s.rules.tokens[dieToken]
+	speeds, strength := s.extrasLeft()
 	threat := ""
 	for _, p := range enemy.inPlay() {
-		if p.at.isSlot() || s.rules.facesFrom(int(victim.value-p.value)) == 0 {
+		if p.at.isSlot() || int(victim.value-p.value) > strength {
 			continue
 		}
 		near := s.reaches(p, victim.at, 0)
 		if near && p.value >= victim.value {
 			return tokenKeys[captureToken]
 		}
-		withRoll := func(roll int) bool { return s.reaches(p, victim.at, roll) }
-		if threat == "" && diceLeft && (near || slices.ContainsFunc(s.rules.faces, withRoll)) {
+		withSpeed := func(steps int) bool { return s.reaches(p, victim.at, steps) }
+		if threat == "" && (near || slices.ContainsFunc(speeds, withSpeed)) {
 			threat = tokenKeys[dieToken]
 		}
 	}
 	return threat
+}
+
+// extrasLeft returns the steps that the unplayed tokens could add, and the most strength.
+func (s *state) extrasLeft() (speeds []int, strength int) {
+	r := s.rules
+	if s.used[dieToken] < r.tokens[dieToken] {
+		speeds, strength = slices.Clone(r.faces), slices.Max(r.faces)
+	}
+	for _, kind := range r.boosts {
+		if s.used[kind] < r.tokens[kind] {
+			speeds, strength = append(speeds, r.kinds[kind].steps), max(strength, r.kinds[kind].strength)
+		}
+	}
+	return speeds, strength
 }

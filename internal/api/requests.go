@@ -46,7 +46,7 @@ type Created struct {
 	Invitation string      `json:"invitation,omitempty"`
 }
 
-// A SeatToken is a seat's proof. Only a "human" seat has one.
+// A SeatToken is a seat's bearer token. Only a "human" seat has one.
 type SeatToken struct {
 	Token string `json:"token,omitempty"`
 }
@@ -95,6 +95,7 @@ type Naming struct {
 type Invitation struct {
 	Table     string   `json:"table"`
 	Game      string   `json:"game"`
+	Title     string   `json:"title,omitempty"` // of a prototype
 	Seats     []Sitter `json:"seats"`
 	OpenSeats int      `json:"open_seats"`       // how many are to be had
 	Seated    bool     `json:"seated"`           // this device already sits there

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"lusory.example/game"
-	"lusory.example/internal/catalog"
+	"lusory.example/internal/gameinfo"
 	"lusory.example/internal/record"
 	"lusory.example/internal/review"
 )
@@ -13,6 +13,11 @@ import (
 type Table struct {
 	ID   string `json:"id"`
 	Game string `json:"game"`
+	// PrototypeVersion and Title are set for a game without Go, since the list of games may lack it.
+	PrototypeVersion string `json:"prototype_version,omitempty"`
+	Title            string `json:"title,omitempty"`
+	Secrets          bool   `json:"secrets,omitempty"`  // as in that prototype's summary
+	Together         bool   `json:"together,omitempty"` // all players win, or none does
 	// Seq rises whenever the position changes. A move quotes it.
 	Seq int `json:"seq"`
 	// Version rises with every stored change, chat included.
@@ -22,7 +27,7 @@ type Table struct {
 	Over    bool      `json:"over"`
 	Decider game.Seat `json:"decider"` // -1 once the game is over
 
-	Seat  game.Seat   `json:"seat"`  // whose eyes these are; -1 for a spectator
+	Seat  game.Seat   `json:"seat"`  // the viewpoint; -1 for a spectator
 	Yours []game.Seat `json:"yours"` // every seat that the caller holds
 	// Awaited is the seats that may move now: the decider, and in a sealed phase
 	// all who have yet to hand in their moves.
@@ -37,6 +42,9 @@ type Table struct {
 	// Log replaces the lines whose step is LogFrom or more.
 	Log     []record.Line `json:"log"`
 	LogFrom int           `json:"log_from"`
+	// LogStart is set when a whole log is too long to send. The lines of earlier steps are
+	// then left out, and come as LogPages on request.
+	LogStart int `json:"log_start,omitempty"`
 	// Messages are all of them when LogFrom is 0, and otherwise the new ones.
 	Messages []Message `json:"messages"`
 
@@ -46,8 +54,11 @@ type Table struct {
 	Invitation string        `json:"invitation,omitempty"` // a path; for those at the table, while a seat is open
 	// ClockMS is the time left for the decider's move, under a time limit.
 	ClockMS  int    `json:"clock_ms,omitempty"`
-	TakeBack string `json:"takeback,omitempty" jsonschema:"enum=free,enum=vote"` // what asking would take
+	TakeBack string `json:"takeback,omitempty" jsonschema:"enum=free,enum=vote"` // how this seat could take a decision back
 	Vote     *Vote  `json:"vote,omitempty"`
+	// LastMover is, for a caller with several seats, the one of them that made the
+	// latest decision that can be taken back.
+	LastMover *game.Seat `json:"last_mover,omitempty"`
 
 	Result   *record.Result `json:"result,omitempty"`
 	Answers  *Answers       `json:"answers,omitempty"` // this seat's, to the end questions
@@ -55,6 +66,7 @@ type Table struct {
 	Halted   bool           `json:"halted"`            // the rules or a bot failed
 	Manual   bool           `json:"manual"`            // people run this game by hand
 	Uploaded bool           `json:"uploaded"`
+	Test     bool           `json:"test,omitempty"` // the owner's, who may see all of it
 }
 
 // A LegalMove is a move that the caller may make.
@@ -81,7 +93,7 @@ type Sitter struct {
 	Resigned  bool   `json:"resigned"`
 }
 
-// TableSettings are a table's customs, as opposed to its game's rules.
+// TableSettings are the settings of a table that are not part of its game's rules.
 type TableSettings struct {
 	PaceMS      int  `json:"pace_ms"`      // how long a bot takes over a decision
 	MoveSeconds int  `json:"move_seconds"` // after which a bot moves for a person; 0 for no limit
@@ -133,11 +145,18 @@ type Position struct {
 	Step  int `json:"step"`
 	Steps int `json:"steps"`
 	// Stops is the steps at which no decision is half made.
-	Stops   []int         `json:"stops"`
-	Seat    game.Seat     `json:"seat"` // -1 for a spectator, -2 for everything shown
-	Decider game.Seat     `json:"decider"`
-	View    any           `json:"view"`
-	Log     []record.Line `json:"log"`
+	Stops    []int         `json:"stops"`
+	Seat     game.Seat     `json:"seat"` // -1 for a spectator, -2 for everything shown
+	Decider  game.Seat     `json:"decider"`
+	View     any           `json:"view"`
+	Log      []record.Line `json:"log"`
+	LogStart int           `json:"log_start,omitempty"` // as in a Table
+}
+
+// A LogPage is a part of a long log.
+type LogPage struct {
+	Log      []record.Line `json:"log"`
+	LogStart int           `json:"log_start"` // the first step that it covers; 0 when no lines come before
 }
 
 // A ReviewProgress is a review, as far as it has come.
@@ -149,7 +168,7 @@ type ReviewProgress struct {
 
 // TableRules are the rules that a table plays by.
 type TableRules struct {
-	Details catalog.Details   `json:"details"`
+	Details gameinfo.Details  `json:"details"`
 	Changes map[string]string `json:"changes"` // the options that differ from the defaults
 }
 
@@ -157,6 +176,7 @@ type TableRules struct {
 type TableCard struct {
 	ID       string      `json:"id"`
 	Game     string      `json:"game"`
+	Title    string      `json:"title,omitempty"` // of a prototype
 	Seats    []Sitter    `json:"seats"`
 	Yours    []game.Seat `json:"yours"`
 	YourTurn bool        `json:"your_turn"`
@@ -164,6 +184,7 @@ type TableCard struct {
 	Over     bool        `json:"over"`
 	Halted   bool        `json:"halted"`
 	Uploaded bool        `json:"uploaded"`
+	Test     bool        `json:"test,omitempty"` // a test table of the studio
 	Winners  []game.Seat `json:"winners"`
 	Updated  time.Time   `json:"updated"`
 }

@@ -1,170 +1,131 @@
-// Package catalog describes games to people and programs: the command line and the
-// API give the same description, made from a game's one declaration.
+// Package catalog is the one place that turns a name or a prototype's source into a game.
+// Commands, routes, stored tables, studies and records all find their game here.
 package catalog
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"lusory.example/game"
+	"lusory.example/internal/prototype"
+	"lusory.example/internal/record"
 )
 
-// A Summary is a game as a list shows it.
-type Summary struct {
-	Name         string `json:"name"`
-	Title        string `json:"title"`
-	Summary      string `json:"summary"`
-	Credit       string `json:"credit"`
-	Shelf        string `json:"shelf,omitempty"`
-	MinPlayers   int    `json:"min_players"`
-	MaxPlayers   int    `json:"max_players"`
-	UsualPlayers int    `json:"usual_players"`
-	Secrets      bool   `json:"secrets"`
+// A Catalog holds the games that a program offers. It is safe for concurrent use.
+type Catalog struct {
+	games    []*game.Game
+	examples []example
+	made     cache
 }
 
-// Summarize describes a game briefly.
-func Summarize(g *game.Game) Summary {
-	return Summary{
-		Name: g.Name, Title: g.Title, Summary: g.Summary, Credit: g.Credit, Shelf: g.Shelf,
-		MinPlayers: g.MinPlayers, MaxPlayers: g.MaxPlayers, UsualPlayers: cmp.Or(g.UsualPlayers, g.MinPlayers),
-		Secrets: g.Secrets,
-	}
+// New returns a catalog of the games that are built into the program.
+func New(games ...*game.Game) *Catalog {
+	return &Catalog{games: slices.Clone(games)}
 }
 
-// Details are a game in full, under one ruleset.
-type Details struct {
-	Summary
-	Revision  int            `json:"revision"`
-	Players   int            `json:"players"`
-	Primer    []string       `json:"primer"`
-	Options   []Option       `json:"options"`
-	Variants  []Variant      `json:"variants"`
-	Tags      []game.Tag     `json:"tags"`
-	Measures  []game.Measure `json:"measures"`
-	WhyManual string         `json:"why_manual,omitempty"` // set if people must run this game by hand
-}
+// Compiled returns the games that are written in Go.
+func (c *Catalog) Compiled() []*game.Game { return slices.Clone(c.games) }
 
-// An Option is what a form needs to offer one option.
-type Option struct {
-	Name    string          `json:"name"`
-	Help    string          `json:"help"`
-	Kind    game.OptionKind `json:"kind" jsonschema:"enum=number,enum=switch,enum=choice,enum=numbers,enum=document"`
-	Default string          `json:"default"` // as typed in a flag, at this player count
-	Range   string          `json:"range"`   // in words
-	Min     int             `json:"min"`
-	Max     int             `json:"max"`
-	Choices []string        `json:"choices"` // for a document, the built-in ones
-	Format  string          `json:"format,omitempty"`
-	PerSeat bool            `json:"per_seat"`
-	Family  bool            `json:"family"`
-	Entries []game.Entry    `json:"entries"`
-}
-
-// A Variant is a named set of option values, as typed in flags.
-type Variant struct {
-	Name    string            `json:"name"`
-	Help    string            `json:"help"`
-	Options map[string]string `json:"options"`
-}
-
-var manualPrimer = []string{
-	"You run this game by hand, as at a real table: nothing checks the rules for you.",
-	"Read a piece, and do what it says by moving pieces yourself. Everyone sees each act in the log.",
-	"Anyone may act at any time, so ask for the floor before you interrupt.",
-	"When someone has won, declare it.",
-}
-
-// Describe describes a game in full.
-func Describe(rules *game.Ruleset) Details {
-	g := rules.Game
-	d := Details{
-		Summary: Summarize(g), Revision: rules.Revision, Players: rules.Players,
-		Primer: append([]string{}, g.Primer...), Tags: append([]game.Tag{}, rules.Tags()...),
-		Options: []Option{}, Variants: []Variant{}, Measures: []game.Measure{},
-	}
-	if measurer, ok := rules.Rules.(game.Measurer); ok {
-		d.Measures = append(d.Measures, measurer.Measures()...)
-	}
-	if manual, ok := rules.Start(game.NewLuck(0), nil).(game.Freeform); ok {
-		d.WhyManual, d.Primer = manual.WhyManual(), manualPrimer
-	}
-	for i := range g.Options {
-		d.Options = append(d.Options, describeOption(&g.Options[i], rules.Config))
-	}
-	for _, v := range g.Variants {
-		values := map[string]string{}
-		for key, value := range v.Options(rules.Players) {
-			values[key] = game.FormatValue(value)
+// InGo returns the game in Go that has this name, or nil.
+func (c *Catalog) InGo(name string) *game.Game {
+	for _, g := range c.games {
+		if g.Name == name {
+			return g
 		}
-		d.Variants = append(d.Variants, Variant{v.Name, v.Help, values})
 	}
-	return d
+	return nil
 }
 
-func describeOption(o *game.Option, config game.Config) Option {
-	d := Option{
-		Name: o.Name, Help: o.Help, Kind: o.Kind, Range: o.Range(), Min: o.Min, Max: o.Max,
-		Choices: append([]string{}, o.Choices...), Entries: []game.Entry{},
-		Format: o.Format, PerSeat: o.PerSeat, Family: o.Entries != nil,
+// All returns the games, in the order in which they are listed to people. It loads every example.
+func (c *Catalog) All() []*game.Game {
+	all := c.Compiled()
+	for _, e := range c.examples {
+		if g, err := e.load(); err == nil {
+			all = append(all, g)
+		}
 	}
-	if o.Kind == game.Document {
-		d.Choices = append([]string{}, slices.Sorted(maps.Keys(o.Library))...)
-	}
-	if d.Family {
-		// The rules were made from this config, so it lists its entries without fault.
-		entries, _ := o.Entries(config)
-		d.Entries = append(d.Entries, entries...)
-	} else {
-		d.Default = game.FormatValue(o.DefaultFor(config.Players))
-	}
-	return d
+	return all
 }
 
-// Key returns how an option is named in a flag.
-func Key(o *game.Option) string {
-	switch {
-	case o.Entries != nil:
-		return o.Name + ".NAME"
-	case o.PerSeat:
-		return o.Name + "[.SEAT]"
+// Names returns the names that Find knows.
+func (c *Catalog) Names() (names []string) {
+	for _, g := range c.games {
+		names = append(names, g.Name)
 	}
-	return o.Name
+	for _, e := range c.examples {
+		names = append(names, e.name)
+	}
+	return names
 }
 
-// Default says what an option is unless it is set, at every player count.
-func Default(g *game.Game, o *game.Option) string {
-	if o.Entries != nil {
-		return "each its own"
+// Find returns the game of that name, or an error with the nearest names. An example may also
+// be named as NAME@VERSION.
+func (c *Catalog) Find(text string) (*game.Game, error) {
+	if g := c.InGo(text); g != nil {
+		return g, nil
 	}
-	if len(o.ByPlayers) == 0 {
-		return cmp.Or(game.FormatValue(o.Default), "none")
+	name, version, _ := strings.Cut(text, "@")
+	for _, e := range c.examples {
+		if e.name != name {
+			continue
+		}
+		g, err := e.load()
+		if err == nil && !IsVersion(version, g.Version) {
+			return nil, fmt.Errorf("the example %s has no version %.40q in this program", name, version)
+		}
+		return g, err
 	}
-	var values []string
-	for players := g.MinPlayers; players <= g.MaxPlayers; players++ {
-		values = append(values, game.FormatValue(o.DefaultFor(players)))
-	}
-	return fmt.Sprintf("%s for %d–%d players", strings.Join(values, "/"), g.MinPlayers, g.MaxPlayers)
+	return nil, game.Unknown("game", text, c.Names())
 }
 
-// Rulebook returns a game's rulebook as Markdown, with its options and variants.
-func Rulebook(g *game.Game) string {
-	var text strings.Builder
-	text.WriteString(strings.TrimSpace(g.Rulebook) + "\n")
-	if len(g.Options) > 0 {
-		text.WriteString("\n## Options\n\n| Option | What it changes | Default | Values |\n|---|---|---|---|\n")
+// IsVersion reports whether what follows the @ of a name fits a version: it is empty, or the
+// version's first six or more digits.
+func IsVersion(typed, version string) bool {
+	const fewestDigits = 6
+	return typed == "" || len(typed) >= fewestDigits && strings.HasPrefix(version, typed)
+}
+
+// Resolve returns the game of a table, a record, a study or a batch. With a source, which
+// may be a stranger's, it is that prototype. Without one, it is a game of this program.
+func (c *Catalog) Resolve(name, source string) (*game.Game, error) {
+	if source == "" {
+		return c.Find(name)
 	}
-	for i := range g.Options {
-		o := &g.Options[i]
-		fmt.Fprintf(&text, "| `%s` | %s | %s | %s |\n", Key(o), o.Help, Default(g, o), o.Range())
+	if g := c.made.get(name, source); g != nil {
+		return g, nil
 	}
-	if len(g.Variants) > 0 {
-		text.WriteString("\n## Variants\n\n")
+	p, err := prototype.FromSource(name, source)
+	if err != nil {
+		return nil, err
 	}
-	for _, v := range g.Variants {
-		fmt.Fprintf(&text, "- `%s`: %s\n", v.Name, v.Help)
+	c.made.put(p.Game)
+	return p.Game, nil
+}
+
+// GameOf returns the game that a record was played in.
+func (c *Catalog) GameOf(r *record.Record) (*game.Game, error) {
+	g, err := c.Resolve(r.Game, r.Source())
+	if err == nil && g.Source != "" && r.Source() == "" {
+		return nil, fmt.Errorf(`the record is of the prototype %s, but its "prototype" is missing`, g.Name)
 	}
-	return text.String()
+	return g, err
+}
+
+// Replay finds a record's game, and plays the record as [record.Record.Replay] does.
+func (c *Catalog) Replay(r *record.Record) (*record.Match, error) {
+	g, err := c.GameOf(r)
+	if err != nil {
+		return nil, err
+	}
+	return r.Replay(g)
+}
+
+// NameFor makes a prototype's name from its folder's. It is never the name of a game in Go.
+func (c *Catalog) NameFor(folder string) string {
+	name := prototype.NameFor(folder)
+	if c.InGo(name) != nil {
+		return prototype.NameFor("my-" + name)
+	}
+	return name
 }

@@ -43,15 +43,7 @@ func writeNewFile(path string, write func(io.Writer) error) error {
 	if _, err := os.Lstat(path); err == nil {
 		return fmt.Errorf("%s already exists, and a backup never overwrites: choose another name", path)
 	}
-	file, err := newDraft(path, 0o600)
-	if err != nil {
-		return err
-	}
-	defer file.discard()
-	if err := write(file); err != nil {
-		return err
-	}
-	return file.finish()
+	return writeAtomic(path, 0o600, write)
 }
 
 func (a *app) restoreCommand() *cobra.Command {
@@ -67,15 +59,19 @@ func (a *app) restoreCommand() *cobra.Command {
 			return err
 		}
 		defer from.Close()
-		claim, err := claimDatabase(location)
+		lock, err := lockDatabase(location)
 		if err != nil {
 			return err
 		}
-		defer claim.release()
-		rows, err := store.Restore(ctx, location, from)
-		if err == nil {
-			fmt.Fprintf(a.status, "Restored %d rows.\n", rows)
+		defer lock.release()
+		done, err := store.Restore(ctx, location, from)
+		if err != nil {
+			return err
 		}
-		return err
+		for _, table := range done.Skipped {
+			fmt.Fprintf(a.status, "Left out the table %.80q, which is not Lusory's.\n", table)
+		}
+		fmt.Fprintf(a.status, "Restored %d rows.\n", done.Rows)
+		return nil
 	})
 }

@@ -7,13 +7,13 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"lusory.example/internal/fit"
 	"lusory.example/internal/lab/sim"
+	"lusory.example/internal/learn/fit"
 	"lusory.example/internal/promisetest"
 )
 
 func TestTheCommandsFlagsAndFieldsAreAsRecorded(t *testing.T) {
-	fields := promisetest.Fields(t, sim.Summary{}, fit.Result{}, replaySummary{}, deckSummary{})
+	fields := promisetest.Fields(t, sim.Summary{}, fit.Result{}, replaySummary{}, deckSummary{}, cardList{}, learned{})
 	promisetest.Check(t, "testdata/commands.txt", append(promises(new(app).rootCommand()), fields...))
 }
 
@@ -24,6 +24,9 @@ func promises(cmd *cobra.Command) []string {
 		return nil
 	}
 	lines := []string{strings.TrimSuffix(cmd.UseLine(), " [flags]")}
+	if use := cmd.Annotations[otherUse]; use != "" {
+		lines = append(lines, cmd.CommandPath()+" "+use)
+	}
 	cmd.Flags().VisitAll(func(f *pflag.Flag) {
 		lines = append(lines, cmd.CommandPath()+" --"+f.Name+" "+f.Value.Type())
 	})

@@ -6,10 +6,11 @@ import (
 	"lusory.example/game"
 )
 
+// completeGame offers the games' names for a command's first argument.
 func (a *app) completeGame(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 	var names []string
 	if len(args) == 0 {
-		for _, g := range a.games {
+		for _, g := range a.games.All() {
 			names = append(names, g.Name+"\t"+g.Title)
 		}
 	}

@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lusory.example/internal/lab"
+	"lusory.example/internal/cmdline"
 )
 
 func databaseFlag(cmd *cobra.Command, location *string) {
-	cmd.Flags().StringVar(location, "db", "", "an SQLite `FILE` or a postgres:// URL (default LUSORY_DB, or "+lab.Program+".db in your data directory)")
+	cmd.Flags().StringVar(location, "db", "", "an SQLite `FILE` or a postgres:// URL (default LUSORY_DB, or "+cmdline.Program+".db in your data directory)")
 }
 
 // databaseCommand gives a command the flag --db, and passes run the location.
@@ -41,7 +41,7 @@ func databaseLocation(given string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("%w: name a database with --db", err)
 	}
-	return filepath.Join(dir, "lusory", lab.Program+".db"), nil
+	return filepath.Join(dir, "lusory", cmdline.Program+".db"), nil
 }
 
 func dataDirectory() (string, error) {

@@ -2,17 +2,14 @@ package cli
 
 import (
 	"errors"
-	"fmt"
-	"io"
 	"maps"
-	"os"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"lusory.example/game"
-	"lusory.example/internal/deck"
+	"lusory.example/internal/cards"
+	"lusory.example/internal/document"
 	"lusory.example/internal/english"
 	"lusory.example/internal/workshop"
 )
@@ -31,6 +28,9 @@ func (a *app) deckCommand() *cobra.Command {
 		a.deckExportCommand(),
 		a.deckPrintCommand(),
 	)
+	for _, sub := range cmd.Commands() {
+		a.sheet.add(sub)
+	}
 	return cmd
 }
 
@@ -60,36 +60,37 @@ func (a *app) openDeck(name string) (*workshop.ImportedDeck, error) {
 	if err != nil {
 		return nil, err
 	}
-	if content, builtIn := o.Library[name]; builtIn {
-		return workshop.Read(name+".yaml", []byte(content))
+	switch source := document.SourceOf(o, name); {
+	case source == document.BuiltIn:
+		return workshop.Read(name+".yaml", []byte(o.Library[name]))
+	case source == document.Word && !exists(name):
+		return nil, wrongUse(game.Unknown("deck", name, slices.Sorted(maps.Keys(o.Library))))
 	}
-	from, fileName := a.in, ""
-	if name == "-" {
-		name = "standard input"
-	} else {
-		file, err := os.Open(name)
-		if os.IsNotExist(err) && !strings.ContainsAny(name, `./\`) {
-			return nil, wrongUse(game.Unknown("deck", name, slices.Sorted(maps.Keys(o.Library))))
-		}
-		if err != nil {
-			return nil, err
-		}
-		defer func() { _ = file.Close() }()
-		from, fileName = file, name
-	}
-	content, err := io.ReadAll(io.LimitReader(from, workshop.MaxFileBytes+1))
+	file, err := a.readFile(name)
 	if err != nil {
 		return nil, err
 	}
-	imported, err := workshop.Read(fileName, content)
-	if errors.As(err, new(deck.Problems)) {
-		return nil, deck.InFile(name, err)
-	}
+	imported, err := workshop.Import(file.Name, file.Bytes, workshop.Options{Encoding: file.Encoding, Sheet: a.sheetSettings()})
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, document.InFile(shownName(name), err)
 	}
-	for _, note := range imported.Notes {
-		fmt.Fprintf(a.status, "%s: %s\n", name, english.Printable(note))
-	}
+	a.showNotes(name, imported.Notes)
 	return imported, nil
 }
+
+// deckAsCards returns the cards of a deck file or a wiki page, with the import's notes.
+// It returns nil for any other file.
+func deckAsCards(file document.File) (*cards.Source, []string, error) {
+	if !workshop.IsDeck(file.Name, file.Bytes) {
+		return nil, nil, nil
+	}
+	imported, err := workshop.Import(file.Name, file.Bytes, workshop.Options{Encoding: file.Encoding})
+	if err != nil {
+		return nil, nil, err
+	}
+	source, err := workshop.Source(imported.Deck)
+	return &source, imported.Notes, err
+}
+
+// deckTypes are what the deck editor receives and sends.
+var deckTypes = []any{workshop.Workshop{}, workshop.ImportedDeck{}, workshop.DeckDraft{}, workshop.DeckCheck{}}

@@ -9,7 +9,8 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/deck"
-	"lusory.example/internal/english"
+	"lusory.example/internal/escape"
+	"lusory.example/internal/workshop"
 )
 
 // A deckSummary is what "deck check" prints.
@@ -28,6 +29,8 @@ type cardSummary struct {
 	Kinds  []string `json:"kinds"`
 	Copies int      `json:"copies"`
 	Text   string   `json:"text"`
+	// Effects is what the rules do with the card, as a sentence.
+	Effects string `json:"effects"`
 }
 
 func (a *app) deckCheckCommand() *cobra.Command {
@@ -49,7 +52,7 @@ func (a *app) deckCheckCommand() *cobra.Command {
 			return a.showDeck(summary)
 		},
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	jsonFlag(cmd, &asJSON)
 	return cmd
 }
 
@@ -61,10 +64,10 @@ func (a *app) checkDeck(name string) (*deckSummary, error) {
 	d := imported.Deck
 	summary := &deckSummary{Name: d.Name, Total: d.Total(), Titles: []cardSummary{}, TextOnly: imported.TextOnly, Players: []int{}}
 	for _, c := range d.Cards {
-		summary.Cards = append(summary.Cards, cardSummary{c.Name, c.Type, append([]string{}, c.Kinds...), c.Copies, c.Text})
+		summary.Cards = append(summary.Cards, cardSummary{c.Name, c.Type, append([]string{}, c.Kinds...), c.Copies, c.Text, c.Sentence()})
 	}
 	for _, c := range d.Titles {
-		summary.Titles = append(summary.Titles, cardSummary{c.Name, deck.Title, []string{}, 1, c.Text})
+		summary.Titles = append(summary.Titles, cardSummary{c.Name, deck.Title, []string{}, 1, c.Text, c.Sentence()})
 	}
 	g, o, _ := a.deckOption()
 	var refusal error
@@ -76,13 +79,14 @@ func (a *app) checkDeck(name string) (*deckSummary, error) {
 	if len(summary.Players) == 0 {
 		return nil, fmt.Errorf("%s: %w", name, refusal)
 	}
+	a.showNotes(name, workshop.Warnings(d, g, o))
 	return summary, nil
 }
 
 func (a *app) showDeck(d *deckSummary) error {
 	w := a.columns()
 	if d.Name != "" {
-		fmt.Fprintf(w, "%s: ", english.Printable(d.Name))
+		fmt.Fprintf(w, "%s: ", escape.Printable(d.Name))
 	}
 	fmt.Fprint(w, deckSize(d.Total, len(d.Cards), 0))
 	if n := len(d.Players); n > 0 {
@@ -91,13 +95,19 @@ func (a *app) showDeck(d *deckSummary) error {
 	fmt.Fprint(w, "\n\n")
 	for _, c := range d.Cards {
 		typeLine := (&deck.Card{Type: c.Type, Kinds: c.Kinds}).TypeLine()
-		fmt.Fprintf(w, "%4d\t%s\t%s\t%s\n", c.Copies, c.Name, english.Printable(typeLine), english.Printable(c.Text))
+		fmt.Fprintf(w, "%4d\t%s\t%s\t%s\n", c.Copies, c.Name, escape.Printable(typeLine), escape.Printable(c.Text))
+		if c.Effects != "" {
+			fmt.Fprintf(w, "\t\t\tPlays as: %s\n", escape.Printable(c.Effects))
+		}
 	}
 	if len(d.Titles) > 0 {
 		fmt.Fprint(w, "\nTitles, highest first\n")
 	}
 	for _, c := range d.Titles {
-		fmt.Fprintf(w, "    \t%s\t%s\n", c.Name, english.Printable(c.Text))
+		fmt.Fprintf(w, "    \t%s\t%s\n", c.Name, escape.Printable(c.Text))
+		if c.Effects != "" {
+			fmt.Fprintf(w, "\t\tPlays as: %s\n", escape.Printable(c.Effects))
+		}
 	}
 	if len(d.TextOnly) > 0 {
 		fmt.Fprintf(w, "\nBots cannot play this deck until these have effects: %s\n", strings.Join(d.TextOnly, "; "))

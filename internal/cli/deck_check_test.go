@@ -8,13 +8,13 @@ import (
 	"testing"
 
 	"lusory.example/games/dvorak"
-	"lusory.example/internal/record"
+	"lusory.example/internal/catalog"
 )
 
 func runDeckCheck(t *testing.T, args ...string) (code int, out, status string) {
 	t.Helper()
 	var results, messages strings.Builder
-	code = Run(t.Context(), record.Catalog{dvorak.Game}, nil, append([]string{"deck", "check"}, args...), nil, &results, &messages)
+	code = Run(t.Context(), catalog.New(dvorak.Game), nil, append([]string{"deck", "check"}, args...), nil, &results, &messages)
 	return code, results.String(), messages.String()
 }
 

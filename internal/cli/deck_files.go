@@ -8,19 +8,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lusory.example/internal/english"
+	"lusory.example/internal/escape"
 	"lusory.example/internal/workshop"
 )
 
 // deliver writes a result to standard output, or to a file other than its source.
 func (a *app) deliver(content []byte, source, path string) error {
 	if path == "" || path == "-" {
-		_, err := a.out.Write(content)
-		return err
+		return a.writeContent("-", content)
 	}
-	from, _ := os.Stat(source)
-	if to, err := os.Stat(path); err == nil && os.SameFile(from, to) {
-		return wrongUsef("--out %s is the file being read: choose another name", path)
+	if err := notTheSource(source, path); err != nil {
+		return wrongUse(err)
 	}
 	return os.WriteFile(path, content, 0o666)
 }
@@ -31,7 +29,7 @@ func (a *app) deckImportCommand() *cobra.Command {
 		Use:   "import FILE",
 		Short: "Make a deck file from a spreadsheet or the Dvorak wiki",
 		Long: "Make a deck file from CSV, TSV or xlsx, from the Dvorak wiki's markup or Lackey export, or from a wiki page\n" +
-			"copied as text. A sheet needs the columns Name and Type, and usually has Text and Copies.",
+			"copied as text. A sheet usually has the columns Name, Type, Text and Copies, and keeps any others.",
 		Example: "  lusory deck import cards.xlsx --out my-deck.yaml",
 		Args:    arguments(1, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -102,7 +100,7 @@ func (a *app) deckPrintCommand() *cobra.Command {
 				return err
 			}
 			for _, warning := range warnings {
-				fmt.Fprintln(a.status, "warning:", english.Printable(warning))
+				fmt.Fprintln(a.status, "warning:", escape.Printable(warning))
 			}
 			if err := a.deliver(file, args[0], out); err != nil {
 				return err
@@ -112,6 +110,6 @@ func (a *app) deckPrintCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&out, "out", "", "the PDF `FILE` to write")
-	cmd.Flags().StringVar(&paper, "paper", "a4", "the paper's `SIZE`: a4 or letter")
+	cmd.Flags().StringVar(&paper, "paper", "a4", "the paper's `SIZE`: a4, letter, a3, legal or tabloid")
 	return cmd
 }

@@ -1,13 +1,14 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"lusory.example/bot"
 	"lusory.example/game"
-	"lusory.example/internal/fit"
+	"lusory.example/internal/learn/fit"
 )
 
 func (a *app) fitCommand() *cobra.Command {
@@ -27,6 +28,9 @@ func (a *app) fitCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if options.Bot == "learned" {
+				return wrongUse(errors.New(`--bot=learned: that bot plays by its model and not by the weights, so train it with "learn"`))
+			}
 			if _, err := bot.New(options.Bot, rulesets[0], 0); err != nil {
 				return wrongUse(err)
 			}
@@ -37,7 +41,7 @@ func (a *app) fitCommand() *cobra.Command {
 			if asJSON {
 				return a.printJSON(result)
 			}
-			fmt.Fprintf(a.out, "// Against the game's own weights these win %.2f ± %.2f times a fair share.\n", result.Strength, result.Margin)
+			fmt.Fprintf(a.out, "// Against the game's own weights these win %s.\n", fit.InWords(rulesets[0], result.Strength, result.Margin))
 			for i, name := range result.Names {
 				fmt.Fprintf(a.out, "%v, // %s\n", result.Weights[i], name)
 			}

@@ -10,23 +10,25 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+	"golang.org/x/net/idna"
 
 	"lusory.example/game"
 )
 
-// A bounded is the value of a flag that takes a whole number within limits.
-type bounded struct {
+// A boundedInt is the value of a flag that takes a whole number within limits.
+type boundedInt struct {
 	value       *int
 	least, most int
 }
 
-func (b bounded) Type() string   { return "N" }
-func (b bounded) String() string { return strconv.Itoa(*b.value) }
+func (b boundedInt) Type() string   { return "N" }
+func (b boundedInt) String() string { return strconv.Itoa(*b.value) }
 
-func (b bounded) Set(text string) error {
+func (b boundedInt) Set(text string) error {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < b.least || n > b.most {
 		return fmt.Errorf("must be %d to %d", b.least, b.most)
@@ -35,10 +37,10 @@ func (b bounded) Set(text string) error {
 	return nil
 }
 
-// numberFlag adds a whole number. A usual value of 0 leaves the choice to the command.
+// numberFlag adds a whole number. A default of 0 leaves the choice to the command.
 func numberFlag(cmd *cobra.Command, into *int, name string, usual, least, most int, help string) {
 	*into = usual
-	cmd.Flags().Var(bounded{into, least, most}, name, help)
+	cmd.Flags().Var(boundedInt{into, least, most}, name, help)
 }
 
 func jsonFlag(cmd *cobra.Command, into *bool) {
@@ -56,9 +58,9 @@ func workersFlag(cmd *cobra.Command, into *int) {
 
 type logFlags struct{ format, level string }
 
-func (f *logFlags) add(cmd *cobra.Command, debugged string) {
+func (f *logFlags) add(cmd *cobra.Command, debugLogs string) {
 	cmd.Flags().StringVar(&f.format, "log-format", "text", "the log's `FORMAT`: text or json")
-	cmd.Flags().StringVar(&f.level, "log-level", "info", "the least `LEVEL` to log: debug (every "+debugged+"), info, warn or error")
+	cmd.Flags().StringVar(&f.level, "log-level", "info", "the least `LEVEL` to log: debug (every "+debugLogs+"), info, warn or error")
 }
 
 func (f logFlags) open(to io.Writer) (*slog.Logger, error) {
@@ -87,12 +89,19 @@ func publicURL(given string) (*url.URL, error) {
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || strings.Trim(u.Path, "/") != "" {
 		return nil, wrongUsef("--public-url=%s: must be a URL with no path, such as https://play.example.org", text)
 	}
+	host := strings.ToLower(u.Host)
+	if name := u.Hostname(); strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
+		if host, err = idna.Lookup.ToASCII(name); err != nil {
+			return nil, wrongUsef("--public-url=%s: that is not a valid host name (%v)", text, err)
+		}
+		host += strings.TrimPrefix(u.Host, name)
+	}
 	usualPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
-	return &url.URL{Scheme: u.Scheme, Host: strings.TrimSuffix(strings.ToLower(u.Host), usualPort)}, nil
+	return &url.URL{Scheme: u.Scheme, Host: strings.TrimSuffix(host, usualPort)}, nil
 }
 
-// linkBase returns what a link to the server begins with: its public URL, or else
-// where it serves, or else where it usually does.
+// linkBase returns the start of a link to the server: its public URL, or else the URL
+// that it is serving on, or else the default address.
 func linkBase(given, serving string) (string, error) {
 	public, err := publicURL(given)
 	if public == nil {
@@ -114,7 +123,7 @@ func readEnvironment(cmd *cobra.Command) (err error) {
 	return err
 }
 
-// pairValues reads KEY=VALUE flags. Of two with one key, the later counts.
+// pairValues reads KEY=VALUE flags. If a key is repeated, the last value counts.
 func pairValues(pairs []string, form string) (map[string]string, error) {
 	values := map[string]string{}
 	for _, pair := range pairs {

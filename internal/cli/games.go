@@ -7,25 +7,28 @@ import (
 	"github.com/spf13/cobra"
 
 	"lusory.example/game"
-	"lusory.example/internal/catalog"
-	"lusory.example/internal/lab"
+	"lusory.example/internal/cmdline"
+	"lusory.example/internal/gameinfo"
 )
 
 func (a *app) gamesCommand() *cobra.Command {
 	var flags rulesFlags
 	var asJSON, rulebook bool
+	var sheets string
 	cmd := &cobra.Command{
 		Use:               "games [GAME]",
 		Short:             "List the games, or one game's options, variants, move tags and measures",
-		Example:           "  lusory games\n  lusory games alea\n  lusory games alea --rulebook",
+		Example:           "  lusory games\n  lusory games alea\n  lusory games alea --rulebook\n  lusory games alea --sheets alea-sheets",
 		Args:              arguments(0, 1),
 		ValidArgsFunction: a.completeGame,
 		RunE: func(_ *cobra.Command, args []string) error {
 			switch {
 			case asJSON && rulebook:
 				return wrongUsef("the rulebook is Markdown: give --json or --rulebook, and not both")
-			case len(args) == 0 && (rulebook || flags.given()):
-				return wrongUsef("those flags are about one game: name it, as in %s games %s", lab.Program, a.games[0].Name)
+			case sheets != "" && (asJSON || rulebook):
+				return wrongUsef("--sheets writes files: give it without --json and --rulebook")
+			case len(args) == 0 && (rulebook || sheets != "" || flags.given()):
+				return wrongUsef("those flags are about one game: name it, as in %s games %s", cmdline.Program, a.games.Names()[0])
 			case len(args) == 0:
 				return a.listGames(asJSON)
 			}
@@ -33,10 +36,12 @@ func (a *app) gamesCommand() *cobra.Command {
 			switch {
 			case err != nil:
 				return err
+			case sheets != "":
+				return a.writeSheets(rules, sheets)
 			case asJSON:
-				return a.printJSON(catalog.Describe(rules))
+				return a.printJSON(gameinfo.Describe(rules))
 			case rulebook:
-				_, err = fmt.Fprint(a.out, catalog.Rulebook(rules.Game))
+				_, err = fmt.Fprint(a.out, gameinfo.RulebookOf(rules))
 				return err
 			}
 			return a.showGame(rules)
@@ -45,19 +50,16 @@ func (a *app) gamesCommand() *cobra.Command {
 	flags.add(cmd)
 	jsonFlag(cmd, &asJSON)
 	cmd.Flags().BoolVar(&rulebook, "rulebook", false, "print the game's rulebook")
+	cmd.Flags().StringVar(&sheets, "sheets", "", "write the game's components to `DIR`, as CSV files that --set SHEET=FILE takes back")
 	return cmd
 }
 
 func (a *app) listGames(asJSON bool) error {
 	if asJSON {
-		list := make([]catalog.Summary, len(a.games))
-		for i, g := range a.games {
-			list[i] = catalog.Summarize(g)
-		}
-		return a.printJSON(list)
+		return a.printJSON(gameinfo.Summaries(a.games.All()))
 	}
 	w, shelf := a.columns(), ""
-	for _, g := range a.games {
+	for _, g := range a.games.All() {
 		if g.Shelf != shelf {
 			shelf = g.Shelf
 			fmt.Fprintf(w, "\n%s\n", shelf)
@@ -75,8 +77,16 @@ func playerRange(g *game.Game) string {
 }
 
 func (a *app) showGame(rules *game.Ruleset) error {
-	g, details, w := rules.Game, catalog.Describe(rules), a.columns()
-	fmt.Fprintf(w, "%s, for %s players\n%s\n%s\n", g.Title, playerRange(g), g.Credit, g.Summary)
+	g, details, w := rules.Game, gameinfo.Describe(rules), a.columns()
+	fmt.Fprintf(w, "%s, for %s players\n", g.Title, playerRange(g))
+	for _, line := range []string{g.Credit, g.Summary} {
+		if line != "" {
+			fmt.Fprintln(w, line)
+		}
+	}
+	if g.Version != "" {
+		fmt.Fprintf(w, "A prototype, at version %s\n", g.Version)
+	}
 	heading := func(text string, items int) {
 		if items > 0 {
 			fmt.Fprintf(w, "\n%s\n", text)
@@ -85,7 +95,7 @@ func (a *app) showGame(rules *game.Ruleset) error {
 	heading("Options (--set KEY=VALUE)", len(g.Options))
 	for i := range g.Options {
 		o := &g.Options[i]
-		fmt.Fprintf(w, "  %s\t%s\t%s (%s)\n", catalog.Key(o), catalog.Default(g, o), o.Help, o.Range())
+		fmt.Fprintf(w, "  %s\t%s\t%s (%s)\n", gameinfo.Key(o), gameinfo.Default(g, o), o.Help, o.Range())
 	}
 	heading("Variants (--variant NAME)", len(g.Variants))
 	for _, v := range g.Variants {

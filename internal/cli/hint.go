@@ -3,18 +3,20 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"lusory.example/bot"
 	"lusory.example/game"
-	"lusory.example/internal/english"
+	"lusory.example/internal/escape"
 	"lusory.example/internal/record"
 )
 
 func (a *app) hintCommand() *cobra.Command {
 	var flags rulesFlags
+	var models modelFlags
 	var moves []string
 	var level string
 	var seed uint64
@@ -31,7 +33,11 @@ func (a *app) hintCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			adviser, err := bot.New(level, match.Ruleset, game.Seed(seed, 1))
+			rules, err := a.withModel(cmd.Context(), match.Ruleset, models, botLineup{[]string{level}, runtime.GOMAXPROCS(0), true})
+			if err != nil {
+				return err
+			}
+			adviser, err := bot.New(level, rules, game.Seed(seed, 1))
 			if err != nil {
 				return wrongUse(err)
 			}
@@ -42,13 +48,14 @@ func (a *app) hintCommand() *cobra.Command {
 			if asJSON {
 				return a.printJSON(map[string]any{"move": info.Text, "label": info.Label, "seat": match.State.Decider()})
 			}
-			_, err = fmt.Fprintf(a.out, "%s\t%s\n", english.Printable(info.Text), english.Printable(info.Label))
+			_, err = fmt.Fprintf(a.out, "%s\t%s\n", escape.Printable(info.Text), escape.Printable(info.Label))
 			return err
 		},
 	}
 	flags.add(cmd)
 	cmd.Flags().StringSliceVar(&moves, "moves", nil, "moves to play first, as `A,B`")
 	cmd.Flags().StringVar(&level, "bot", "hard", "the `BOT` to ask")
+	models.add(cmd)
 	seedFlag(cmd, &seed)
 	jsonFlag(cmd, &asJSON)
 	return cmd

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,12 +14,15 @@ import (
 
 // outputs are the flags that name what a lab command writes.
 type outputs struct {
-	out, csv, charts, publicURL string
+	out, csv, sheet, charts, publicURL string
 }
 
 func (o *outputs) add(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&o.out, "out", "", "write the report as one self-contained page, `FILE.html`")
 	cmd.Flags().StringVar(&o.csv, "csv", "", "write a row a game to `FILE.csv`")
+	if cmd.Name() == "balance" {
+		cmd.Flags().StringVar(&o.sheet, "sheet", "", "write the sheet with the proposed numbers to `FILE.csv`, if any change")
+	}
 	cmd.Flags().StringVar(&o.charts, "charts", "", "write each chart to `DIR` as an SVG file")
 	cmd.Flags().StringVar(&o.publicURL, "public-url", "", "the `URL` at which people reach the server, for the page's example games (default http://"+usualAddress+")")
 }
@@ -26,7 +30,7 @@ func (o *outputs) add(cmd *cobra.Command) {
 // studyFiles are a study's outputs, opened before any game is played.
 type studyFiles struct {
 	site, charts, records string
-	page, rows            *draft
+	page, rows, sheet     *atomicFile
 }
 
 func (o outputs) open(records string) (f *studyFiles, err error) {
@@ -35,6 +39,10 @@ func (o outputs) open(records string) (f *studyFiles, err error) {
 		return nil, wrongUsef("--out=%s: it writes a page of HTML: use --%s for this", o.out, extension[1:])
 	case o.out != "" && filepath.Clean(o.out) == filepath.Clean(o.csv):
 		return nil, wrongUsef("--out and --csv both name %s", o.out)
+	case o.sheet != "" && !strings.EqualFold(filepath.Ext(o.sheet), ".csv"):
+		return nil, wrongUsef("--sheet=%s: it writes CSV, so the name must end in .csv", o.sheet)
+	case o.sheet != "" && filepath.Clean(o.sheet) == filepath.Clean(o.csv):
+		return nil, wrongUsef("--sheet and --csv both name %s", o.sheet)
 	}
 	f = &studyFiles{charts: o.charts, records: records}
 	if f.site, err = linkBase(o.publicURL, ""); err != nil {
@@ -47,8 +55,11 @@ func (o outputs) open(records string) (f *studyFiles, err error) {
 			}
 		}
 	}
-	if f.page, err = newDraft(o.out, 0o644); err == nil {
-		f.rows, err = newDraft(o.csv, 0o644)
+	if f.page, err = createAtomic(o.out, 0o644); err == nil {
+		f.rows, err = createAtomic(o.csv, 0o644)
+	}
+	if err == nil {
+		f.sheet, err = createAtomic(o.sheet, 0o644)
 	}
 	if err != nil {
 		f.discard()
@@ -59,11 +70,20 @@ func (o outputs) open(records string) (f *studyFiles, err error) {
 func (f *studyFiles) discard() {
 	f.page.discard()
 	f.rows.discard()
+	f.sheet.discard()
 }
 
 func (f *studyFiles) save(r *report.Report) error {
 	if f.page != nil {
 		if err := r.WriteHTML(f.page, f.site); err != nil {
+			return err
+		}
+	}
+	if balance := r.Steps[0].Balance; f.sheet != nil && balance != nil && balance.Sheet != "" {
+		if _, err := io.WriteString(f.sheet, balance.Sheet); err != nil {
+			return err
+		}
+		if err := f.sheet.finish(); err != nil {
 			return err
 		}
 	}

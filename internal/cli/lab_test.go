@@ -6,16 +6,17 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
+	"lusory.example/internal/catalog"
 	"lusory.example/internal/lab/labtest"
-	"lusory.example/internal/record"
 )
 
 func inQuarry(t *testing.T, code int, line string) (out, status string) {
 	t.Helper()
 	var results, messages strings.Builder
 	args := strings.Fields(strings.ReplaceAll(line, "'", ""))
-	if got := Run(t.Context(), record.Catalog{labtest.Quarry}, nil, args, strings.NewReader(""), &results, &messages); got != code {
+	if got := Run(t.Context(), catalog.New(labtest.Quarry), nil, args, strings.NewReader(""), &results, &messages); got != code {
 		t.Fatalf("%s exits with %d, want %d: %s", line, got, code, &messages)
 	}
 	return results.String(), messages.String()
@@ -36,7 +37,7 @@ func TestALabCommandIsReproducedByTheCommandThatItPrints(t *testing.T) {
 	for line, want := range map[string]string{
 		"report quarry --players 3 --set head_start=9 --seed 0 --confirm-games 9": "The first seat wins",
 		"compare quarry --against long mine=1 --against mine=2":                   "lengthens the game from 6 to 12 moves",
-		"compare quarry --against notes=long.txt --measure moves":                 "notes=long.txt lengthens the game from 6 to 12 moves",
+		"compare quarry --against notes=long.txt --measure moves":                 "notes to long.txt lengthens the game from 6 to 12 moves",
 		"sweep quarry --vary players --vary rounds=1,3 --max-moves 9":             "did not finish",
 		"tune quarry --vary rounds=1..9:2 --target moves=10":                      "rounds=5",
 		"worth quarry --tag place --ways bar --set swamp=-9":                      "A trap",
@@ -98,5 +99,27 @@ func TestSimAndLabNameTheCauseOfAFailure(t *testing.T) {
 		if _, status := inQuarry(t, c.code, c.line); !strings.Contains(status, c.cause) {
 			t.Errorf("%s says %q, want %q", c.line, status, c.cause)
 		}
+	}
+}
+
+func TestCompareTakesAnotherVersionsFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for folder, rounds := range map[string]string{"old": "2", "new": "3"} {
+		script := "def play():\n    for player in players * " + rounds + ":\n        score(player, 'Pips', choose(player, 'Go.', [1, 2]))\n"
+		if err := os.CopyFS(folder, fstest.MapFS{"game.yaml": {Data: []byte("format: 1\nplayers: 2")}, "rules.star": {Data: []byte(script)}}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	study := "format: 1\ngame: old\ndocuments: {new: ./new}\nsteps: [{do: compare, against: {prototype: new}}]"
+	if err := os.WriteFile("study.yaml", []byte(study), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range []string{"compare old --against prototype=new", "run study.yaml"} {
+		if out, _ := inQuarry(t, 0, "lab "+line+" --bots random --games 20 --confirm=false"); !strings.Contains(out, "The version new lengthens the game from 4 to 6 moves") {
+			t.Errorf("%s gives %s", line, out)
+		}
+	}
+	if _, status := inQuarry(t, 2, "lab compare old --against prototype=quarry"); !strings.Contains(status, "a game in Go") {
+		t.Errorf("got %s", status)
 	}
 }

@@ -8,23 +8,23 @@ import (
 	"golang.org/x/term"
 )
 
-// A progress shows how many games of a long run have finished, on a terminal only.
-type progress struct {
+// A progressBar shows how many games of a long run have finished, on a terminal only.
+type progressBar struct {
 	terminal *os.File
 	start    time.Time
 	bar      *progressbar.ProgressBar
 }
 
-func (a *app) newProgress() *progress {
-	p := &progress{start: time.Now()}
-	if file, ok := a.status.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+func (a *app) newProgressBar() *progressBar {
+	p := &progressBar{start: time.Now()}
+	if file, ok := a.rawStatus.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		p.terminal = file
 	}
 	return p
 }
 
 // show draws the bar, once the run has proved to be a long one.
-func (p *progress) show(doing string, done, total int) {
+func (p *progressBar) show(doing string, done, total int) {
 	if p.terminal == nil || time.Since(p.start) < 300*time.Millisecond {
 		return
 	}
@@ -41,7 +41,7 @@ func (p *progress) show(doing string, done, total int) {
 	_ = p.bar.Set(done)
 }
 
-func (p *progress) clear() {
+func (p *progressBar) clear() {
 	if p.bar != nil {
 		_ = p.bar.Clear()
 	}

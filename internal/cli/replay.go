@@ -26,7 +26,7 @@ func (a *app) replayCommand() *cobra.Command {
 			if asJSON {
 				return a.printJSON(replayReport(saved, match))
 			}
-			return a.tell(saved, match)
+			return a.printReplay(saved, match)
 		},
 	}
 	jsonFlag(cmd, &asJSON)
@@ -44,14 +44,14 @@ func (a *app) openRecord(path string) (*record.Record, *record.Match, error) {
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
-	match, err := saved.Replay(a.games)
+	match, err := a.games.Replay(saved)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return saved, match, nil
 }
 
-func story(saved *record.Record, match *record.Match) []string {
+func logLines(saved *record.Record, match *record.Match) []string {
 	told := []string{}
 	for _, line := range match.Lines(game.Referee, saved.Names(), 0) {
 		if line.Text != "" {
@@ -74,14 +74,14 @@ func replayReport(saved *record.Record, match *record.Match) replaySummary {
 	if result == nil {
 		result = &record.Result{Winners: []game.Seat{}, Result: match.State.Result()}
 	}
-	return replaySummary{saved.Game, match.Over(), len(match.Steps), result, story(saved, match)}
+	return replaySummary{saved.Game, match.Over(), len(match.Steps), result, logLines(saved, match)}
 }
 
-func (a *app) tell(saved *record.Record, match *record.Match) error {
+func (a *app) printReplay(saved *record.Record, match *record.Match) error {
 	w, names, result := bufio.NewWriter(a.out), saved.Names(), match.State.Result()
 	say(w, "%s, %d moves", match.Ruleset.Game.Title, len(match.Steps))
 	say(w, "")
-	for _, line := range story(saved, match) {
+	for _, line := range logLines(saved, match) {
 		say(w, "%s", line)
 	}
 	say(w, "")
@@ -96,11 +96,11 @@ func (a *app) tell(saved *record.Record, match *record.Match) error {
 			say(w, "%s: %d (%s)", name, result.Scores[seat], strings.Join(parts, ", "))
 		}
 	}
-	say(w, "%s", verdict(match, names))
+	say(w, "%s", resultSentence(match, names))
 	return w.Flush()
 }
 
-func verdict(match *record.Match, names []string) string {
+func resultSentence(match *record.Match, names []string) string {
 	result := match.Result()
 	if result == nil {
 		return "The game is not over."
@@ -113,6 +113,10 @@ func verdict(match *record.Match, names []string) string {
 	switch {
 	case result.Unfinished:
 		text = "The game stopped unfinished"
+	case match.Ruleset.Together() && len(winners) == 0:
+		text = "The game is lost"
+	case match.Ruleset.Together() && len(winners) > 1:
+		text = "The players win together"
 	case len(winners) == 1:
 		text = winners[0] + " wins"
 	case len(winners) > 1:
@@ -120,6 +124,9 @@ func verdict(match *record.Match, names []string) string {
 	}
 	if result.Ending != "" {
 		text += ": " + result.Ending
+	}
+	if result.Fault != "" {
+		return text + ". " + result.Fault
 	}
 	return text + "."
 }

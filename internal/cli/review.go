@@ -2,6 +2,7 @@ package cli
 
 import (
 	"io"
+	"math"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,6 +12,7 @@ import (
 
 func (a *app) reviewCommand() *cobra.Command {
 	var options review.Options
+	var models modelFlags
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:     "review FILE",
@@ -25,6 +27,9 @@ func (a *app) reviewCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if match.Ruleset, err = a.withModel(cmd.Context(), match.Ruleset, models, botLineup{levels: []string{"hard"}, advises: true}); err != nil {
+				return err
+			}
 			result, err := review.Run(cmd.Context(), match, options)
 			if err != nil {
 				return err
@@ -32,12 +37,13 @@ func (a *app) reviewCommand() *cobra.Command {
 			if asJSON {
 				return a.printJSON(result)
 			}
-			tellReview(a.out, result, saved.Names())
+			printReview(a.out, result, saved.Names(), match.Ruleset.Together())
 			say(a.out, "")
-			say(a.out, "%s", verdict(match, saved.Names()))
+			say(a.out, "%s", resultSentence(match, saved.Names()))
 			return nil
 		},
 	}
+	models.addModel(cmd)
 	seedFlag(cmd, &options.Seed)
 	workersFlag(cmd, &options.Workers)
 	cmd.Flags().Float64Var(&options.Effort, "effort", 1, "think `X` times as long as usual")
@@ -45,9 +51,13 @@ func (a *app) reviewCommand() *cobra.Command {
 	return cmd
 }
 
-func tellReview(w io.Writer, r review.Review, names []string) {
+func printReview(w io.Writer, r review.Review, names []string, together bool) {
 	say(w, "Winning chances, as the bots judge them")
-	for seat, name := range names {
+	sides := names
+	if together && len(names) > 1 {
+		sides = []string{"The team"}
+	}
+	for seat, name := range sides {
 		say(w, "  %s  %s", sparkline(r.Chances, seat), name)
 	}
 	say(w, "")
@@ -56,7 +66,11 @@ func tellReview(w io.Writer, r review.Review, names []string) {
 	}
 	causes := map[string]string{"mistake": "by a mistake", "luck": "by luck", "play": "in the course of play"}
 	for _, turn := range r.TurningPoints {
-		say(w, "Move %d: %s gains %.0f points of chance %s. %s played: %s", turn.Step, names[turn.Gainer], 100*turn.Swing,
+		verb := "gains"
+		if turn.Swing < 0 {
+			verb = "loses"
+		}
+		say(w, "Move %d: %s %s %.0f points of chance %s. %s played: %s", turn.Step, sides[int(turn.Gainer)%len(sides)], verb, 100*math.Abs(turn.Swing),
 			causes[turn.Cause], names[turn.Seat], turn.PlayedLabel)
 		if turn.Better != "" {
 			say(w, "  The bot preferred: %s", turn.BetterLabel)

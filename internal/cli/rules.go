@@ -1,20 +1,17 @@
 package cli
 
 import (
-	"fmt"
-	"io"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"lusory.example/game"
-	"lusory.example/internal/workshop"
+	"lusory.example/internal/document"
 )
 
-// rulesFlags are the flags that fix a ruleset.
+// rulesFlags are the flags that choose a ruleset.
 type rulesFlags struct {
 	players int
 	variant string
@@ -33,9 +30,15 @@ func (f *rulesFlags) values() (map[string]string, error) {
 	return pairValues(f.sets, "an option as KEY=VALUE")
 }
 
-func (a *app) findGame(name string) (*game.Game, error) {
-	g, err := a.games.Find(name)
-	return g, wrongUse(err)
+// resolved returns the flags with each file under the key of its own option: see [document.Key].
+func (f *rulesFlags) resolved(g *game.Game) *rulesFlags {
+	resolved := &rulesFlags{f.players, f.variant, slices.Clone(f.sets)}
+	for i, pair := range f.sets {
+		if key, value, ok := strings.Cut(pair, "="); ok {
+			resolved.sets[i] = document.Key(g, key, value) + "=" + value
+		}
+	}
+	return resolved
 }
 
 func (a *app) ruleset(name string, flags *rulesFlags) (*game.Ruleset, error) {
@@ -48,12 +51,16 @@ func (a *app) ruleset(name string, flags *rulesFlags) (*game.Ruleset, error) {
 		return nil, err
 	}
 	rules, err := g.Ruleset(game.Settings{Players: flags.players, Variant: flags.variant, Options: options})
-	return rules, wrongUse(err)
+	if err != nil {
+		return nil, wrongUse(inGivenFile(err, g, flags))
+	}
+	a.noteUnreadColumns(rules)
+	return rules, nil
 }
 
 // readOptions returns the options that are set, with each document's content.
 func (a *app) readOptions(g *game.Game, flags *rulesFlags) (map[string]any, error) {
-	values, err := flags.values()
+	values, err := flags.resolved(g).values()
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +72,7 @@ func (a *app) readOptions(g *game.Game, flags *rulesFlags) (map[string]any, erro
 			return nil, wrongUse(err)
 		}
 		if o.Kind == game.Document {
-			if value, err = a.readDocument(o, value); err != nil {
+			if value, err = a.readDocument(o, value, ""); err != nil {
 				return nil, err
 			}
 		}
@@ -73,36 +80,3 @@ func (a *app) readOptions(g *game.Game, flags *rulesFlags) (map[string]any, erro
 	}
 	return options, nil
 }
-
-// readDocument is the one place where a path becomes an option's content. A
-// built-in name, and a word that names no file, are left for the game to judge.
-func (a *app) readDocument(o *game.Option, value string) (string, error) {
-	if _, builtIn := o.Library[value]; builtIn {
-		return value, nil
-	}
-	if o.Format == workshop.OptionFormat {
-		imported, err := a.openDeck(value)
-		if err != nil {
-			return "", err
-		}
-		return imported.YAML + "\n", nil
-	}
-	file, err := os.Open(value)
-	if os.IsNotExist(err) && !strings.ContainsAny(value, `./\`) {
-		return value, nil
-	}
-	if err != nil {
-		return "", fmt.Errorf("%s: %w", o.Name, err)
-	}
-	defer func() { _ = file.Close() }()
-	content, err := io.ReadAll(io.LimitReader(file, int64(o.Max)+1))
-	if err != nil {
-		return "", fmt.Errorf("%s: %w", o.Name, err)
-	}
-	if len(content) > o.Max {
-		return "", fmt.Errorf("%s: the file is over the limit of %d bytes", value, o.Max)
-	}
-	return string(content) + "\n", nil
-}
-
-// completeGame offers the games' names for a command's first argument.

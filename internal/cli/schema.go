@@ -6,23 +6,27 @@ import (
 	"github.com/invopop/jsonschema"
 	"github.com/spf13/cobra"
 
+	"lusory.example/game/tabletop"
 	"lusory.example/internal/api"
-	"lusory.example/internal/catalog"
-	"lusory.example/internal/lab"
-	"lusory.example/internal/lab/desk"
-	"lusory.example/internal/workshop"
+	"lusory.example/internal/document"
+	"lusory.example/internal/gameinfo"
+	"lusory.example/internal/lab/scheduler"
+	"lusory.example/internal/lab/studyfile"
+	"lusory.example/internal/studio"
 )
 
 // sharedTypes lists what the page receives and sends, by the TypeScript file under
 // web/src that is generated from it.
 func (a *app) sharedTypes() map[string][]any {
 	files := map[string][]any{
-		"app/lab/lab.gen.ts":     {desk.Shelf{}, desk.Page{}, lab.Study{}},
-		"app/decks/decks.gen.ts": {workshop.Workshop{}, workshop.ImportedDeck{}, workshop.DeckDraft{}, workshop.DeckCheck{}},
-		"app/api.gen.ts":         append(api.Types(), catalog.Summary{}),
+		"app/lab/lab.gen.ts":       {scheduler.Shelf{}, scheduler.Page{}, studyfile.Study{}},
+		"tabletop/view.gen.ts":     {tabletop.View{}, tabletop.Detail{}},
+		"app/decks/decks.gen.ts":   deckTypes,
+		"app/studio/studio.gen.ts": studio.Types(),
+		"app/api.gen.ts":           append(api.Types(), gameinfo.Summary{}, document.Document{}),
 	}
-	for _, g := range a.games {
-		if g.View != nil {
+	for _, g := range a.games.Compiled() {
+		if _, shared := g.View.(tabletop.View); g.View != nil && !shared {
 			files["boards/"+g.Name+"/view.gen.ts"] = []any{g.View, g.Detail}
 		}
 	}

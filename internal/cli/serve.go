@@ -8,6 +8,7 @@ import (
 	"io"
 	"net"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/pkg/browser"
@@ -49,27 +50,63 @@ func (a *app) serveOn(cmd *cobra.Command, browse bool) {
 		if err != nil {
 			return err
 		}
-		return a.serve(cmd.Context(), &flags, config, browse)
+		return a.serve(cmd.Context(), &flags, config, serveOptions{browse: browse})
 	}
 }
 
-func (a *app) serve(ctx context.Context, f *serveFlags, config server.Config, browse bool) error {
+// serveOptions are what a command wants of the server besides serving.
+type serveOptions struct {
+	browse bool
+	game   string // whose page the browser opens, if not the home page
+	// prepare, if set, is called once the database is open. What it returns runs until its context ends.
+	prepare func(context.Context, *store.Store) (func(context.Context), error)
+}
+
+// begin calls prepare, and runs what it returns until stop is called.
+func (o serveOptions) begin(ctx context.Context, db *store.Store) (stop func(), err error) {
+	if o.prepare == nil {
+		return func() {}, nil
+	}
+	work, err := o.prepare(ctx, db)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	running.Go(func() { work(ctx) })
+	return func() { cancel(); running.Wait() }, nil
+}
+
+// firstPage returns the owner link that leads to the page which the browser opens.
+func (o serveOptions) firstPage(link string) string {
+	if o.game == "" || link == "" {
+		return link
+	}
+	return link + "&studio=" + o.game
+}
+
+func (a *app) serve(ctx context.Context, f *serveFlags, config server.Config, o serveOptions) error {
 	location, err := databaseLocation(f.db)
 	if err != nil {
 		return err
 	}
-	claim, err := claimDatabase(location)
-	if errors.Is(err, errInUse) && browse {
-		return a.openRunning(ctx, location)
+	lock, err := lockDatabase(location)
+	if errors.Is(err, errInUse) && o.browse {
+		return a.openRunning(ctx, location, o)
 	}
 	if err != nil {
 		return err
 	}
-	defer claim.release()
+	defer lock.release()
 	if config.Store, err = store.Open(ctx, location); err != nil {
 		return err
 	}
 	defer config.Store.Close()
+	stop, err := o.begin(ctx, config.Store)
+	if err != nil {
+		return err
+	}
+	defer stop()
 	listener, err := listen(f.addr)
 	if err != nil {
 		return err
@@ -81,21 +118,21 @@ func (a *app) serve(ctx context.Context, f *serveFlags, config server.Config, br
 		base = config.PublicURL.String()
 	}
 	fmt.Fprintln(a.out, "Lusory is serving", local)
-	// Neither of these is worth refusing to serve for, as on a full disk.
-	link, err := a.greetOwner(ctx, config.Store, base, browse)
-	if err = errors.Join(err, claim.publish(base)); err != nil {
+	// If either of these fails, as on a full disk, the server still starts.
+	link, err := a.printOwnerLink(ctx, config.Store, base, o.browse)
+	if err = errors.Join(err, lock.publish(base)); err != nil {
 		config.Log.Warn("serving all the same", "cause", err)
 	}
-	if browse {
+	if o.browse {
 		fmt.Fprintln(a.status, "Press Ctrl-C to stop. Your games are saved.")
-		go a.openBrowser(cmp.Or(link, base))
+		go a.openBrowser(cmp.Or(o.firstPage(link), base))
 	}
 	return server.New(config).Serve(ctx, listener)
 }
 
-// greetOwner prints an owner link. Only a token's hash is stored, so each start makes
-// another. A shared database's servers keep theirs out of the logs after the first.
-func (a *app) greetOwner(ctx context.Context, db *store.Store, base string, browse bool) (string, error) {
+// printOwnerLink prints an owner link. Only a token's hash is stored, so each start makes
+// another. On a shared database only the first server prints one, to keep links out of logs.
+func (a *app) printOwnerLink(ctx context.Context, db *store.Store, base string, browse bool) (string, error) {
 	if db.Shared() && !browse {
 		if has, err := db.HasOwner(ctx); has || err != nil {
 			return "", err
@@ -111,7 +148,7 @@ func (a *app) greetOwner(ctx context.Context, db *store.Store, base string, brow
 }
 
 // openRunning sends the browser to the server that already has the database.
-func (a *app) openRunning(ctx context.Context, location string) error {
+func (a *app) openRunning(ctx context.Context, location string, o serveOptions) error {
 	base := runningURL(location)
 	for deadline := time.Now().Add(5 * time.Second); base == "" && time.Now().Before(deadline); base = runningURL(location) {
 		time.Sleep(50 * time.Millisecond) // it is still starting
@@ -124,12 +161,21 @@ func (a *app) openRunning(ctx context.Context, location string) error {
 		return err
 	}
 	defer db.Close()
-	fmt.Fprintln(a.out, "Lusory is already serving", base)
-	link, err := a.greetOwner(ctx, db, base, true)
-	if err == nil {
-		a.openBrowser(link)
+	stop, err := o.begin(ctx, db)
+	if err != nil {
+		return err
 	}
-	return err
+	defer stop()
+	fmt.Fprintln(a.out, "Lusory is already serving", base)
+	link, err := a.printOwnerLink(ctx, db, base, true)
+	if err != nil {
+		return err
+	}
+	if a.openBrowser(o.firstPage(link)); o.prepare != nil {
+		fmt.Fprintln(a.status, "Press Ctrl-C to stop following the folder.")
+		<-ctx.Done()
+	}
+	return nil
 }
 
 func (a *app) openBrowser(link string) {

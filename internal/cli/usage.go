@@ -54,7 +54,7 @@ func arguments(least, most int) cobra.PositionalArgs {
 	}
 }
 
-// explainFlag words the flag library's errors like the rest.
+// explainFlag rewrites the flag library's errors in the style of our own.
 func explainFlag(cmd *cobra.Command, err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		return wrongUsef("--%s=%s: %w", invalid.GetFlag().Name, invalid.GetValue(), invalid.Unwrap())

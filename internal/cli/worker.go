@@ -3,8 +3,9 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"lusory.example/internal/lab/desk"
+	"lusory.example/internal/lab/scheduler"
 	"lusory.example/internal/store"
+	"lusory.example/internal/table"
 )
 
 func (a *app) workerCommand() *cobra.Command {
@@ -34,7 +35,13 @@ func (a *app) workerCommand() *cobra.Command {
 				return err
 			}
 			defer db.Close()
-			return desk.New(desk.Config{Games: a.games, Store: db, Log: log, Workers: workers}).Work(cmd.Context())
+			teacher, err := a.newTeacher(db, workers)
+			if err != nil {
+				return err
+			}
+			teacher.Warn = func(err error) { log.Warn(err.Error()) }
+			config := scheduler.Config{Games: a.games, Store: db, Log: log, Workers: workers, Teacher: teacher, Pace: table.PeoplesPace}
+			return scheduler.New(config).Work(cmd.Context())
 		},
 	}
 	cmd.Flags().StringVar(&location, "db", "", "the postgres:// `URL` of the database")

@@ -19,15 +19,16 @@ type compiler struct {
 	*Compiled
 	names    *names
 	problems Problems
-	card     string          // the name of the face under way
+	card     string          // the name of the card being compiled
 	later    []func()        // checks that need every face compiled
 	caused   map[int]bool    // the causes that some step destroys by
+	given    map[int]bool    // the stats that some card has or gives
 	taken    map[string]bool // names and slugs
 }
 
 func compile(d *Deck, problems Problems) (*Compiled, error) {
 	c := &compiler{Compiled: &Compiled{Deck: d, Cards: len(d.Cards)}, problems: problems,
-		caused: map[int]bool{}, taken: map[string]bool{}}
+		caused: map[int]bool{}, given: map[int]bool{}, taken: map[string]bool{}}
 	if !c.checkDeck() {
 		return nil, c.problems.orNil()
 	}
@@ -55,6 +56,9 @@ func compile(d *Deck, problems Problems) (*Compiled, error) {
 	if len(c.problems) > 0 {
 		return nil, c.problems.orNil()
 	}
+	for i := range c.Faces {
+		c.Faces[i].Sentence = c.Faces[i].Card.Sentence()
+	}
 	return c.Compiled, nil
 }
 
@@ -69,8 +73,8 @@ func (c *compiler) fail(path, format string, args ...any) {
 	c.problems.add(Problem{Line: c.Deck.line(path), Card: c.card, Path: path, Message: fmt.Sprintf(format, args...)})
 }
 
-// afterwards puts a check off until every face is compiled.
-func (c *compiler) afterwards(check func()) {
+// checkLater defers a check until every face is compiled.
+func (c *compiler) checkLater(check func()) {
 	card := c.card
 	c.later = append(c.later, func() {
 		c.card = card
@@ -78,7 +82,7 @@ func (c *compiler) afterwards(check func()) {
 	})
 }
 
-// checkDeck reports whether the cards are worth reading.
+// checkDeck checks the deck as a whole, and reports whether to go on to its cards.
 func (c *compiler) checkDeck() bool {
 	d := c.Deck
 	if d.Format != Format && d.Format != 0 {
@@ -89,7 +93,15 @@ func (c *compiler) checkDeck() bool {
 	c.checkLength("counter", d.Counter, MaxName)
 	c.checkLength("credit", d.Credit, maxText)
 	c.checkLength("goal", d.Goal, maxText)
+	fields, fieldNames := 0, map[string]bool{}
+	for _, card := range slices.Concat(d.Cards, d.Titles) {
+		for _, field := range card.Fields {
+			fields, fieldNames[field.Name] = fields+1, true
+		}
+	}
 	switch {
+	case fields > maxFields || len(fieldNames) > maxFieldNames:
+		c.fail("cards", "the cards have %d fields of %d names, over the limit of %d of %d", fields, len(fieldNames), maxFields, maxFieldNames)
 	case len(d.Cards) == 0:
 		c.fail("cards", "the deck has no cards")
 	case len(d.Cards) > MaxCards:
@@ -155,8 +167,17 @@ func (c *compiler) checkFace(f *Face, path string, title bool) {
 		c.fail(path+".type", "a card needs a type: Thing or Action")
 	case f.Type == Title:
 		c.fail(path+".type", "a title belongs in the list `titles`")
-	default:
-		c.fail(path+".type", "%v", game.Unknown("type", f.Type, []string{Thing, Action}))
+	case !f.TextOnly() || strings.ContainsFunc(f.Type, unicode.IsControl):
+		c.fail(path+".type", "%v (only these can have effects, or be plain)", game.Unknown("type", f.Type, []string{Thing, Action}))
+	}
+	c.checkLength(path+".type", f.Type, MaxName)
+	for i, field := range f.Fields {
+		at := item(path+".fields", i)
+		c.checkLength(at+".name", field.Name, MaxName)
+		c.checkLength(at+".value", field.Value, maxText)
+		if strings.TrimSpace(field.Name) == "" {
+			c.fail(at, "a field needs a name")
+		}
 	}
 	if f.Copies < 0 || f.Copies > MaxCards {
 		c.fail(path+".copies", "copies: %d: must be 0 to %d", f.Copies, MaxCards)
@@ -170,7 +191,7 @@ func (c *compiler) compileFace(f *Face, path string) {
 	if f.Type != Thing && f.Type != Action && f.Type != Title {
 		return
 	}
-	c.readAll("lasting", path, f.Lasting, func(r reading, at string) { c.addPower(f, r, at) })
+	c.readAll("lasting", path, f.Lasting, func(r parsedPhrase, at string) { c.addPower(f, r, at) })
 	if c.checkCount(path+".effects", len(f.Effects), maxEffects) {
 		for i := range f.Effects {
 			f.Abilities = append(f.Abilities, c.compileEffect(f, &f.Effects[i], item(path+".effects", i)))
@@ -178,8 +199,8 @@ func (c *compiler) compileFace(f *Face, path string) {
 	}
 }
 
-// read hands on the meaning of a phrase, if it has one.
-func (c *compiler) read(section, path, text string, use func(reading, string)) {
+// read parses a phrase and passes the result to use, or records the mistake.
+func (c *compiler) read(section, path, text string, use func(parsedPhrase, string)) {
 	if c.problems.full() {
 		return
 	}
@@ -190,56 +211,12 @@ func (c *compiler) read(section, path, text string, use func(reading, string)) {
 	}
 }
 
-func (c *compiler) readAll(section, parent string, texts []string, use func(reading, string)) {
+func (c *compiler) readAll(section, parent string, texts []string, use func(parsedPhrase, string)) {
 	if path := parent + "." + section; c.checkCount(path, len(texts), maxPhrases) {
 		for i, text := range texts {
 			c.read(section, item(path, i), text, use)
 		}
 	}
-}
-
-func (c *compiler) addPower(f *Face, r reading, path string) {
-	p := Power{Rule: Rule(r.code)}
-	switch p.Rule {
-	case Needs:
-		p.Number, p.Kind = r.blanks[0].number, r.blanks[1].kind
-		if slices.ContainsFunc(f.Powers, func(other Power) bool { return other.Rule == Needs }) {
-			c.fail(path, "a Thing has one `needs` at most")
-		}
-	case ExtraPlays, HandCap:
-		p.Number = r.blanks[0].number
-	case SharesControl, Shields, Saves:
-		p.Kind = r.blanks[0].kind
-	}
-	if p.Rule == Saves && r.flag {
-		p.Cause = r.blanks[1].number
-		c.afterwards(func() { c.checkCause(p.Cause, path) })
-	}
-	switch {
-	case f.Type == Action:
-		c.fail(path, "an Action does not stay in play, so it has no lasting abilities: make it a Thing")
-	case f.Type == Title && (p.Rule == Needs || p.Rule == Saves):
-		c.fail(path, "a title cannot be destroyed, so it cannot have this ability")
-	}
-	f.Powers = append(f.Powers, p)
-}
-
-// checkCause catches a cause that is misspelt on one of its two cards.
-func (c *compiler) checkCause(cause int, path string) {
-	if c.caused[cause] || len(c.Deck.TextOnly()) > 0 {
-		return
-	}
-	var given string
-	var known []string
-	for word, number := range c.names.causes {
-		if number == cause {
-			given = word
-		} else if c.caused[number] {
-			known = append(known, word)
-		}
-	}
-	slices.Sort(known)
-	c.fail(path, "no card destroys by it: %v", game.Unknown("cause", given, known))
 }
 
 // foldInPlayedCards replaces each ability that plays a card by one for every way in
@@ -250,7 +227,7 @@ func (c *compiler) foldInPlayedCards() {
 		c.card = f.Name
 		var abilities []Ability
 		for j, a := range f.Abilities {
-			if a.Steps[0].Verb != PlayCard {
+			if !a.Does(PlayCard) {
 				abilities = append(abilities, a)
 				continue
 			}
@@ -263,6 +240,11 @@ func (c *compiler) foldInPlayedCards() {
 					c.fail(path, "this and %s both cost Things, and only one of them may", c.Faces[card].Name)
 				} else if way.Cost.Things == 0 {
 					way.Cost.Things, way.Cost.Kind = a.Cost.Things, a.Cost.Kind
+				}
+				if way.Cost.Points > 0 && a.Cost.Points > 0 {
+					c.fail(path, "this and %s both cost points, and only one of them may", c.Faces[card].Name)
+				} else if way.Cost.Points == 0 {
+					way.Cost.Points, way.Cost.Stat = a.Cost.Points, a.Cost.Stat
 				}
 				way.Cost.Self, way.Cost.Counters, way.Cost.Discards = a.Cost.Self, a.Cost.Counters, way.Cost.Discards+a.Cost.Discards
 				way.When, way.Through, way.Plays, way.Conditions = a.When, nil, card, slices.Concat(a.Conditions, way.Conditions)

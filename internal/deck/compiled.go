@@ -8,13 +8,22 @@ type Compiled struct {
 	Faces []Face
 	// Cards is how many of the faces are cards, and so the index of the first title.
 	Cards int
+	// Stats holds the deck's own numbers. Everything else names one by its index here.
+	Stats []Stat
 }
 
-// A Face is a card or a title with its phrases compiled.
+// A Stat is a named number on cards and players, such as Gold.
+type Stat struct {
+	Name      string
+	OfPlayers bool // some effect reads or changes a player's total
+}
+
+// A Face is the compiled form of a card or a title.
 type Face struct {
 	Card
 	Key       string // the name as moves spell it, without commas
 	Slug      string // the name as tags and measures spell it: "no-im-spartacus"
+	Sentence  string // see [Card.Sentence]
 	Abilities []Ability
 	Powers    []Power
 }
@@ -26,16 +35,20 @@ const None = -1
 type Kind struct {
 	Name string
 	Has  []bool // by face
+	// Named is set for the card that an earlier step names. Has then holds every card.
+	Named bool
 }
 
 // An Ability is a compiled [Effect].
 type Ability struct {
 	When       Timing
-	Through    *Kind // of PlayedThrough
+	Through    *Kind   // of PlayedThrough
+	Trigger    Trigger // of Whenever
 	Conditions []Condition
 	Cost       Cost
 	Target     Target
 	Steps      []Step
+	Wording    string // the steps, as the deck has them
 	// Plays is a card that must be in hand and is played by this ability, or None.
 	// That card's conditions, cost, target and steps are folded in here, with one
 	// ability for each way to play it.
@@ -56,6 +69,8 @@ const (
 	YourDraw
 	TurnStart
 	TurnEnd
+	Whenever
+	AsSoonAs
 )
 
 // A Condition must hold for an ability to be used.
@@ -64,6 +79,10 @@ type Condition struct {
 	Number   int
 	Kind     *Kind
 	Counters int
+	Not      bool
+	// Compares has both sides, and HasMost only the left.
+	Left, Right *Amount
+	Comparison  Comparison
 }
 
 // A Test is what a condition asks.
@@ -76,6 +95,10 @@ const (
 	HasCounters
 	OpponentsTurn
 	Outranked
+	YourTurn
+	Unused
+	Compares
+	HasMost
 )
 
 // A Cost is all that is paid for an ability.
@@ -85,18 +108,28 @@ type Cost struct {
 	Things   int  // of the payer's own, of Kind, are destroyed
 	Kind     *Kind
 	Discards int
+	Points   int // of Stat, are lost
+	Stat     int
 }
 
 // A Target is what an ability names when it is played.
 type Target struct {
-	Aim  Aim
-	Kind *Kind // of a Thing
-	Free bool  // the Thing is not assigned to another
-	// Removed is set when a step takes the target from its controller.
-	Removed bool
+	Aim   Aim
+	Kind  *Kind // of a Thing
+	Free  bool  // the Thing is not assigned to another
+	Other bool  // the Thing is not the one that has the effect, or the play is not its player's
+	With  *Filter
+	// Measure is set if the Thing's controller must be Among those WithMost or WithFewest of it.
+	Measure *Amount
+	Among   Players
+	// Harms is what the effect does to the Thing, which must not be guarded against any of it.
+	Harms Harms
 }
 
-// An Aim is a sort of target.
+// Removed reports whether a step takes the target from its controller.
+func (t *Target) Removed() bool { return t.Harms&Leaving != 0 }
+
+// An Aim is the type of a target: a player, a Thing or a play.
 type Aim uint8
 
 // The aims.
@@ -124,13 +157,25 @@ func (a Aim) AtPlay() bool { return a >= AnyPlay }
 type Step struct {
 	Verb    Verb
 	Players Players
-	Without *Kind // of EachWithout
-	Number  int   // of cards, counters or plays
+	Without *Kind   // of EachWithout
+	Measure *Amount // of WithMost and WithFewest
+	Number  int     // of cards, counters, plays, points, dice or turns
 	Things  Things
-	Picks   int   // of Chosen
-	Kind    *Kind // of Things, or of the cards for PlayAll
-	Cause   int   // of Destroy, counted from 1; 0 for none
-	Face    int   // the title of Claim, or the card of PlayCard
+	Picks   int   // how many of the Things are chosen; 0 for all
+	Kind    *Kind // of Things, or of cards
+	Other   bool  // the Thing that has the effect is left out
+	With    *Filter
+	Cause   int // of Destroy, counted from 1; 0 for none
+	Face    int // the title of Claim, or the card of PlayCard
+	Stat    int
+	Open    bool // of Search: everyone sees the card
+	Depth   int  // of TakeFromTop: how many cards are looked at
+
+	Times    *Amount // multiplies Number, or else Picks
+	If       *Condition
+	Branch   Branch
+	Optional bool
+	Offer    string // of an optional step: what its players are asked to do
 }
 
 // A Verb is what a step does.
@@ -163,10 +208,39 @@ const (
 	Claim
 	Win
 	HighestTitleWins
+
+	DiscardAtRandom
+	DiscardAll
+	RevealHand
+	SwapHands
+	GiveCards
+	NameCard
+	PutOnTop
+	LookAtTop
+	OrderTop
+	TakeFromTop
+	Mill
+	Shuffle
+	Search
+	Copy
+	Roll
+	Flip
+	GainPoints
+	LosePoints
+	StealPoints
+	MoreThings
+	MoreActions
+	SkipTurns
+	ExtraTurns
+	Reverse
+	EndTurn
+	Attach
+	Exchange
+	DiscardTheirs
 )
 
 // Removes reports whether the verb takes a Thing from its controller.
-func (v Verb) Removes() bool { return v >= Destroy && v <= Give }
+func (v Verb) Removes() bool { return v.Harm() != 0 }
 
 // Players says who carries out a step.
 type Players uint8
@@ -178,6 +252,11 @@ const (
 	EachPlayer
 	EachOpponent
 	EachWithout
+	NextPlayer
+	PreviousPlayer
+	ThatPlayer
+	WithMost
+	WithFewest
 )
 
 // Things says which Things a step works on.
@@ -192,15 +271,22 @@ const (
 	AllYours
 	AllOpponents
 	AllTheTargets
-	Chosen
+	Attached
 )
 
 // A Power is a compiled lasting ability.
 type Power struct {
-	Rule   Rule
-	Number int
-	Kind   *Kind
-	Cause  int // of Saves; 0 for any
+	Rule    Rule
+	Number  int
+	Kind    *Kind
+	Cause   int // of Saves; 0 for any
+	Stat    int
+	Times   *Amount // multiplies the Number of Worth
+	Things  Things  // of Modifies and Guards, with Kind and Other
+	Other   bool
+	Harms   Harms   // of Guards
+	Players Players // You, EachOpponent or EachPlayer
+	Act     Act     // of Forbids
 }
 
 // A Rule is what a lasting ability changes.
@@ -216,4 +302,11 @@ const (
 	Shields
 	KeepsTitles
 	Saves
+	Worth
+	Modifies
+	Guards
+	SetsHandLimit
+	ChangesHandLimit
+	Reveals
+	Forbids
 )

@@ -9,6 +9,8 @@ package deck
 import (
 	"strconv"
 	"strings"
+
+	"lusory.example/internal/sheet"
 )
 
 // Format is the version of the file format that this package reads and writes. A file
@@ -20,16 +22,16 @@ const (
 	MaxBytes  = 1 << 20 // of a file
 	MaxCards  = 2000    // counting copies, and also in names
 	MaxTitles = 12
+	MaxStats  = 8   // named numbers, such as Gold
 	MaxNumber = 99  // in a phrase
 	MaxName   = 100 // characters
 
-	maxEffects   = 8            // of one card
-	maxPhrases   = 12           // in one list, such as an effect's steps or a card's kinds
-	maxPhrase    = 300          // characters
-	maxText      = 2000         // characters
-	maxNesting   = 20           // levels of YAML
-	maxValues    = 200_000      // of YAML, with every alias written out
-	maxUnaliased = 4 * MaxBytes // likewise
+	maxEffects    = 8      // of one card
+	maxPhrases    = 12     // in one list, such as an effect's steps or a card's kinds
+	maxPhrase     = 300    // characters
+	maxFields     = 10_000 // of all cards
+	maxFieldNames = 100
+	maxText       = 2000 // characters
 )
 
 // The types of card. A title's type is implied by its place in the file.
@@ -51,22 +53,35 @@ type Deck struct {
 	Titles []Card `json:"titles,omitempty"`
 	Cards  []Card `json:"cards"`
 
-	lines map[string]int // by path, for a deck that was read from a file
+	// These are set in a deck that was read from a file.
+	lines    map[string]int // by path
+	warnings []string
 }
+
+// Warnings names the lines of the deck's file where YAML has cut a text.
+func (d *Deck) Warnings() []string { return d.warnings }
 
 // A Card is all the copies of one name.
 type Card struct {
 	Name    string   `json:"name"`
-	Type    string   `json:"type,omitempty"`  // Thing or Action
+	Type    string   `json:"type,omitempty"`  // Thing or Action; any other only at a manual table
 	Kinds   []string `json:"kinds,omitempty"` // what effects may call it: "Person"
 	Copies  int      `json:"copies"`          // 1 where a file does not say
 	Picture string   `json:"picture,omitempty"`
 	Text    string   `json:"text,omitempty"` // for people; the engine never reads it
 	Flavour string   `json:"flavour,omitempty"`
+	Fields  []Field  `json:"fields,omitempty"`
 	// Plain says that the card does nothing of itself, whatever its text.
 	Plain   bool     `json:"plain,omitempty"`
 	Lasting []string `json:"lasting,omitempty"`
 	Effects []Effect `json:"effects,omitempty"`
+}
+
+// A Field is a column of the designer's own, such as Cost. It is printed and shown at the
+// table, and the engine never reads it.
+type Field struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
 }
 
 // An Effect is one thing that a card can do. Each field holds phrases from the
@@ -83,10 +98,29 @@ type Effect struct {
 var Pictures = strings.Fields(`anchor banner book bread coins column crown cup dagger eye fire flower fruit
 	hammer helmet horse lantern laurel mask person poison scales scroll shield ship skull storm swords tower`)
 
-// TextOnly reports whether people must carry the card out: it has a text, and
-// neither effects nor the word that it needs none.
+// TextOnly reports whether people must carry the card out: it has a text or its own
+// type, and no effects, and is not marked as plain.
 func (c *Card) TextOnly() bool {
-	return strings.TrimSpace(c.Text) != "" && !c.Plain && len(c.Effects) == 0 && len(c.Lasting) == 0
+	return (strings.TrimSpace(c.Text) != "" || c.HasOwnType()) && !c.Plain && len(c.Effects) == 0 && len(c.Lasting) == 0
+}
+
+// HasOwnType reports whether the card's type is one that the rules do not know.
+func (c *Card) HasOwnType() bool {
+	return c.Type != "" && c.Type != Thing && c.Type != Action && c.Type != Title
+}
+
+// FullText returns the card's text under its fields, but for pictures and the designer's notes.
+func (c *Card) FullText() string {
+	var shown []string
+	for _, f := range c.Fields {
+		if !sheet.IsPictureFile(f.Value) && !(sheet.Column{Heading: f.Name}).IsRemark() {
+			shown = append(shown, f.Name+": "+f.Value)
+		}
+	}
+	if len(shown) == 0 {
+		return c.Text
+	}
+	return strings.TrimSpace(strings.Join(shown, " · ") + ".\n" + c.Text)
 }
 
 // TypeLine returns the card's type and kinds as they are printed: "Thing - Person".
@@ -97,8 +131,8 @@ func (c *Card) TypeLine() string {
 	return c.Type + " - " + strings.Join(c.Kinds, ", ")
 }
 
-// SetTypeLine is the reverse of [Card.TypeLine]. It forgives case and the sort of
-// dash, and leaves an unknown type for [Compile] to refuse.
+// SetTypeLine is the reverse of [Card.TypeLine]. It ignores case and the kind of
+// dash, and takes the whole of any other line for the type.
 func (c *Card) SetTypeLine(line string) {
 	c.Type = strings.TrimSpace(line)
 	for _, known := range []string{Thing, Action, Title} {

@@ -47,7 +47,7 @@ func mustLoad(t *testing.T, text string) *Compiled {
 func TestPhrasesCompileThoughNamesHoldTheirWords(t *testing.T) {
 	c := mustLoad(t, sample)
 	a := c.Faces[1].Abilities[0]
-	if a.Target.Kind.Name != "Brick or Stone or Wall" || !slices.Equal(a.Target.Kind.Has, []bool{true, false, false}) || !a.Target.Removed {
+	if a.Target.Kind.Name != "Brick or Stone or Wall" || !slices.Equal(a.Target.Kind.Has, []bool{true, false, false}) || !a.Target.Removed() {
 		t.Errorf("the target is %+v of %+v", a.Target, a.Target.Kind)
 	}
 	want := []Step{
@@ -169,7 +169,7 @@ func TestFilesPastALimitAreRefused(t *testing.T) {
 		{strings.Repeat("a: b\n", 1000), "over 50 keys in a row"},
 		{strings.Repeat("k", 1000) + ": [a, b]", "too long for a key"},
 		{laughs, "over 200000 values"},
-		{"cards:\n  - &a {<<: *a}\n", "nested over 20 deep"},
+		{"cards:\n  - &a {<<: *a}\n", "inside its own anchor"},
 		{"cards:\n  - &a {text: " + strings.Repeat("a", 50_000) + "}\n" + strings.Repeat("  - *a\n", 100), "over 4 MB"},
 		{"cards:\n" + strings.Repeat("  - {type: Thing}\n", 100), "checking stops at 40 mistakes"},
 		{"cards: {type: Thing, name: " + strings.Repeat("a", 101) + "}", "101 characters long"},

@@ -38,7 +38,7 @@ func readPage(t *testing.T) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Text(content)
+	return strings.ReplaceAll(string(content), "\r\n", "\n")
 }
 
 func TestTheDocsListTheVocabulary(t *testing.T) {

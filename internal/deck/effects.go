@@ -28,7 +28,9 @@ func (c *compiler) compileEffect(f *Face, effect *Effect, path string) Ability {
 		c.read("target", path+".target", effect.Target, e.setTarget)
 	}
 	c.readAll("do", path, effect.Do, e.addStep)
-	if len(effect.Do) == 0 {
+	e.Wording = strings.Join(tidied(effect.Do), "; ")
+	onlyPlayed := len(effect.Cost)+len(effect.If) > 0 && f.Type == Thing && e.When == Played && e.Target.Aim == NoTarget
+	if len(effect.Do) == 0 && !onlyPlayed {
 		c.fail(path+".do", "an effect needs something to `do`")
 	}
 	if timingKnown {
@@ -37,9 +39,15 @@ func (c *compiler) compileEffect(f *Face, effect *Effect, path string) Ability {
 	return e.Ability
 }
 
-func (e *effectCompiler) setTiming(r reading, _ string) {
-	if e.When = Timing(r.code); e.When == PlayedThrough {
+func (e *effectCompiler) setTiming(r parsedPhrase, path string) {
+	switch e.When = Timing(r.code); e.When {
+	case PlayedThrough:
 		e.Through = r.blanks[0].kind
+	case Whenever:
+		e.Trigger = Trigger{Event: Event(r.detail), Who: Players(r.blank("who").code), Kind: e.kindIn(r, path), Other: r.flag}
+		if e.Trigger.Event == LosesThis {
+			e.needsThis(path)
+		}
 	}
 }
 
@@ -53,8 +61,12 @@ func (e *effectCompiler) checkTiming(path string) {
 		e.fail(path+".when", "a title is never played: give this effect a `when`, such as action")
 	case kind == Thing && fromHand && e.When != Played:
 		e.fail(path+".when", "only an Action can have this `when`")
-	case unasked && (e.Target.Aim != NoTarget || e.Cost != Cost{}):
-		e.fail(path+".when", "with this `when`, an effect has no target and no cost")
+	case unasked && e.Cost != Cost{}:
+		e.fail(path+".when", "with this `when`, an effect has no cost: write `you may …` and `if so …` as steps")
+	case (e.When == Drawn || e.When == YourDraw) && e.Target.Aim != NoTarget:
+		e.fail(path+".when", "with this `when`, an effect has no target")
+	case e.When == AsSoonAs && len(e.Conditions) == 0:
+		e.fail(path+".when", "with this `when`, an effect needs an `if`")
 	case e.When == Played && (e.Cost.Self || e.Cost.Counters > 0):
 		e.fail(path+".cost", "a card that is being played cannot pay with itself: give this effect a `when`, such as action")
 	case e.Target.Aim.AtPlay() && e.When != AnyTime && e.When != PlayedThrough:
@@ -75,119 +87,86 @@ func (e *effectCompiler) needsThis(path string) {
 	}
 }
 
-func (e *effectCompiler) addCondition(r reading, path string) {
-	condition := Condition{Test: Test(r.code)}
-	if len(r.blanks) > 0 {
-		condition.Number = r.blanks[0].number
+func (e *effectCompiler) addCondition(r parsedPhrase, path string) {
+	e.Conditions = append(e.Conditions, e.conditionOf(r, path))
+}
+
+func (e *effectCompiler) conditionOf(r parsedPhrase, path string) Condition {
+	number, kind := r.blank("number").number, r.blank("kind").kind
+	compares := func(left *Amount, how Comparison, right *Amount) Condition {
+		return Condition{Test: Compares, Left: left, Comparison: how, Right: right}
 	}
+	condition := Condition{Test: Test(r.code), Number: number, Kind: kind}
 	switch condition.Test {
+	case negation:
+		condition = e.conditionOf(r.blanks[0], path)
+		condition.Not = true
+	case controlsNone:
+		return compares(&Amount{Of: ThingsControlled, Kind: kind, Other: r.flag}, Exactly, &Amount{})
+	case hasPoints:
+		return compares(&Amount{Of: PlayersStat, Stat: e.ofPlayers(e.readStat(r, path))}, AtLeast, &Amount{Number: number})
+	case heads:
+		e.needsEarlier(Flip, "`flip a coin`", path)
+		return compares(&Amount{Of: TheRoll}, Exactly, &Amount{Number: 1})
+	case Compares:
+		return compares(e.amountOf(r.blanks[0], path), Comparison(r.blanks[1].code), e.amountOf(r.blanks[2], path))
+	case HasMost:
+		condition.Left = e.amountOf(r.blanks[0], path)
 	case Controls:
-		if condition.Kind = r.blanks[1].kind; r.flag {
+		if r.flag {
 			condition.Counters = r.blanks[2].number
 		}
-	case HasCounters:
+	case HasCounters, Unused:
 		e.needsThis(path)
 	case Outranked:
 		if e.face.Type != Title {
 			e.fail(path, "only a title can have a higher one")
 		}
 	}
-	e.Conditions = append(e.Conditions, condition)
+	return condition
 }
 
-func (e *effectCompiler) addCost(r reading, path string) {
-	switch r.code {
+func (e *effectCompiler) addCost(r parsedPhrase, path string) {
+	switch number := r.blank("number").number; r.code {
 	case costSelf:
 		e.needsThis(path)
 		e.Cost.Self = true
 	case costCounters:
 		e.needsThis(path)
-		e.Cost.Counters += r.blanks[0].number
+		e.Cost.Counters += number
 	case costDiscards:
-		e.Cost.Discards += r.blanks[0].number
+		e.Cost.Discards += number
 	case costThings:
 		if e.Cost.Things > 0 {
 			e.fail(path, "a cost destroys one kind of Thing at most: join several with \"or\"")
 		}
-		e.Cost.Things, e.Cost.Kind = r.blanks[0].number, r.blanks[1].kind
-	}
-}
-
-func (e *effectCompiler) setTarget(r reading, _ string) {
-	e.Target, e.targetKnown = Target{Aim: Aim(r.code), Free: r.flag}, true
-	if e.Target.Aim.AtThing() {
-		e.Target.Kind = r.blanks[0].kind
-	}
-}
-
-func (e *effectCompiler) addStep(r reading, path string) {
-	var step Step
-	if verb := Verb(r.code); verb == must || verb == BuyOff {
-		if step.Players = Players(r.blanks[0].code); step.Players == EachWithout {
-			step.Without = r.blanks[0].blanks[0].kind
+		e.Cost.Things, e.Cost.Kind = number, r.blank("kind").kind
+	case costPoints:
+		if e.Cost.Points > 0 {
+			e.fail(path, "a cost is paid in one stat at most")
 		}
-		if r.blanks = r.blanks[1:]; verb == must {
-			r = r.blanks[0]
-		}
-	}
-	var things reading
-	switch step.Verb = Verb(r.code); step.Verb {
-	case Draw, Discard, BuyOff, Peek, Steal, Recover, PlayMore:
-		step.Number = r.blanks[0].number
-	case RemoveUpTo:
-		step.Number, things.code = r.blanks[0].number, uint8(TheTarget)
-	case Fetch:
-		things.code = uint8(TheTarget)
-	case PlayAll:
-		step.Kind = r.blanks[0].kind
-		e.afterwards(func() { e.checkPlayAll(step.Kind, path) })
-	case PlayCard, Claim:
-		step.Face = r.blanks[0].number
-	case Destroy, Return, Take, Give, Share:
-		if things = r.blanks[0]; r.flag {
-			step.Cause = r.blanks[1].number
-			e.caused[step.Cause] = true
-		}
-	case AddCounters, RemoveCounters:
-		step.Number, things = r.blanks[0].number, r.blanks[1]
-	}
-	if step.Things = Things(things.code); step.Things >= All {
-		step.Picks, step.Kind = things.blanks[0].number, things.blanks[len(things.blanks)-1].kind
-	}
-	e.checkStep(step, path)
-	e.Target.Removed = e.Target.Removed || step.Things == TheTarget && step.Verb.Removes()
-	e.Steps = append(e.Steps, step)
-}
-
-func (e *effectCompiler) checkStep(step Step, path string) {
-	if step.Things == This {
-		e.needsThis(path)
-	}
-	aim := e.Target.Aim
-	needsPlayer := step.Players == TargetPlayer || step.Things == AllTheTargets ||
-		slices.Contains([]Verb{Look, Peek, Steal, Give}, step.Verb)
-	switch {
-	case step.Verb == HighestTitleWins && len(e.Deck.Titles) == 0:
-		e.fail(path, "the deck has no titles")
-	case step.Verb == Take && (step.Things == Chosen || step.Things == AllYours):
-		e.fail(path, "those Things are already yours")
-	case !e.targetKnown:
-	case step.Things == TheTarget && !aim.AtThing():
-		e.fail(path, "this step needs a Thing as the effect's `target`, such as: any Thing")
-	case step.Verb == Negate && !aim.AtPlay():
-		e.fail(path, "this step needs a play as the effect's `target`, such as: any Action")
-	case needsPlayer && aim == NoTarget:
-		e.fail(path, "this step needs a `target`, such as: an opponent")
+		e.Cost.Points, e.Cost.Stat = number, e.ofPlayers(e.readStat(r, path))
 	}
 }
 
-func (c *compiler) checkPlayAll(kind *Kind, path string) {
-	for i := range c.Faces {
-		f := &c.Faces[i]
-		if kind.Has[i] && (slices.ContainsFunc(f.Powers, func(p Power) bool { return p.Rule == Needs }) ||
-			slices.ContainsFunc(f.Abilities, func(a Ability) bool { return a.When == Played })) {
-			c.fail(path, "%s cannot be played this way, since it needs other Things or has an effect when played", f.Name)
-			return
+func (e *effectCompiler) setTarget(r parsedPhrase, path string) {
+	var with *Filter
+	var measure *Amount
+	among := Players(r.detail)
+	e.targetKnown = true
+	switch r.code {
+	case filtered:
+		with, r = e.filterOf(r, path), r.blanks[0]
+	case ofForemost:
+		measure, r = e.amountOf(r.blank("measure"), path), r.blanks[0]
+	}
+	e.Target = Target{Aim: Aim(r.code), Kind: r.blank("kind").kind, Free: r.flag, Other: r.detail == other, With: with, Harms: Targeted}
+	if with != nil && !e.Target.Aim.AtThing() {
+		e.fail(path, "only a Thing can be chosen by a stat")
+	}
+	if measure != nil {
+		if e.Target.Measure, e.Target.Among = measure, among; !e.Target.Aim.AtThing() {
+			e.fail(path, "only a Thing can be chosen by its player: in a step, write `the player with the most … must …`")
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,7 +11,11 @@ import (
 	"github.com/goccy/go-yaml/ast"
 
 	"lusory.example/game"
+	"lusory.example/internal/textfile"
 )
+
+// yamlLimits are far above what a deck needs, whose mappings have a dozen short keys.
+var yamlLimits = textfile.Limits{Values: 200_000, Bytes: 4 * MaxBytes, Keys: 50, KeyBytes: 40}
 
 // Load parses a deck file and compiles it.
 func Load(file []byte) (*Compiled, error) {
@@ -36,9 +41,14 @@ func parse(file []byte) (*Deck, Problems) {
 	if len(file) > MaxBytes {
 		return nil, Problems{{Message: fmt.Sprintf("the file is over the limit of %d MB", MaxBytes>>20)}}
 	}
-	root, problem := syntaxTree(Text(file))
-	if problem != nil {
-		return nil, Problems{*problem}
+	text, _ := textfile.Decode(file, "") // an importer decodes first, and shows the note
+	doc, err := textfile.ParseYAML(textfile.Unfenced(text), yamlLimits)
+	if problem, ok := errors.AsType[*textfile.Problem](err); ok {
+		return nil, Problems{{Line: problem.Line, Message: problem.Message}}
+	}
+	root := doc.Root
+	if root == nil {
+		return nil, Problems{{Message: "the file is empty: a deck needs a name and cards"}}
 	}
 	r := &reader{deck: &Deck{Format: Format, Cards: []Card{}, lines: map[string]int{}}, anchors: map[string][]*ast.AnchorNode{}}
 	for _, n := range ast.Filter(ast.AnchorType, root) {
@@ -46,14 +56,13 @@ func parse(file []byte) (*Deck, Problems) {
 		name := anchor.Name.GetToken().Value
 		r.anchors[name] = append(r.anchors[name], anchor)
 	}
+	for _, warning := range doc.Warnings {
+		r.deck.warnings = append(r.deck.warnings, warning.Error())
+	}
 	r.readDeck(root)
 	switch {
 	case r.deck.Format != Format:
 		return nil, Problems{wrongFormat(r.deck)}
-	case r.values > maxValues:
-		return nil, Problems{{Message: fmt.Sprintf("with its aliases written out, the file holds over %d values", maxValues)}}
-	case r.letters > maxUnaliased:
-		return nil, Problems{{Message: fmt.Sprintf("with its aliases written out, the file is over %d MB", maxUnaliased>>20)}}
 	case len(r.deck.Cards) == 0 && len(r.problems) > 0:
 		return nil, r.problems
 	}
@@ -70,16 +79,22 @@ func wrongFormat(d *Deck) Problem {
 
 // A reader walks the syntax tree, noting the line of all that it takes.
 type reader struct {
-	deck            *Deck
-	anchors         map[string][]*ast.AnchorNode // in the order of the file
-	values, letters int                          // read so far, counting each use of an alias
-	problems        Problems
+	deck     *Deck
+	anchors  map[string][]*ast.AnchorNode // in the order of the file
+	problems Problems
 }
 
 type field func(value ast.Node, path string)
 
 func (r *reader) fail(n ast.Node, path, format string, args ...any) {
 	r.problems.add(Problem{Line: lineOf(n), Path: path, Message: fmt.Sprintf(format, args...)})
+}
+
+func lineOf(n ast.Node) int {
+	if n == nil || n.GetToken() == nil {
+		return 0
+	}
+	return n.GetToken().Position.Line
 }
 
 func (r *reader) readDeck(root ast.Node) {
@@ -98,6 +113,14 @@ func (r *reader) readCard(n ast.Node, path string, copies int) Card {
 		"name": r.text(&c.Name), "type": r.text(&typeLine), "kinds": r.texts(&c.Kinds), "copies": r.number(&c.Copies),
 		"picture": r.text(&c.Picture), "text": r.text(&c.Text), "flavour": r.text(&c.Flavour),
 		"plain": r.truth(&c.Plain), "lasting": r.texts(&c.Lasting),
+		"fields": func(n ast.Node, path string) {
+			c.Fields = nil
+			r.each(func(n ast.Node, path string) {
+				var f Field
+				r.mapping(n, path, "a field", map[string]field{"name": r.text(&f.Name), "value": r.text(&f.Value)})
+				c.Fields = append(c.Fields, f)
+			})(n, path)
+		},
 		"effects": func(n ast.Node, path string) {
 			c.Effects = nil
 			r.each(func(n ast.Node, path string) { c.Effects = append(c.Effects, r.readEffect(n, path)) })(n, path)
@@ -119,10 +142,9 @@ func (r *reader) readEffect(n ast.Node, path string) Effect {
 	return e
 }
 
-// resolve looks through anchors, aliases and tags. It returns nil for an empty
-// value, and for every value once the file has proved too large.
-func (r *reader) resolve(n ast.Node, path string) ast.Node {
-	for r.values++; r.values <= maxValues; r.values++ {
+// resolve looks through anchors, aliases and tags. It returns nil for an empty value.
+func (r *reader) resolve(n ast.Node) ast.Node {
+	for {
 		switch node := n.(type) {
 		case *ast.AnchorNode:
 			n = node.Value
@@ -134,27 +156,18 @@ func (r *reader) resolve(n ast.Node, path string) ast.Node {
 			before, _ := slices.BinarySearchFunc(anchors, node.GetToken().Position.Offset, func(a *ast.AnchorNode, offset int) int {
 				return a.GetToken().Position.Offset - offset
 			})
-			if before == 0 {
-				r.fail(n, path, "the alias *%s has no &%[1]s above it (put a text that starts with * in quotes)", clip(name))
-				return nil
-			}
-			n = anchors[before-1]
+			n = anchors[before-1] // the parser has checked that there is one
 		case *ast.NullNode:
 			return nil
 		default:
 			return n
 		}
 	}
-	return nil
 }
 
+// mapping reads the mappings behind a "<<" key first, so that the other keys override them.
 func (r *reader) mapping(n ast.Node, path, what string, fields map[string]field) {
-	r.merge(n, path, what, fields, 0)
-}
-
-// merge reads the mappings behind a "<<" key first, so that the others override them.
-func (r *reader) merge(n ast.Node, path, what string, fields map[string]field, depth int) {
-	if n = r.resolve(n, path); n == nil {
+	if n = r.resolve(n); n == nil {
 		return
 	}
 	m, ok := n.(*ast.MappingNode)
@@ -163,17 +176,13 @@ func (r *reader) merge(n ast.Node, path, what string, fields map[string]field, d
 			strings.Join(slices.Sorted(maps.Keys(fields)), ", "))
 		return
 	}
-	if depth > maxNesting {
-		r.fail(n, path, "aliases are nested over %d deep", maxNesting)
-		return
-	}
 	for _, pair := range m.Values {
 		if pair.Key.IsMergeKey() {
-			r.each(func(n ast.Node, _ string) { r.merge(n, path, what, fields, depth+1) })(pair.Value, "<<")
+			r.each(func(n ast.Node, _ string) { r.mapping(n, path, what, fields) })(pair.Value, "<<")
 		}
 	}
 	for _, pair := range m.Values {
-		if r.values++; pair.Key.IsMergeKey() {
+		if pair.Key.IsMergeKey() {
 			continue
 		}
 		var key string
@@ -192,7 +201,7 @@ func (r *reader) merge(n ast.Node, path, what string, fields map[string]field, d
 // each reads a list. A lone value stands for a list of one.
 func (r *reader) each(read field) field {
 	return func(n ast.Node, path string) {
-		if n = r.resolve(n, path); n == nil {
+		if n = r.resolve(n); n == nil {
 			return
 		}
 		values := []ast.Node{n}
@@ -201,7 +210,7 @@ func (r *reader) each(read field) field {
 		}
 		count := 0
 		for _, value := range values {
-			if r.resolve(value, path) != nil {
+			if r.resolve(value) != nil {
 				r.deck.lines[item(path, count)] = lineOf(value)
 				read(value, item(path, count))
 				count++
@@ -212,7 +221,7 @@ func (r *reader) each(read field) field {
 
 func (r *reader) text(into *string) field {
 	return func(n ast.Node, path string) {
-		switch node := r.resolve(n, path).(type) {
+		switch node := r.resolve(n).(type) {
 		case nil:
 			*into = ""
 		case *ast.LiteralNode:
@@ -223,9 +232,6 @@ func (r *reader) text(into *string) field {
 			*into = node.GetToken().Value
 		default:
 			r.fail(n, path, "a single text belongs here: put it in quotes if it holds a colon or starts with a bracket")
-		}
-		if r.letters += len(*into); r.letters > maxUnaliased {
-			*into = ""
 		}
 	}
 }

@@ -49,10 +49,14 @@ func (list Problems) Error() string {
 
 // InFile names the file in an error's problems. It leaves other errors as they are.
 func InFile(file string, err error) error {
-	list, ok := errors.AsType[Problems](err)
-	if !ok {
-		return err
+	if list, ok := errors.AsType[Problems](err); ok {
+		return list.InFile(file)
 	}
+	return err
+}
+
+// InFile returns the problems with the file named in each.
+func (list Problems) InFile(file string) error {
 	list = slices.Clone(list)
 	for i := range list {
 		list[i].File = file

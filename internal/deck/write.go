@@ -86,6 +86,12 @@ func (w *writer) card(c *Card, title bool) {
 	w.text("picture", c.Picture)
 	w.text("text", c.Text)
 	w.text("flavour", c.Flavour)
+	if len(c.Fields) > 0 {
+		w.WriteString("    fields:\n")
+	}
+	for _, f := range c.Fields {
+		fmt.Fprintf(w, "      - {name: %s, value: %s}\n", flowScalar(f.Name), flowScalar(f.Value))
+	}
 	if c.Plain {
 		w.WriteString("    plain: true\n")
 	}
@@ -113,6 +119,23 @@ func scalar(text string) string {
 	if needsNoQuotes.MatchString(text) && !token.IsNeedQuoted(strings.ReplaceAll(text, " - ", " ")) {
 		return text
 	}
+	return quote(text)
+}
+
+var plainNumber = regexp.MustCompile(`^(0|[1-9]\d{0,8})$`)
+
+// flowScalar is scalar for a place between braces, where a comma ends a text.
+func flowScalar(text string) string {
+	switch {
+	case plainNumber.MatchString(text):
+		return text
+	case strings.Contains(text, ","):
+		return quote(text)
+	}
+	return scalar(text)
+}
+
+func quote(text string) string {
 	var quoted strings.Builder
 	for _, r := range text {
 		switch {

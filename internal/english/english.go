@@ -30,21 +30,11 @@ func List(items []string) string {
 	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
 }
 
-// Capital raises a text's first letter.
+// Capital makes a text's first letter upper case.
 func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	if size == 0 {
 		return text
 	}
 	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-// Printable puts spaces in place of what could steer a terminal or spoil an XML file.
-func Printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || r == 0xfffe || r == 0xffff {
-			return ' '
-		}
-		return r
-	}, text)
 }

@@ -1,22 +1,6 @@
 package gamekit
 
-import (
-	"fmt"
-
-	"lusory.example/game"
-)
-
-// Chance returns the chance of drawing one of the first kinds of piece, each by its name.
-func Chance[K interface {
-	~int8 | ~uint8
-	fmt.Stringer
-}](verb string, kinds K) *game.Chance {
-	chance := &game.Chance{Verb: verb}
-	for kind := K(0); kind < kinds; kind++ {
-		chance.Names = append(chance.Names, kind.String())
-	}
-	return chance
-}
+import "lusory.example/game"
 
 // List returns the kind of each piece in a bag of counts, in rising order. It is never nil.
 func List[K ~int | ~uint8](bag []uint8) []K {

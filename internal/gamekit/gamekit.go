@@ -8,13 +8,13 @@ import (
 	"lusory.example/game"
 )
 
-// Key returns a name as tags and the members of a family spell it: "war-machines".
+// Key spells a name as tags and option keys do: "war-machines".
 func Key(name string) string { return keySpelling.Replace(strings.ToLower(name)) }
 
 var keySpelling = strings.NewReplacer(" ", "-", "'", "")
 
 // Scored returns a result whose scores add up from their parts. A part named "" is
-// not in play.
+// left out.
 func Scored(players int, parts []string, points func(seat game.Seat, part int) int) game.Result {
 	result := game.Result{Scores: make([]int, players), Parts: make([]game.Part, 0, len(parts))}
 	for i, name := range parts {

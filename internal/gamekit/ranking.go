@@ -2,7 +2,7 @@ package gamekit
 
 import "lusory.example/game"
 
-// LongestRanking is the most room that a Ranking can have.
+// LongestRanking is the limit of a Ranking's Room.
 const LongestRanking = 16
 
 // A Ranking keeps the few best of the moves that it is offered, best first, and the
@@ -14,7 +14,7 @@ type Ranking struct {
 	merits [LongestRanking]int32
 }
 
-// Offer gives a move its place, unless the ranking is full of moves as good.
+// Offer inserts a move by its merit, unless the ranking is full of moves at least as good.
 func (r *Ranking) Offer(m game.Move, merit int) {
 	if r.size == r.Room && merit <= r.Merit(r.size-1) {
 		return
@@ -30,7 +30,7 @@ func (r *Ranking) Offer(m game.Move, merit int) {
 // Len returns how many moves are kept.
 func (r *Ranking) Len() int { return r.size }
 
-// Kept returns the ranking's own list, in which a move may be amended.
+// Kept returns the kept moves. Changing the slice changes the ranking.
 func (r *Ranking) Kept() []game.Move { return r.moves[:r.size] }
 
 // Best returns the first move.
@@ -39,7 +39,7 @@ func (r *Ranking) Best() game.Move { return r.moves[0] }
 // Merit returns the merit of the move at a place.
 func (r *Ranking) Merit(place int) int { return int(r.merits[place]) }
 
-// DropBelow drops the moves of less than a merit, but never the best.
+// DropBelow drops the moves whose merit is lower than that, but never the best.
 func (r *Ranking) DropBelow(merit int) {
 	for r.size > 1 && r.Merit(r.size-1) < merit {
 		r.size--

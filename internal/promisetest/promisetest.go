@@ -16,8 +16,8 @@ import (
 
 var update = flag.Bool("update", false, "add what is new to the listings of promises")
 
-// Check fails for each line that only one of now and the listing has. With -update it
-// adds the new lines to the listing, but a lost one still fails.
+// Check compares the current lines with the listing file, and fails for each difference.
+// With -update it adds the new lines to the listing, but a lost one still fails.
 func Check(t *testing.T, listing string, now []string) {
 	t.Helper()
 	text, err := os.ReadFile(listing)
@@ -27,7 +27,7 @@ func Check(t *testing.T, listing string, now []string) {
 	recorded := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
 	all := slices.Compact(slices.Sorted(slices.Values(slices.Concat(recorded, now))))
 	for _, line := range all {
-		if !slices.Contains(now, line) {
+		if !slices.ContainsFunc(now, func(today string) bool { return today == line || widens(today, line) }) {
 			t.Errorf("gone or changed, which breaks users' programs: %s", line)
 		} else if !*update && !slices.Contains(recorded, line) {
 			t.Errorf("new, so hide it or record it with -update: %s", line)
@@ -38,6 +38,12 @@ func Check(t *testing.T, listing string, now []string) {
 			t.Fatal(err)
 		}
 	}
+}
+
+// widens reports whether a field takes all the values that it took, and more after them.
+func widens(today, before string) bool {
+	values, isEnum := strings.CutSuffix(before, "]}")
+	return isEnum && strings.Contains(values, "enum:[") && strings.HasPrefix(today, values+",")
 }
 
 // Fields has a line for each JSON field of some values' types, with a question mark if

@@ -9,12 +9,12 @@ import (
 	"lusory.example/game"
 )
 
-// Tickets decides fresh chance: it returns a number from 0 to n-1. With the Intn
-// of a seeded [game.Luck], a match has the very outcomes that an unrecorded game
-// has with that luck.
+// Tickets is the source of new random outcomes: it returns a number from 0 to n-1. Given
+// the Intn of a seeded [game.Luck], a match has the same outcomes as an unrecorded game
+// with that Luck.
 type Tickets func(n int) int
 
-// SecureTickets is chance that nobody can foresee, for live tables.
+// SecureTickets draws from crypto/rand, for live tables.
 func SecureTickets(n int) int {
 	ticket, err := rand.Int(rand.Reader, big.NewInt(int64(n)))
 	if err != nil {
@@ -32,8 +32,8 @@ type Script struct {
 	err      error
 }
 
-// Decide is a guide for [game.GuidedLuck]. Where the script does not fit it notes
-// the fault, and gives a possible outcome so that the move can run to its end.
+// Decide is a guide for [game.GuidedLuck]. If the script does not fit, it records the
+// error and returns some possible outcome, so that the move can finish.
 func (s *Script) Decide(t game.Trial) int {
 	s.used++
 	if s.used > len(s.Outcomes) {

@@ -7,10 +7,8 @@ import (
 	"fmt"
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"lusory.example/game"
+	"lusory.example/internal/textfile"
 )
 
 // The limits of a record that Read accepts.
@@ -67,10 +65,8 @@ func Read(from io.Reader) (*Record, error) {
 	if len(raw) > MaxBytes {
 		return nil, fmt.Errorf("the record is over the limit of %d MB", MaxBytes>>20)
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	if err != nil {
-		return nil, fmt.Errorf("the record is not text: %w", err)
-	}
+	decoded, _ := textfile.Decode(raw, textfile.UTF8)
+	text := []byte(decoded)
 	if len(bytes.TrimSpace(text)) == 0 {
 		return nil, errors.New("the record is empty")
 	}
@@ -84,8 +80,8 @@ func Read(from io.Reader) (*Record, error) {
 	switch {
 	case version.Format < 1:
 		return nil, errors.New(`not a Lusory record: it has no "format" number`)
-	case version.Format > Format:
-		return nil, fmt.Errorf("the record has format %d, and this program reads up to %d: upgrade Lusory", version.Format, Format)
+	case version.Format > PrototypeFormat:
+		return nil, fmt.Errorf("the record has format %d, and this program reads up to %d: upgrade Lusory", version.Format, PrototypeFormat)
 	}
 	r := new(Record)
 	if err := json.Unmarshal(text, r); err != nil {
@@ -99,6 +95,8 @@ func Read(from io.Reader) (*Record, error) {
 
 func (r *Record) checkForm() error {
 	switch {
+	case r.Format == PrototypeFormat && r.Source() == "":
+		return fmt.Errorf("the record has format %d but no prototype, so it is damaged or newer: if it is whole, upgrade Lusory", r.Format)
 	case r.Players < 1 || r.Players > game.MaxSeats:
 		return fmt.Errorf("players=%d: must be 1 to %d", r.Players, game.MaxSeats)
 	case len(r.Seats) != 0 && len(r.Seats) != r.Players:

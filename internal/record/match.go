@@ -28,14 +28,23 @@ type Match struct {
 
 	cut      *Result // set if the game was cut short
 	log      game.Log
-	traces   []Trace // one a step
+	traces   []Trace // one for each step
 	luck     *game.Luck
 	script   *Script  // set while a written step is played again
 	outcomes []string // of the step under way
 	moves    []game.Move
+
+	limits  Limits
+	used    usage
+	trusted bool // written steps are played even if they pass the limits
+
+	// Events are numbered from the start of the game, forgotten ones included.
+	forgotten int  // how many have been dropped from the front of the log
+	stepStart int  // the number of the first event of the step under way
+	revealed  bool // a forgotten event of that step showed a secret
 }
 
-// A Trace is what a step was like, beyond its text.
+// A Trace holds facts about a step that its text does not give.
 type Trace struct {
 	game.Decision      // the choice that it answered
 	Lone          bool // there was no other move
@@ -44,25 +53,29 @@ type Trace struct {
 	firstEvent    int
 }
 
-func newMatch(rules *game.Ruleset, tickets Tickets) *Match {
-	m := &Match{Ruleset: rules, State: rules.Rules.NewState(), Tickets: tickets}
-	m.luck = game.GuidedLuck(m.decide)
+func newMatch(rules *game.Ruleset, tickets Tickets, limits Limits) *Match {
+	m := &Match{Ruleset: rules, State: rules.Rules.NewState(), Tickets: tickets, limits: limits}
+	m.luck, m.log.Guard = game.GuidedLuck(m.decide), m.guardLog
 	return m
 }
 
-// Start sets a new game up.
+// Start sets a new game up, with no limits.
 func Start(rules *game.Ruleset, tickets Tickets) *Match {
-	m := newMatch(rules, tickets)
-	m.setUp()
+	m, _ := Limits{}.Start(rules, tickets) // only a limit makes it fail
 	return m
 }
 
-func (m *Match) setUp() {
-	m.State.Setup(m.luck, &m.log)
+// setUp starts the game, whatever the match held.
+func (m *Match) setUp() error {
+	m.Steps, m.traces, m.log.Events, m.outcomes = nil, nil, nil, nil
+	m.used, m.forgotten, m.stepStart = usage{}, 0, 0
+	err := m.limited(func() { m.State.Setup(m.luck, &m.log) })
 	m.Setup, m.outcomes = m.outcomes, nil
+	return err
 }
 
 func (m *Match) decide(t game.Trial) int {
+	m.countEvent()
 	var outcome int
 	if m.script != nil {
 		outcome = m.script.Decide(t)
@@ -93,7 +106,7 @@ func (m *Match) Copy(state game.State) game.State {
 func (m *Match) Trace(step int) Trace { return m.traces[step] }
 
 // Play makes a seat's move, given by its text. In a [game.Freeform] game any other
-// text is a request.
+// text is a request. A move that passes the match's limits ends it unfinished.
 func (m *Match) Play(seat game.Seat, text string) error {
 	if m.Over() {
 		return errOver
@@ -103,49 +116,65 @@ func (m *Match) Play(seat game.Seat, text string) error {
 		var move game.Move
 		m.moves = m.State.Moves(m.moves[:0])
 		if move, err = find(m.State, m.moves, text); err == nil {
-			m.play(move)
-			return nil
+			return m.play(move)
 		}
 	}
 	freeform, ok := m.State.(game.Freeform)
 	if !ok || seat < 0 || int(seat) >= m.Ruleset.Players {
 		return err
 	}
-	trace := Trace{firstEvent: len(m.log.Events)}
-	if err := freeform.Request(seat, text, m.luck, &m.log); err != nil {
-		m.log.Events, m.outcomes = m.log.Events[:trace.firstEvent], nil
+	return m.request(freeform, seat, text)
+}
+
+func (m *Match) request(freeform game.Freeform, seat game.Seat, text string) (err error) {
+	m.stepStart = m.forgotten + len(m.log.Events)
+	if limit := m.limited(func() { err = freeform.Request(seat, text, m.luck, &m.log) }); limit != nil {
+		return m.stopAtLimit(limit)
+	}
+	if err != nil {
+		m.log.Events, m.outcomes = m.log.Events[:m.logIndex(m.stepStart)], nil
+		m.used.events -= m.used.moveEvents
 		return fmt.Errorf("%w: %w", errIllegal, err)
 	}
-	m.note(seat, text, trace)
+	m.addStep(seat, text, Trace{})
 	return nil
 }
 
 // PlayMove makes one of the decider's legal moves.
 func (m *Match) PlayMove(move game.Move) {
 	m.moves = m.State.Moves(m.moves[:0])
-	m.play(move)
+	_ = m.play(move) // only a written step can fail
 }
 
-func (m *Match) play(move game.Move) {
+func (m *Match) play(move game.Move) error {
 	seat, info := m.State.Decider(), m.State.Describe(move)
-	trace := Trace{
-		Decision:   game.DecisionOf(m.State),
-		Lone:       len(m.moves) == 1,
-		Secret:     info.Secret,
-		firstEvent: len(m.log.Events),
+	trace := Trace{Decision: game.DecisionOf(m.State), Lone: len(m.moves) == 1, Secret: info.Secret}
+	m.stepStart = m.forgotten + len(m.log.Events)
+	limit := m.limited(func() {
+		if _, narrated := m.Ruleset.Rules.(game.Narrator); !narrated {
+			tellByLabel(&m.log, seat, info)
+		}
+		m.State.Play(move, m.luck, &m.log)
+	})
+	if limit != nil {
+		return m.stopAtLimit(limit)
 	}
-	if _, narrated := m.Ruleset.Rules.(game.Narrator); !narrated {
-		tellByLabel(&m.log, seat, info)
-	}
-	m.State.Play(move, m.luck, &m.log)
-	m.note(seat, info.Text, trace)
+	m.addStep(seat, info.Text, trace)
+	return nil
 }
 
-func (m *Match) note(seat game.Seat, text string, trace Trace) {
-	trace.Revealed = slices.ContainsFunc(m.log.Events[trace.firstEvent:], func(e game.Event) bool { return e.Reveals })
+func (m *Match) addStep(seat game.Seat, text string, trace Trace) {
+	trace.firstEvent, trace.Revealed = m.stepStart, m.revealsSince(m.stepStart)
 	m.Steps = append(m.Steps, Step{Seat: seat, Move: text, Chance: m.outcomes})
 	m.traces = append(m.traces, trace)
 	m.outcomes = nil
+}
+
+// logIndex returns where an event is in the log, or 0 if it has been forgotten.
+func (m *Match) logIndex(event int) int { return max(event-m.forgotten, 0) }
+
+func (m *Match) revealsSince(event int) bool {
+	return m.revealed || slices.ContainsFunc(m.log.Events[m.logIndex(event):], func(e game.Event) bool { return e.Reveals })
 }
 
 // FindMove returns the legal move that has this text, or an error that
@@ -180,14 +209,7 @@ func (m *Match) Result() *Result {
 
 // Record returns the game so far, secrets and all. The caller adds the seats.
 func (m *Match) Record() *Record {
-	return &Record{
-		Format:   Format,
-		Game:     m.Ruleset.Game.Name,
-		Revision: m.Ruleset.Revision,
-		Players:  m.Ruleset.Players,
-		Options:  m.Ruleset.Values(),
-		Setup:    append([]string{}, m.Setup...),
-		Moves:    append([]Step{}, m.Steps...),
-		Result:   m.Result(),
-	}
+	r := New(m.Ruleset)
+	r.Setup, r.Moves, r.Result = append(r.Setup, m.Setup...), append(r.Moves, m.Steps...), m.Result()
+	return r
 }

@@ -30,18 +30,44 @@ func (m *Match) Events() []game.Event { return m.log.Events }
 // Lines tells what a viewpoint saw from one step on. Step 0 is the setup, and the
 // first move is step 1.
 func (m *Match) Lines(viewpoint game.Seat, names []string, from int) []Line {
+	return m.LinesBetween(viewpoint, names, from, len(m.Steps)+1)
+}
+
+// LinesBetween is Lines for the steps below an end.
+func (m *Match) LinesBetween(viewpoint game.Seat, names []string, from, end int) []Line {
 	lines := []Line{}
-	for step := max(from, 0); step <= len(m.Steps); step++ {
-		first, end := 0, len(m.log.Events)
-		if step > 0 {
-			first = m.traces[step-1].firstEvent
-		}
-		if step < len(m.Steps) {
-			end = m.traces[step].firstEvent
-		}
-		lines = AppendLines(lines, m.Ruleset, m.log.Events[first:end], viewpoint, names, step)
+	for step := max(from, 0); step < end; step++ {
+		lines = AppendLines(lines, m.Ruleset, m.eventsOf(step), viewpoint, names, step)
 	}
 	return lines
+}
+
+// FirstStepWithin returns the earliest step, not below from, such that the steps from
+// there to below end give a viewpoint at most so many lines. It counts only what the
+// viewpoint sees, so the answer gives no secret away.
+func (m *Match) FirstStepWithin(viewpoint game.Seat, from, end, lines int) int {
+	for step := end - 1; step >= from; step-- {
+		for _, e := range m.eventsOf(step) {
+			if e.Audience.Includes(viewpoint) {
+				lines--
+			}
+		}
+		if lines < 0 {
+			return step + 1
+		}
+	}
+	return from
+}
+
+func (m *Match) eventsOf(step int) []game.Event {
+	first, end := 0, len(m.log.Events)
+	if step > 0 {
+		first = m.logIndex(m.traces[step-1].firstEvent)
+	}
+	if step < len(m.Steps) {
+		end = m.logIndex(m.traces[step].firstEvent)
+	}
+	return m.log.Events[first:end]
 }
 
 // AppendLines appends the events of one step that a viewpoint may see.

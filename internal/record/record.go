@@ -6,13 +6,19 @@
 package record
 
 import (
+	"bytes"
+	"encoding/json"
 	"time"
 
 	"lusory.example/game"
 )
 
-// Format is the version of the records that this program writes.
-const Format = 1
+// The versions of the records that this program writes. A record of a prototype has a
+// higher one, so that a program without prototypes asks to be upgraded.
+const (
+	Format          = 1
+	PrototypeFormat = 2
+)
 
 // A Record is a saved game.
 type Record struct {
@@ -27,6 +33,31 @@ type Record struct {
 	Setup    []string       `json:"setup"` // the chance outcomes before the first move
 	Moves    []Step         `json:"moves"`
 	Result   *Result        `json:"result,omitempty"` // once the game is over
+
+	// Prototype is the source of a game without Go, and Version the hash that names it.
+	Version   string          `json:"version,omitempty"`
+	Prototype json.RawMessage `json:"prototype,omitempty"`
+}
+
+// New returns the record of a game by these rules, before anything has happened in it.
+func New(rules *game.Ruleset) *Record {
+	r := &Record{
+		Format: Format, Game: rules.Game.Name, Revision: rules.Revision, Players: rules.Players, Options: rules.Values(),
+		Setup: []string{}, Moves: []Step{},
+	}
+	if g := rules.Game; g.Source != "" {
+		r.Format, r.Version, r.Prototype = PrototypeFormat, g.Version, json.RawMessage(g.Source)
+	}
+	return r
+}
+
+// Source returns the prototype that the record holds, as in [game.Game.Source], or "".
+func (r *Record) Source() string {
+	var compact bytes.Buffer
+	if json.Compact(&compact, r.Prototype) != nil || compact.String() == "null" {
+		return ""
+	}
+	return compact.String()
 }
 
 // A Player is who sat in a seat: a person's name, a bot's level, or both.
@@ -60,11 +91,10 @@ type Result struct {
 	CutShort bool `json:"cut_short,omitempty"`
 }
 
-// Ruleset fixes the rules that the record was played by.
-func (r *Record) Ruleset(games Catalog) (*game.Ruleset, error) {
-	g, err := games.Find(r.Game)
-	if err != nil {
-		return nil, err
+// Ruleset returns the rules that the record was played by. It must be a record of g.
+func (r *Record) Ruleset(g *game.Game) (*game.Ruleset, error) {
+	if r.Game != g.Name {
+		return nil, game.Unknown("game", r.Game, []string{g.Name})
 	}
 	return g.Recorded(r.Revision, r.Players, r.Options)
 }

@@ -12,10 +12,11 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/games/classic"
+	"lusory.example/internal/catalog"
 	"lusory.example/internal/record"
 )
 
-var games = record.Catalog{classic.ConnectFour, classic.Pig, classic.KuhnPoker}
+var games = catalog.New(classic.ConnectFour, classic.Pig, classic.KuhnPoker)
 
 func sample(t testing.TB) string {
 	t.Helper()
@@ -31,7 +32,7 @@ func open(text string) (*record.Record, *record.Match, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	m, err := r.Replay(games)
+	m, err := games.Replay(r)
 	return r, m, err
 }
 

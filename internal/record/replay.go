@@ -8,22 +8,26 @@ import (
 	"lusory.example/game"
 )
 
-// Resume sets a game up by written outcomes, and plays written steps.
+// Resume sets a game up by written outcomes, and plays written steps, with no limits.
 func Resume(rules *game.Ruleset, setup []string, steps []Step) (*Match, error) {
-	m := newMatch(rules, SecureTickets)
-	if err := m.scripted(setup, func() error { m.setUp(); return nil }); err != nil {
-		return nil, fmt.Errorf("setup: %w", err)
+	return Limits{}.Reopen(rules, setup, steps)
+}
+
+// replay plays the match again from the start.
+func (m *Match) replay(setup []string, steps []Step) error {
+	if err := m.scripted(setup, m.setUp); err != nil {
+		return fmt.Errorf("setup: %w", err)
 	}
 	for _, step := range steps {
 		if err := m.Redo(step); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return m, nil
+	return nil
 }
 
 // Redo plays a written step with its own chance outcomes. After an error the match
-// is spoilt.
+// must not be used.
 func (m *Match) Redo(step Step) error {
 	number := len(m.Steps) + 1
 	if err := m.scripted(step.Chance, func() error { return m.Play(step.Seat, step.Move) }); err != nil {
@@ -47,13 +51,17 @@ func (m *Match) scripted(outcomes []string, play func() error) (err error) {
 }
 
 // Replay plays the whole record, and checks that it comes to the written result.
-func (r *Record) Replay(games Catalog) (*Match, error) {
-	rules, err := r.Ruleset(games)
+func (r *Record) Replay(g *game.Game) (*Match, error) { return r.ReplayWithin(g, Limits{}) }
+
+// ReplayWithin is Replay for a record that nobody vouches for. It refuses one that
+// passes a limit.
+func (r *Record) ReplayWithin(g *game.Game, limits Limits) (*Match, error) {
+	rules, err := r.Ruleset(g)
 	if err != nil {
 		return nil, err
 	}
-	m, err := Resume(rules, r.Setup, r.Moves)
-	if err != nil {
+	m := newMatch(rules, SecureTickets, limits)
+	if err := m.replay(r.Setup, r.Moves); err != nil {
 		return nil, err
 	}
 	if r.Result == nil {

@@ -2,6 +2,7 @@ package review
 
 import (
 	"context"
+	"reflect"
 	"strings"
 
 	"lusory.example/bot"
@@ -9,8 +10,38 @@ import (
 	"lusory.example/internal/record"
 )
 
-// mostDecisions bounds a review's memory and time. A longer game is sampled evenly.
-const mostDecisions = 1500
+// These bound a review's time and memory. A longer game is sampled evenly.
+const (
+	maxDecisions  = 1500
+	maxStateBytes = 64 << 20 // of the two states that are kept for each decision
+)
+
+// flatSize returns the bytes of a flat value, with its slices. It follows no pointer,
+// since a state's one pointer is to the rules that all states share.
+func flatSize(v reflect.Value) int { return int(v.Type().Size()) + sliceBytes(v) }
+
+func sliceBytes(v reflect.Value) (bytes int) {
+	switch v.Kind() {
+	case reflect.Struct:
+		for i := range v.NumField() {
+			bytes += sliceBytes(v.Field(i))
+		}
+	case reflect.Slice:
+		bytes = v.Cap() * int(v.Type().Elem().Size())
+		fallthrough
+	case reflect.Array:
+		for i := range v.Len() {
+			bytes += sliceBytes(v.Index(i))
+		}
+	default:
+	}
+	return bytes
+}
+
+// decisionLimit returns how many decisions a review keeps of a game with such a state.
+func decisionLimit(state game.State) int {
+	return min(maxDecisions, 1+maxStateBytes/(1+2*flatSize(reflect.Indirect(reflect.ValueOf(state)))))
+}
 
 // A decision is one whole decision of the game, with what is known of it.
 type decision struct {
@@ -18,7 +49,7 @@ type decision struct {
 	seat        game.Seat
 	steps       []*step
 	after       game.State
-	lucky       bool // chance fell, or a secret came out
+	lucky       bool // it involved chance, or revealed a secret
 
 	chances []float64 // after it
 	mistake *Mistake
@@ -37,17 +68,23 @@ type step struct {
 	gain      float64 // of the preferred move over the played one, at a first look
 }
 
+// fewEvents makes a replay forget its events, which a review does not read.
+var fewEvents = record.Limits{Events: 100}
+
 // gather replays the match, and keeps the positions that the other stages visit.
 func (r *reviewer) gather(ctx context.Context) error {
 	m := r.match
-	replay, err := record.Resume(m.Ruleset, m.Setup, nil)
+	replay, err := fewEvents.Reopen(m.Ruleset, m.Setup, nil)
 	if err != nil {
 		return err
 	}
-	stride, whole := 1+len(m.Steps)/mostDecisions, 0
+	stride, whole := 1+len(m.Steps)/decisionLimit(m.State), 0
 	position := r.match.Copy(replay.State)
 	d := &decision{first: 1}
 	for i, written := range m.Steps {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		if d.first == i+1 {
 			d.seat = written.Seat
 		}
@@ -80,8 +117,9 @@ func (r *reviewer) gather(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// choice sets a decision beside the one that turns off at a step with another move.
-// A bot finishes that one on a guess, as far as it can without chance.
+// choice compares a decision with an alternative that makes another move at one of its
+// steps. A bot completes the alternative on a determinization, as far as it can without
+// chance.
 func (r *reviewer) choice(ctx context.Context, b *bot.Bot, d *decision, at *step, instead game.Move) Choice {
 	var played, better []game.MoveInfo
 	for _, s := range d.steps {
@@ -102,12 +140,12 @@ func (r *reviewer) choice(ctx context.Context, b *bot.Bot, d *decision, at *step
 		}
 	}
 	c := Choice{Step: d.first, Seat: d.seat}
-	c.Played, c.PlayedLabel = spell(played)
-	c.Better, c.BetterLabel = spell(better)
+	c.Played, c.PlayedLabel = joinMoves(played)
+	c.Better, c.BetterLabel = joinMoves(better)
 	return c
 }
 
-func spell(moves []game.MoveInfo) (text, label string) {
+func joinMoves(moves []game.MoveInfo) (text, label string) {
 	var texts, labels []string
 	for _, info := range moves {
 		texts, labels = append(texts, info.Text), append(labels, info.Label)

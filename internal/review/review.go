@@ -25,8 +25,8 @@ type Review struct {
 	TurningPoints []TurningPoint `json:"turning_points"`
 }
 
-// A Choice is a whole decision beside the one that a strong bot preferred, knowing
-// only what the player knew. A decision of several moves has commas between them.
+// A Choice compares a whole decision with the one that a strong bot preferred, knowing
+// only what the player knew. Commas separate the moves of one decision.
 type Choice struct {
 	Step        int       `json:"step"` // the number of the decision's first move
 	Seat        game.Seat `json:"seat"`
@@ -49,7 +49,7 @@ type TurningPoint struct {
 	Choice
 	LastStep int       `json:"last_step"` // the number of the decision's last move
 	Gainer   game.Seat `json:"gainer"`    // whose chances rose most
-	Swing    float64   `json:"swing"`     // and by how much
+	Swing    float64   `json:"swing"`     // and by how much; below 0 if all players' common chance fell
 	Cause    string    `json:"cause" jsonschema:"enum=mistake,enum=luck,enum=play"`
 }
 
@@ -164,6 +164,9 @@ func (r *reviewer) snapshot() Review {
 	review := Review{Done: r.done, Start: r.start, Chances: [][]float64{}, Mistakes: []Mistake{}, TurningPoints: []TurningPoint{}}
 	if r.start == nil {
 		review.Start = slices.Repeat([]float64{1 / float64(players)}, players)
+		if r.match.Ruleset.Together() {
+			review.Start = slices.Repeat([]float64{0.5}, players)
+		}
 	}
 	latest := review.Start
 	for _, d := range r.decisions {

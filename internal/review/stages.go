@@ -12,24 +12,24 @@ import (
 )
 
 const (
-	// leastCost is the smallest loss of winning chances that is called a mistake. The
+	// minCost is the smallest loss of winning chances that is called a mistake. The
 	// bots' judgement is not finer than this, however long they think.
-	leastCost = 0.05
-	// sureness is how many standard errors a cost must stand above leastCost's half.
+	minCost = 0.05
+	// minStandardErrors is how many standard errors a cost must stand above minCost's half.
 	// It allows for the dozens of suspects that one game has.
-	sureness = 3.5
+	minStandardErrors = 3.5
 	// margin95 is Student's t for the twelve searches behind a gain.
 	margin95 = 2.2
 
-	mostSuspects = 24
-	mostTurns    = 6
-	leastSwing   = 0.08
+	maxSuspects      = 24
+	maxTurningPoints = 6
+	minSwing         = 0.08
 )
 
-// sketch draws the whole chart roughly, so that there is something to see at once.
+// sketch estimates the winning chances quickly, so that there is a chart to show at once.
 func (r *reviewer) sketch(ctx context.Context) error { return r.assess(ctx, sketching) }
 
-// chart draws it again with care.
+// chart estimates them again with more simulations.
 func (r *reviewer) chart(ctx context.Context) error { return r.assess(ctx, charting) }
 
 func (r *reviewer) assess(ctx context.Context, s stage) error {
@@ -89,21 +89,21 @@ func (d *decision) worst() *step {
 	return worst
 }
 
-// confirm measures the suspects afresh, since the largest of many noisy first looks
-// is too large.
+// confirm measures the suspected mistakes again with new searches, since the largest of
+// many noisy estimates is biased upward.
 func (r *reviewer) confirm(ctx context.Context) error {
 	var suspects []*step
 	for _, d := range r.decisions {
-		if s := d.worst(); s != nil && s.gain > leastCost/2 {
+		if s := d.worst(); s != nil && s.gain > minCost/2 {
 			suspects = append(suspects, s)
 		}
 	}
 	slices.SortStableFunc(suspects, func(a, b *step) int { return cmp.Compare(b.gain, a.gain) })
-	suspects = suspects[:min(len(suspects), mostSuspects)]
+	suspects = suspects[:min(len(suspects), maxSuspects)]
 	return r.each(ctx, confirming, len(suspects), func(i int, b *bot.Bot) func() {
 		s := suspects[i]
 		cost, standardError := b.Gain(ctx, s.before, s.preferred, s.played)
-		if cost < leastCost || cost-sureness*standardError < leastCost/2 {
+		if cost < minCost || cost-minStandardErrors*standardError < minCost/2 {
 			return func() {}
 		}
 		mistake := &Mistake{r.choice(ctx, r.finisher(), s.decision, s, s.preferred), rounded(cost), rounded(margin95 * standardError)}
@@ -123,6 +123,7 @@ func (r *reviewer) explain(ctx context.Context) error {
 		*decision
 		gainer game.Seat
 		size   float64
+		fell   bool // the common chance, in a game without opponents
 	}
 	var swings []swing
 	before := r.start
@@ -133,15 +134,22 @@ func (r *reviewer) explain(ctx context.Context) error {
 				s.gainer, s.size = game.Seat(seat), chance-before[seat]
 			}
 		}
-		if before = d.chances; s.size >= leastSwing && len(d.steps) > 0 {
+		if r.match.Ruleset.Together() && len(d.chances) > 0 {
+			s.gainer, s.size = d.seat, math.Abs(d.chances[0]-before[0])
+			s.fell = d.chances[0] < before[0]
+		}
+		if before = d.chances; s.size >= minSwing && len(d.steps) > 0 {
 			swings = append(swings, s)
 		}
 	}
 	slices.SortStableFunc(swings, func(a, b swing) int { return cmp.Compare(b.size, a.size) })
-	swings = swings[:min(len(swings), mostTurns)]
+	swings = swings[:min(len(swings), maxTurningPoints)]
 	return r.each(ctx, explaining, len(swings), func(i int, b *bot.Bot) func() {
 		s := swings[i]
 		turn := &TurningPoint{LastStep: s.last, Gainer: s.gainer, Swing: rounded(s.size), Cause: s.cause(s.gainer, s.size)}
+		if s.fell {
+			turn.Swing, turn.Cause = -turn.Swing, s.cause(game.None, s.size)
+		}
 		if s.mistake != nil {
 			turn.Choice = s.mistake.Choice
 		} else {
@@ -163,7 +171,8 @@ func (d *decision) cause(gainer game.Seat, swing float64) string {
 	return "play"
 }
 
-// secondOpinion returns the step at which a strong bot turns off, and its move there.
+// secondOpinion asks a strong bot about a decision's most doubtful step. If the bot
+// disagrees, it returns that step and the bot's move.
 func (d *decision) secondOpinion(ctx context.Context, b *bot.Bot) (*step, game.Move) {
 	at := cmp.Or(d.worst(), d.steps[0])
 	if move := b.Choose(ctx, at.before); move != at.played {

@@ -12,19 +12,19 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// Limits bound what one client, and all together, may ask. A zero is the default.
-// The defaults for one client spare the server's own machine; a limit that is set
-// binds it too.
+// Limits bound what one client, and all clients together, may ask. Zero means the default.
+// The defaults for one client do not apply to the server's own machine, but a limit that
+// is set does.
 type Limits struct {
-	RequestsASecond    int // a client
-	TablesAnHour       int // a client
-	DeckFilesAMinute   int // a client
+	RequestsASecond    int // for each client
+	TablesAnHour       int // for each client
+	FilesAMinute       int // for each client
 	ConnectionsAClient int
 	Connections        int // all clients together
 }
 
 // DefaultLimits leave room for a club behind one address.
-var DefaultLimits = Limits{RequestsASecond: 100, TablesAnHour: 120, DeckFilesAMinute: 60, ConnectionsAClient: 256, Connections: 10_000}
+var DefaultLimits = Limits{RequestsASecond: 100, TablesAnHour: 120, FilesAMinute: 60, ConnectionsAClient: 256, Connections: 10_000}
 
 // burstSeconds is how many seconds' requests a client may send at once.
 const burstSeconds = 3
@@ -37,15 +37,16 @@ type clients struct {
 
 	mutex     sync.Mutex
 	byAddress map[netip.Addr]*client
-	tidied    time.Time
+	lastSweep time.Time
 	sockets   map[net.Conn]*client // HTTP connections; nil for a proxy's
 	streams   int                  // WebSockets and waiting requests
 }
 
 type client struct {
+	budget
 	requests, tables *rate.Limiter // nil for no limit
-	deckFiles        *rate.Limiter // nil for no limit
-	mostConnections  int           // 0 for no limit
+	files            *rate.Limiter // nil for no limit
+	maxConnections   int           // 0 for no limit
 	sockets, streams int
 }
 
@@ -62,58 +63,73 @@ func (cs *clients) isProxy(peer netip.Addr) bool {
 	return cs.proxied && (peer.IsLoopback() || peer.IsPrivate())
 }
 
-// addressOf believes only the last hop of X-Forwarded-For, which our own proxy wrote.
+// addressOf returns a request's client. It trusts only the last address in
+// X-Forwarded-For, which our own proxy wrote.
 func (cs *clients) addressOf(r *http.Request) netip.Addr {
 	peer := peerAddress(r.RemoteAddr)
 	if headers := r.Header.Values("X-Forwarded-For"); len(headers) > 0 && cs.isProxy(peer) {
 		hops := headers[len(headers)-1]
-		if address, err := netip.ParseAddr(strings.TrimSpace(hops[strings.LastIndex(hops, ",")+1:])); err == nil {
-			return address.Unmap()
-		}
+		return forwardedAddress(strings.TrimSpace(hops[strings.LastIndex(hops, ",")+1:]))
 	}
 	return peer
 }
 
+// forwardedAddress reads an address as proxies write it: with or without a port or
+// brackets. All that it cannot read count as one client, which has the usual limits.
+func forwardedAddress(hop string) netip.Addr {
+	if host, _, err := net.SplitHostPort(hop); err == nil {
+		hop = host
+	}
+	address, _ := netip.ParseAddr(strings.Trim(hop, "[]"))
+	return address.Unmap()
+}
+
+// clientAddress returns the address that stands for a client: one subscriber has a whole /64.
+func clientAddress(address netip.Addr) netip.Addr {
+	if address.Is6() && !address.IsLoopback() {
+		return netip.PrefixFrom(address, 64).Masked().Addr()
+	}
+	return address
+}
+
 // find is called with the mutex held.
 func (cs *clients) find(address netip.Addr) *client {
-	if address.Is6() && !address.IsLoopback() {
-		address = netip.PrefixFrom(address, 64).Masked().Addr() // one subscriber has a whole /64
-	}
+	address = clientAddress(address)
 	if c := cs.byAddress[address]; c != nil {
 		return c
 	}
-	cs.tidy()
-	defaults := DefaultLimits
+	cs.forgetIdle()
+	defaults, slots := DefaultLimits, int64(slotsAClient)
 	if address.IsLoopback() {
-		defaults = Limits{}
+		defaults, slots = Limits{}, slotsInAll
 	}
-	c := &client{mostConnections: cmp.Or(cs.set.ConnectionsAClient, defaults.ConnectionsAClient)}
+	c := &client{budget: newBudget(slots), maxConnections: cmp.Or(cs.set.ConnectionsAClient, defaults.ConnectionsAClient)}
 	if n := cmp.Or(cs.set.RequestsASecond, defaults.RequestsASecond); n > 0 {
 		c.requests = rate.NewLimiter(rate.Limit(n), burstSeconds*n)
 	}
-	c.tables = allowance(cmp.Or(cs.set.TablesAnHour, defaults.TablesAnHour), time.Hour)
-	c.deckFiles = allowance(cmp.Or(cs.set.DeckFilesAMinute, defaults.DeckFilesAMinute), time.Minute)
+	c.tables = perPeriod(cmp.Or(cs.set.TablesAnHour, defaults.TablesAnHour), time.Hour)
+	c.files = perPeriod(cmp.Or(cs.set.FilesAMinute, defaults.FilesAMinute), time.Minute)
 	cs.byAddress[address] = c
 	return c
 }
 
-// allowance permits n in a period, all at once if need be. It is nil for 0.
-func allowance(n int, period time.Duration) *rate.Limiter {
+// perPeriod permits n in a period, all at once if need be. It is nil for 0.
+func perPeriod(n int, period time.Duration) *rate.Limiter {
 	if n == 0 {
 		return nil
 	}
 	return rate.NewLimiter(rate.Limit(float64(n)/period.Seconds()), n)
 }
 
-// tidy forgets the clients that a new one would be no different from.
-func (cs *clients) tidy() {
-	if time.Since(cs.tidied) < time.Minute {
+// forgetIdle drops the clients that have no connections and whose rate limits have refilled.
+func (cs *clients) forgetIdle() {
+	if time.Since(cs.lastSweep) < time.Minute {
 		return
 	}
-	cs.tidied = time.Now()
-	rested := func(l *rate.Limiter) bool { return l == nil || l.Tokens() >= float64(l.Burst()) }
+	cs.lastSweep = time.Now()
+	refilled := func(l *rate.Limiter) bool { return l == nil || l.Tokens() >= float64(l.Burst()) }
 	for address, c := range cs.byAddress {
-		if c.sockets+c.streams == 0 && rested(c.requests) && rested(c.tables) && rested(c.deckFiles) {
+		if c.sockets+c.streams == 0 && refilled(c.requests) && refilled(c.tables) && refilled(c.files) {
 			delete(cs.byAddress, address)
 		}
 	}
@@ -126,8 +142,8 @@ func (cs *clients) of(r *http.Request) *client {
 	return cs.find(address)
 }
 
-func (cs *clients) allowRequest(r *http.Request) error {
-	if l := cs.of(r).requests; l != nil && !l.Allow() {
+func (c *client) allowRequest() error {
+	if l := c.requests; l != nil && !l.Allow() {
 		return refuse(http.StatusTooManyRequests, "that is over the limit of %d requests a second: slow down", l.Burst()/burstSeconds)
 	}
 	return nil
@@ -140,12 +156,13 @@ func (cs *clients) allowTable(r *http.Request) error {
 	return nil
 }
 
-func (cs *clients) mostConnections() int {
+func (cs *clients) maxConnections() int {
 	return cmp.Or(cs.set.Connections, DefaultLimits.Connections)
 }
 
-// countConnection closes a connection that is over a limit. Sockets and streams are
-// each held to the limit, so a client whose streams are full can still be told so.
+// countConnection counts HTTP connections, and closes one that is over a limit. WebSockets
+// and long polls are counted apart, so a client that has too many of those can still get a
+// 429.
 func (cs *clients) countConnection(conn net.Conn, state http.ConnState) {
 	if state == http.StateNew {
 		cs.unused.Store(conn, true)
@@ -170,7 +187,7 @@ func (cs *clients) countConnection(conn net.Conn, state http.ConnState) {
 		c.sockets++
 	}
 	cs.sockets[conn] = c
-	if len(cs.sockets) > cs.mostConnections() || c != nil && c.mostConnections > 0 && c.sockets > c.mostConnections {
+	if len(cs.sockets) > cs.maxConnections() || c != nil && c.maxConnections > 0 && c.sockets > c.maxConnections {
 		_ = conn.Close() // there is no request yet to answer
 	}
 }
@@ -190,10 +207,10 @@ func (cs *clients) openStream(r *http.Request) (release func(), err error) {
 	defer cs.mutex.Unlock()
 	c := cs.find(address)
 	switch {
-	case cs.streams >= cs.mostConnections():
-		return nil, refuse(http.StatusTooManyRequests, "the server has reached its limit of %d live connections", cs.mostConnections())
-	case c.mostConnections > 0 && c.streams >= c.mostConnections:
-		return nil, refuse(http.StatusTooManyRequests, "that is over the limit of %d live connections from one address", c.mostConnections)
+	case cs.streams >= cs.maxConnections():
+		return nil, refuse(http.StatusTooManyRequests, "the server has reached its limit of %d live connections", cs.maxConnections())
+	case c.maxConnections > 0 && c.streams >= c.maxConnections:
+		return nil, refuse(http.StatusTooManyRequests, "that is over the limit of %d live connections from one address", c.maxConnections)
 	}
 	c.streams++
 	cs.streams++
@@ -209,4 +226,31 @@ func (cs *clients) openStreams() int {
 	cs.mutex.Lock()
 	defer cs.mutex.Unlock()
 	return cs.streams
+}
+
+// limitFiles limits how many files a minute one client may import or export.
+func (s *Server) limitFiles(handle handler) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		if err := s.allowFile(r); err != nil {
+			return err
+		}
+		return handle(w, r)
+	}
+}
+
+func (s *Server) allowFile(r *http.Request) error {
+	if l := s.clients.of(r).files; l != nil && !l.Allow() {
+		return refuse(http.StatusTooManyRequests, "that is over the limit of %d files a minute: try again later", l.Burst())
+	}
+	return nil
+}
+
+// limitTables guards a route that makes a table.
+func (s *Server) limitTables(handle handler) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		if err := s.clients.allowTable(r); err != nil {
+			return err
+		}
+		return handle(w, r)
+	}
 }

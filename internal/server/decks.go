@@ -4,37 +4,25 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"io"
 	"maps"
 	"net/http"
-	"net/url"
 	"slices"
-	"time"
 
 	"lusory.example/game"
 	"lusory.example/internal/deck"
-	"lusory.example/internal/lab"
 	"lusory.example/internal/workshop"
 )
 
-const (
-	// Reading a workbook or writing a PDF can take a core and much memory, so few run at
-	// once, and the others wait a little.
-	deckFilesAtOnce = 2
-	deckFileWait    = 5 * time.Second
-
-	// mostDeckObjects bounds the memory of a deck sent as JSON, where "{}" is a whole card.
-	mostDeckObjects = 50_000
-	mostWarnings    = 10
-)
+// maxDeckObjects bounds the memory of a deck sent as JSON, where "{}" is a whole card.
+const maxDeckObjects = 50_000
 
 func (s *Server) deckRoutes() []route {
 	return []route{
 		{"GET /api/decks", s.describeWorkshop},
 		{"GET /api/decks/built-in/{name}", s.showBuiltInDeck},
-		{"POST /api/decks/import", s.limitDeckFiles(s.importDeck)},
-		{"POST /api/decks/check", checkDeck},
-		{"POST /api/decks/export", s.limitDeckFiles(s.exportDeck)},
+		{"POST /api/decks/import", s.limitFiles(s.importDeck)},
+		{"POST /api/decks/check", s.checkDeck},
+		{"POST /api/decks/export", s.limitFiles(s.exportDeck)},
 	}
 }
 
@@ -44,35 +32,6 @@ func (s *Server) deckOption() (*game.Game, *game.Option, error) {
 		return nil, nil, refuse(http.StatusNotFound, "this server has no game that plays decks")
 	}
 	return g, o, nil
-}
-
-// importDeckOption lets a request give its deck as any text that the workshop imports.
-func (s *Server) importDeckOption(gameName string, options map[string]any) error {
-	g, o := workshop.FindOption(s.Games)
-	if g == nil || g.Name != gameName {
-		return nil
-	}
-	if text, given := options[o.Name].(string); given {
-		var err error
-		if options[o.Name], err = workshop.OptionValue(text); err != nil {
-			return refuse(http.StatusBadRequest, "%s: %v", o.Name, err)
-		}
-	}
-	return nil
-}
-
-// importDeckDocuments does the same for the documents of a study.
-func (s *Server) importDeckDocuments(study *lab.Study) error {
-	if g, _ := workshop.FindOption(s.Games); g == nil || g.Name != study.Game {
-		return nil
-	}
-	for _, name := range slices.Sorted(maps.Keys(study.Documents)) {
-		var err error
-		if study.Documents[name], err = workshop.OptionValue(study.Documents[name]); err != nil {
-			return refuse(http.StatusBadRequest, "%.80s: %v", name, err)
-		}
-	}
-	return nil
 }
 
 func (s *Server) describeWorkshop(w http.ResponseWriter, _ *http.Request) error {
@@ -96,6 +55,9 @@ func (s *Server) showBuiltInDeck(w http.ResponseWriter, r *http.Request) error {
 	if !known {
 		return refuse(http.StatusNotFound, "%v", game.Unknown("deck", name, slices.Sorted(maps.Keys(o.Library))))
 	}
+	if err := takeSlot(r); err != nil {
+		return err
+	}
 	imported, err := workshop.Read(name+".yaml", []byte(content))
 	if err != nil {
 		return err
@@ -103,50 +65,18 @@ func (s *Server) showBuiltInDeck(w http.ResponseWriter, r *http.Request) error {
 	return writeJSON(w, http.StatusOK, imported)
 }
 
-func (s *Server) limitDeckFiles(handle handler) handler {
-	return func(w http.ResponseWriter, r *http.Request) error {
-		if l := s.clients.of(r).deckFiles; l != nil && !l.Allow() {
-			return refuse(http.StatusTooManyRequests, "that is over the limit of %d deck files a minute: try again later", l.Burst())
-		}
-		return handle(w, r)
-	}
-}
-
-// inTurn does the work on a deck file. Callers read before it and write after it, so
-// that a slow connection holds up nobody else.
-func (s *Server) inTurn(r *http.Request, work func() error) error {
-	select {
-	case s.deckFiles <- struct{}{}:
-		defer func() { <-s.deckFiles }()
-		if err := work(); err != nil {
-			return badRequest(err)
-		}
-		return nil
-	case <-r.Context().Done():
-		return r.Context().Err()
-	case <-time.After(deckFileWait):
-		return refuse(http.StatusTooManyRequests, "the server is busy with other decks: try again in a moment")
-	}
-}
-
 func (s *Server) importDeck(w http.ResponseWriter, r *http.Request) error {
 	file, err := readBody(r, workshop.MaxFileBytes)
 	if err != nil {
 		return err
 	}
-	read := workshop.Read
-	if r.URL.Query().Get("draft") == "1" {
-		read = workshop.ReadDraft
-	}
-	var imported *workshop.ImportedDeck
-	err = s.inTurn(r, func() (err error) {
-		imported, err = read(r.URL.Query().Get("name"), file)
-		return err
-	})
-	if err != nil {
+	options := workshop.Options{Draft: r.URL.Query().Get("draft") == "1"}
+	if options.Encoding, err = queryEncoding(r); err != nil {
 		return err
 	}
-	return writeJSON(w, http.StatusOK, imported)
+	return answer(w)(withSlot(r, func() (*workshop.ImportedDeck, error) {
+		return workshop.Import(r.URL.Query().Get("name"), file, options)
+	}))
 }
 
 func readDeckJSON(r *http.Request, value any) error {
@@ -154,14 +84,13 @@ func readDeckJSON(r *http.Request, value any) error {
 	if err != nil {
 		return err
 	}
-	if bytes.Count(body, []byte("{")) > mostDeckObjects {
-		return refuse(http.StatusRequestEntityTooLarge, "the deck is over the limit of %d cards and effects", mostDeckObjects)
+	if bytes.Count(body, []byte("{")) > maxDeckObjects {
+		return refuse(http.StatusRequestEntityTooLarge, "the deck is over the limit of %d cards and effects", maxDeckObjects)
 	}
-	r.Body = io.NopCloser(bytes.NewReader(body))
-	return readJSON(r, maxRulesBody, value)
+	return decodeJSON(body, value)
 }
 
-func checkDeck(w http.ResponseWriter, r *http.Request) error {
+func (s *Server) checkDeck(w http.ResponseWriter, r *http.Request) error {
 	var draft workshop.DeckDraft
 	if err := readDeckJSON(r, &draft); err != nil {
 		return err
@@ -169,6 +98,9 @@ func checkDeck(w http.ResponseWriter, r *http.Request) error {
 	check, err := workshop.Check(&draft)
 	if err != nil {
 		return badRequest(err)
+	}
+	if g, o := workshop.FindOption(s.Games); g != nil && len(check.Problems) == 0 {
+		check.Warnings = workshop.Warnings(&draft.Deck, g, o)
 	}
 	return writeJSON(w, http.StatusOK, check)
 }
@@ -184,24 +116,16 @@ func (s *Server) exportDeck(w http.ResponseWriter, r *http.Request) error {
 	if err := readDeckJSON(r, &d); err != nil {
 		return err
 	}
-	var file []byte
 	var warnings []string
-	err := s.inTurn(r, func() (err error) {
+	file, err := withSlot(r, func() (file []byte, err error) {
 		file, warnings, err = deckFile(&d, format, cmp.Or(r.URL.Query().Get("paper"), "a4"))
-		return err
+		return file, err
 	})
 	if err != nil {
 		return err
 	}
-	if more := len(warnings) - mostWarnings; more > 0 {
-		warnings = append(warnings[:mostWarnings], fmt.Sprintf("There are %d more warnings.", more))
-	}
-	for _, warning := range warnings {
-		w.Header().Add("Lusory-Warning", url.PathEscape(warning))
-	}
-	offerDownload(w, fmt.Sprintf("%.100s.%s", cmp.Or(deck.Slug(d.Name), "deck"), format), deckFileTypes[format])
-	_, err = w.Write(file)
-	return err
+	addWarnings(w.Header(), warnings)
+	return writeFile(w, fmt.Sprintf("%.100s.%s", cmp.Or(deck.Slug(d.Name), "deck"), format), deckFileTypes[format], file)
 }
 
 // deckFile writes YAML even for a deck with mistakes, so that unfinished work can be kept.

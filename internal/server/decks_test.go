@@ -8,8 +8,9 @@ import (
 
 	"lusory.example/games/dvorak"
 	"lusory.example/internal/api"
+	"lusory.example/internal/catalog"
 	"lusory.example/internal/deck"
-	"lusory.example/internal/record"
+	"lusory.example/internal/document"
 	"lusory.example/internal/server"
 	"lusory.example/internal/server/servertest"
 	"lusory.example/internal/store/storetest"
@@ -19,13 +20,13 @@ import (
 const castleSheet = "Name\tType\tText\tQty\tArtist\nMoat\tThing\tYour castle is safe.\t12\tMe\n"
 
 func openWorkshop(t *testing.T, limits server.Limits) site {
-	return openSite(t, storetest.SQLite(t), func(c *server.Config) { c.Games, c.Limits = record.Catalog{dvorak.Game}, limits })
+	return openSite(t, storetest.SQLite(t), func(c *server.Config) { c.Games, c.Limits = catalog.New(dvorak.Game), limits })
 }
 
 func TestADeckIsImportedCheckedAndExported(t *testing.T) {
 	s := openWorkshop(t, server.Limits{})
 	about := servertest.Call[workshop.Workshop](s.Client, "GET /api/decks", nil)
-	same(t, "the workshop", []any{about.Game, about.Option, about.BuiltIn}, `["dvorak","deck",["lighthouse","roman-politics"]]`)
+	same(t, "the workshop", []any{about.Game, about.Option, about.BuiltIn}, `["dvorak","deck",["lighthouse","pirates","roman-politics"]]`)
 	same(t, "a built-in deck", len(servertest.Call[workshop.ImportedDeck](s.Client, "GET /api/decks/built-in/roman-politics", nil).Deck.Cards), "67")
 
 	imported := servertest.Call[workshop.ImportedDeck](s.Client, "POST /api/decks/import?name=Castles.tsv", castleSheet)
@@ -40,22 +41,22 @@ func TestADeckIsImportedCheckedAndExported(t *testing.T) {
 	s.Refused("POST /api/decks/import", unfinished, http.StatusBadRequest, "did you mean")
 	same(t, "the draft", servertest.Call[workshop.ImportedDeck](s.Client, "POST /api/decks/import?draft=1", unfinished).Deck, servertest.JSON(d))
 
-	d.Cards[0].Effects[0].Do[0], d.Cards[0].Name = "draw 1 card", "堀, \"deep\""
+	d.Cards[0].Effects[0].Do[0], d.Cards[0].Name = "draw 1 card", "堀\U0010fffd, \"deep\""
 	sheet := s.Send("POST /api/decks/export?format=csv", d).Body
 	same(t, "the sheet", servertest.Call[workshop.ImportedDeck](s.Client, "POST /api/decks/import", sheet).Deck, servertest.JSON(d))
 	printed := s.Send("POST /api/decks/export?format=pdf&paper=letter", d)
 	warning, _ := url.PathUnescape(printed.Header.Get("Lusory-Warning"))
-	same(t, "the PDF", []any{printed.Body[:4], printed.Header.Get("Content-Disposition"), strings.Contains(warning, `no glyph for "堀"`)},
+	same(t, "the PDF", []any{printed.Body[:4], printed.Header.Get("Content-Disposition"), strings.Contains(warning, `\U0010fffd", so a box`)},
 		`["%PDF","attachment; filename=castles.pdf",true]`)
 }
 
 func TestDeckRoutesRefuseWhatIsWrongOrTooMuch(t *testing.T) {
-	s := openWorkshop(t, server.Limits{DeckFilesAMinute: 6})
+	s := openWorkshop(t, server.Limits{FilesAMinute: 6})
 	s.Refused("GET /api/decks/built-in/lighthose", nil, http.StatusNotFound, "did you mean lighthouse")
 	s.Refused("POST /api/decks/import?draft=1", s.Send("POST /api/decks/export", `{"format": 2, "cards": []}`).Body, http.StatusBadRequest, "newer Lusory")
 	s.Refused("POST /api/decks/check", `{"deck": {}, "show": "cards.0"}`, http.StatusBadRequest, "a place in the deck")
 	s.Refused("POST /api/decks/check", `{"deck": {"cards": [{}`+strings.Repeat(",{}", 50_000)+`]}}`, http.StatusRequestEntityTooLarge, "limit")
-	s.Refused("POST /api/decks/import", "Name,Type,Copies\nMoat,Thing,many\n", http.StatusBadRequest, "row 2 (Moat)")
+	s.Refused("POST /api/decks/import", "Name,Type,Copies\nMoat,Thing,5000\n", http.StatusBadRequest, "row 2 (Moat)")
 	s.Refused("POST /api/decks/import", strings.Repeat("a", workshop.MaxFileBytes/2), http.StatusBadRequest, "over the limit")
 	s.Refused("POST /api/decks/export?format=doc", nil, http.StatusBadRequest, "unknown format")
 	s.Refused("POST /api/decks/export?format=pdf&paper=a9", `{"cards": [{"name": "Moat", "type": "Thing"}]}`, http.StatusBadRequest, "unknown paper")
@@ -63,6 +64,18 @@ func TestDeckRoutesRefuseWhatIsWrongOrTooMuch(t *testing.T) {
 		return s.Send("POST /api/decks/import", castleSheet).Status == http.StatusTooManyRequests
 	})
 	openSite(t, storetest.SQLite(t)).Refused("GET /api/decks", nil, http.StatusNotFound, "no game that plays decks")
+}
+
+func TestAFileBecomesADocumentOption(t *testing.T) {
+	s := openWorkshop(t, server.Limits{})
+	d := servertest.Call[document.Document](s.Client, "POST /api/games/dvorak/documents/deck?name=Castles.tsv&encoding=windows-1251",
+		strings.Replace(castleSheet, "Moat", "\xd0\xee\xe2", 1))
+	same(t, "the import", []any{strings.Contains(d.Content, "name: Castles"), strings.Contains(d.Content, "name: Artist")}, `[true,true]`)
+	s.Refused("POST /api/tables", `{"game": "dvorak", "seats": ["human", "bot:easy"], "options": {"deck": `+servertest.JSON(d.Content)+`}}`,
+		http.StatusBadRequest, "no effects: Ров")
+	s.Refused("POST /api/games/dvorak/documents/deck", "Name,Qty\nMoat,5000\n", http.StatusBadRequest, "row 2 (Moat)")
+	s.Refused("POST /api/games/dvorak/documents/dek", castleSheet, http.StatusNotFound, "did you mean deck")
+	s.Refused("POST /api/games/dvorak/documents/hand_size", castleSheet, http.StatusBadRequest, "takes no file")
 }
 
 func TestASheetIsPlayedByHandAndBotsSayWhatItLacks(t *testing.T) {
@@ -73,7 +86,7 @@ func TestASheetIsPlayedByHandAndBotsSayWhatItLacks(t *testing.T) {
 		"set": {"deck": "mine"}, "steps": [{"do": "report"}]}`,
 		http.StatusBadRequest, "no effects: Moat")
 
-	s.Refused("POST /api/games/dvorak", `{"options": {"deck": "Name,Type\nMoat,Thng\n"}}`, http.StatusBadRequest, "deck: row 2 (Moat)")
+	s.Refused("POST /api/games/dvorak", `{"options": {"deck": "Name,Qty\nMoat,5000\n"}}`, http.StatusBadRequest, "row 2 (Moat)")
 	s.Refused("POST /api/games/dvorak", `{"options": {"deck": "name: Mine\ncard: []\n"}}`, http.StatusBadRequest, "did you mean cards")
 
 	p := s.Create(`{"game": "dvorak", "seats": ["human", "human"], ` + options + `}`)

@@ -6,7 +6,7 @@ import (
 )
 
 // Slow readers are dropped sooner in tests.
-func init() { readerPatience = 2 * time.Second }
+func init() { sendTimeout = 2 * time.Second }
 
 // Patterns returns every route's pattern.
 func (s *Server) Patterns() (patterns []string) {

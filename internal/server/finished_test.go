@@ -8,6 +8,7 @@ import (
 
 	"lusory.example/games/classic"
 	"lusory.example/internal/api"
+	"lusory.example/internal/catalog"
 	"lusory.example/internal/record"
 	"lusory.example/internal/server"
 	"lusory.example/internal/server/servertest"
@@ -94,7 +95,7 @@ func TestABranchPlaysOnWithFreshLuck(t *testing.T) {
 func TestAReviewGrowsAndIsKept(t *testing.T) {
 	quick := *classic.ConnectFour
 	quick.Advice.Hard = 500
-	quickly := func(c *server.Config) { c.Games = record.Catalog{&quick} }
+	quickly := func(c *server.Config) { c.Games = catalog.New(&quick) }
 	storetest.Each(t, func(t *testing.T, location string) {
 		s := openSite(t, location, quickly)
 		p := s.finishedGame()
@@ -113,7 +114,7 @@ func TestAReviewGrowsAndIsKept(t *testing.T) {
 func TestReviewsInProgressAreLimited(t *testing.T) {
 	slow := *classic.Pig
 	slow.Advice.Hard = 10_000_000
-	s := openSite(t, storetest.SQLite(t), func(c *server.Config) { c.Games, c.Tables.MaxReviews = record.Catalog{&slow}, 1 })
+	s := openSite(t, storetest.SQLite(t), func(c *server.Config) { c.Games, c.Tables.MaxReviews = catalog.New(&slow), 1 })
 	var parties [2]servertest.Party
 	for i := range parties {
 		parties[i] = s.Create(`{"game": "pig", "seats": ["bot:random", "bot:random"]}`)
@@ -163,5 +164,35 @@ func TestTheOwnerSeesPlaytestsBySetOfRules(t *testing.T) {
 			ada.Client.Refused(route, nil, 401, "owner")
 		}
 		owner.Refused("GET /api/playtests/%00", nil, 404, "no table")
+	})
+}
+
+func TestPlaytestsTellWholeGamesFromAbandonedOnes(t *testing.T) {
+	onBothStores(t, func(t *testing.T, s site) {
+		s.Create(threeAtToy).Seats[0].Play("end")
+		finishedByABot := s.Create(threeAtToy)
+		finishedByABot.Seats[2].Do("POST /resign", nil)
+		finishedByABot.Seats[0].Play("end")
+		abandoned := s.Create(threeAtToy)
+		abandoned.Seats[0].Play("step")
+		abandoned.Seats[2].Do("POST /resign", nil)
+		abandoned.Seats[0].Do("POST /resign", nil)
+		running := s.Create(threeAtToy)
+		running.Seats[0].Do("POST /notes", `{"text": "my hand is poor"}`)
+
+		owner := s.owner()
+		set := servertest.Call[[]api.PlaytestSet](owner, "GET /api/playtests", nil)[0]
+		all := servertest.Call[api.Playtests](owner, "GET /api/playtests/"+set.ID, nil)
+		same(t, "the counts", []int{set.Games, set.Finished, set.Completed, all.Set.Completed}, `[4,3,1,1]`)
+		for _, p := range all.Tables {
+			switch p.ID {
+			case finishedByABot.ID, abandoned.ID:
+				same(t, "a resigned game", []bool{p.Over, p.Completed}, `[true,false]`)
+			case running.ID:
+				same(t, "the running game", []any{p.Completed, p.Notes, p.NotesWithheld}, `[false,[],1]`)
+			default:
+				same(t, "the whole game", p.Completed, `true`)
+			}
+		}
 	})
 }

@@ -14,6 +14,7 @@ import (
 	"lusory.example/games/karradoc"
 	"lusory.example/internal/api"
 	"lusory.example/internal/catalog"
+	"lusory.example/internal/gameinfo"
 	"lusory.example/internal/record"
 	"lusory.example/internal/server"
 	"lusory.example/internal/server/servertest"
@@ -22,9 +23,9 @@ import (
 
 func TestGamesAreDescribedByTheirSettings(t *testing.T) {
 	s := openSite(t, storetest.SQLite(t))
-	same(t, "the games", len(servertest.Call[[]catalog.Summary](s.Client, "GET /api/games", nil)), `4`)
-	same(t, "players", servertest.Call[catalog.Details](s.Client, "GET /api/games/toy?players=3", nil).Players, `3`)
-	same(t, "manual", servertest.Call[catalog.Details](s.Client, "POST /api/games/toy", `{"options": {"manual": "on"}}`).WhyManual, `"it is run by hand"`)
+	same(t, "the games", len(servertest.Call[[]gameinfo.Summary](s.Client, "GET /api/games", nil)), `4`)
+	same(t, "players", servertest.Call[gameinfo.Details](s.Client, "GET /api/games/toy?players=3", nil).Players, `3`)
+	same(t, "manual", servertest.Call[gameinfo.Details](s.Client, "POST /api/games/toy", `{"options": {"manual": "on"}}`).WhyManual, `"it is run by hand"`)
 	s.Refused("GET /api/games/toy?players=9", nil, 400, "2 to 4")
 	s.Refused("GET /api/games/toi", nil, 404, "did you mean toy")
 
@@ -40,12 +41,12 @@ func TestGamesAreDescribedByTheirSettings(t *testing.T) {
 // The conformance checks show that a viewpoint's view and events hold no secret. This
 // shows that a table sends those and nothing else, and that a replay does too.
 func TestEveryGameSendsExactlyWhatAViewpointMaySee(t *testing.T) {
-	games := record.Catalog{alea.Game, emdice.Game, karradoc.Game, dvorak.Game, innersea.Game}
+	games := catalog.New(alea.Game, emdice.Game, karradoc.Game, dvorak.Game, innersea.Game)
 	s := openSite(t, storetest.SQLite(t), func(c *server.Config) { c.Games = games })
-	for _, g := range games {
+	for _, g := range games.All() {
 		t.Run(g.Name, func(t *testing.T) {
 			s.T = t
-			players := catalog.Summarize(g).UsualPlayers
+			players := gameinfo.Summarize(g).UsualPlayers
 			p := s.Create(fmt.Sprintf(`{"game": %q, "seats": ["human"%s]}`, g.Name, strings.Repeat(`, "human"`, players-1)))
 			sent := playAWhile(p)
 			for _, seat := range p.Seats {
@@ -54,7 +55,7 @@ func TestEveryGameSendsExactlyWhatAViewpointMaySee(t *testing.T) {
 				}
 			}
 			file := servertest.Call[record.Record](s.Client, p.Route("GET /record"), nil)
-			rules, err := file.Ruleset(games)
+			rules, err := file.Ruleset(g)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -43,7 +43,7 @@ func (s *Server) describeServer(w http.ResponseWriter, r *http.Request) error {
 		}
 		s.sharing.mutex.Unlock()
 	case local != nil && !local.IP.IsLoopback():
-		info.URLs = append(info.URLs, "http://"+r.Host) // it has worked for this caller
+		info.URLs = append(info.URLs, "http://"+r.Host) // this caller reached the server by that name
 	default:
 		addresses, _ := s.Network() // with none, there is no link to offer
 		for _, ip := range addresses {

@@ -2,11 +2,13 @@ package server
 
 import (
 	"crypto/rand"
+	"errors"
 	"net/http"
 	"net/url"
 	"strings"
 
 	"lusory.example/game"
+	"lusory.example/internal/prototype"
 	"lusory.example/internal/store"
 	"lusory.example/internal/table"
 )
@@ -74,11 +76,23 @@ func (s *Server) identify(r *http.Request) (c table.Caller, err error) {
 	return c, err
 }
 
+// tableMaker returns who is making a table. Anyone may, so a token that cannot be read is
+// no reason to refuse.
+func (s *Server) tableMaker(w http.ResponseWriter, r *http.Request) (table.Caller, error) {
+	owner, err := s.isOwner(r)
+	return table.Caller{Device: s.recognise(w, r), Owner: owner}, err
+}
+
 // caller is identify with the parameters that every table route takes.
 func (s *Server) caller(r *http.Request) (table.Caller, error) {
 	c, err := s.identify(r)
 	if err != nil {
 		return c, err
+	}
+	// On the server's own machine, which the limits on a client spare, a browser still counts as one.
+	c.Client = c.Device
+	if address := s.clients.addressOf(r); !address.IsLoopback() {
+		c.Client = clientAddress(address).String()
 	}
 	seat, err := optionalNumber(r, "seat")
 	if err != nil {
@@ -116,9 +130,25 @@ func (s *Server) openOwnerLink(w http.ResponseWriter, r *http.Request) error {
 		return refuse(http.StatusUnauthorized, `that owner link does not work, or no longer does: "lusory owner" prints a new one`)
 	}
 	s.setCookie(w, r, ownerCookie(r), token)
-	http.Redirect(w, r, "/", http.StatusSeeOther)
+	page := "/"
+	if name := r.URL.Query().Get("game"); name != "" {
+		page = "/new/" + prototype.NameFor(name)
+	}
+	if name := r.URL.Query().Get("studio"); name != "" {
+		page = "/studio/" + prototype.NameFor(name)
+	}
+	http.Redirect(w, r, page, http.StatusSeeOther)
 	return nil
 }
 
 // OwnerLink returns the link that makes a browser the owner of the server at base.
 func OwnerLink(base, token string) string { return base + "/owner?token=" + token }
+
+// isOwner is for a route that anyone may use, where a token that cannot be read is a visitor's.
+func (s *Server) isOwner(r *http.Request) (bool, error) {
+	c, err := s.identify(r)
+	if _, refused := errors.AsType[*refusal](err); refused {
+		err = nil
+	}
+	return c.Owner, err
+}

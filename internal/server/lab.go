@@ -1,16 +1,25 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"io"
 	"net/http"
 	"runtime"
+	"strconv"
+	"strings"
 
 	"lusory.example/game"
-	"lusory.example/internal/lab"
+	"lusory.example/internal/cmdline"
+	"lusory.example/internal/document"
 	"lusory.example/internal/lab/batch"
-	"lusory.example/internal/lab/desk"
+	"lusory.example/internal/lab/report"
+	"lusory.example/internal/lab/scheduler"
+	"lusory.example/internal/lab/studyfile"
 	"lusory.example/internal/store"
+	"lusory.example/internal/table"
+	"lusory.example/internal/textfile"
 )
 
 func (s *Server) labRoutes() []route {
@@ -22,7 +31,8 @@ func (s *Server) labRoutes() []route {
 		{"GET /api/lab/studies/{id}", s.showStudy},
 		{"GET /api/lab/studies/{id}/export", s.exportStudy},
 		{"POST /api/lab/studies/{id}/cancel", s.changeStudy(s.Store.CancelStudy)},
-		{"POST /api/lab/studies/{id}/resume", s.changeStudy(s.desk.Resume)},
+		{"POST /api/lab/studies/{id}/resume", s.changeStudy(s.scheduler.Resume)},
+		{"POST /api/lab/studies/{id}/next/{step}/{flaw}", s.startNextStep},
 		{"DELETE /api/lab/studies/{id}", s.deleteStudy},
 	}
 	for i, rt := range routes {
@@ -31,30 +41,39 @@ func (s *Server) labRoutes() []route {
 			if id := r.PathValue("id"); id == "" || store.IsID(id) {
 				err = rt.handle(w, r)
 			}
-			switch {
-			case errors.Is(err, store.ErrNotFound):
+			if errors.Is(err, store.ErrNotFound) {
 				return refuse(http.StatusNotFound, "there is no such study: it may have been deleted")
-			case errors.As(err, new(desk.Refusal)):
-				return badRequest(err)
 			}
-			return err
+			return refusedStudy(err)
 		})
 	}
 	return routes
 }
 
+func refusedStudy(err error) error {
+	if errors.As(err, new(scheduler.Refusal)) {
+		return badRequest(err)
+	}
+	return err
+}
+
 // openLab starts on the stored studies. They leave a core to the tables, and pause
 // while a bot thinks at one.
 func (s *Server) openLab() {
-	s.desk = desk.New(desk.Config{
-		Games: s.Games, Store: s.Store, Log: s.Log, Workers: max(runtime.GOMAXPROCS(0)-1, 1),
-		Busy: func() bool { return s.hub.Thinking() > 0 },
+	s.scheduler = scheduler.New(scheduler.Config{
+		Games: s.Games, Store: s.Store, Log: s.Log, Teacher: s.teacher, Workers: max(runtime.GOMAXPROCS(0)-1, 1),
+		Pace: table.PeoplesPace, Busy: func() bool { return s.hub.Thinking() > 0 },
 	})
-	s.background.Go(func() { s.desk.Serve(s.ctx) })
+	s.background.Go(func() { s.scheduler.Serve(s.ctx) })
 }
 
 func (s *Server) listStudies(w http.ResponseWriter, r *http.Request) error {
-	return answer(w)(s.desk.Shelf(r.Context()))
+	shelf, err := s.scheduler.List(r.Context())
+	entries := make([]*scheduler.Entry, len(shelf.Studies))
+	for i := range entries {
+		entries[i] = &shelf.Studies[i]
+	}
+	return answer(w)(shelf, cmp.Or(err, s.nameSubjects(r.Context(), entries...)))
 }
 
 func (s *Server) listMeasures(w http.ResponseWriter, r *http.Request) error {
@@ -70,38 +89,82 @@ func (s *Server) listMeasures(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) startBuiltInStudy(w http.ResponseWriter, r *http.Request) error {
-	study, err := lab.BuiltIn(s.Games, r.PathValue("game"))
+	study, err := studyfile.BuiltIn(s.Games, r.PathValue("game"))
 	if err != nil {
 		return refuse(http.StatusNotFound, "%v", err)
 	}
-	return s.submitStudy(w, r, desk.Order{Study: study, Command: lab.Program + " lab run " + r.PathValue("game")})
+	return s.submitStudy(w, r, scheduler.Submission{Study: study, Command: cmdline.Program + " lab run " + r.PathValue("game")})
 }
 
 func (s *Server) startStudy(w http.ResponseWriter, r *http.Request) error {
-	body, err := readBody(r, lab.MaxFileBytes)
+	body, err := readBody(r, studyfile.MaxFileBytes)
 	if err != nil {
 		return err
 	}
-	study, err := lab.Parse(body)
+	encoding, err := queryEncoding(r)
+	if err != nil {
+		return err
+	}
+	text, note := textfile.Decode(body, encoding)
+	if note != "" {
+		addWarnings(w.Header(), []string{note})
+	}
+	study, err := studyfile.Parse([]byte(text))
 	if err != nil {
 		return badRequest(err)
 	}
-	if err := s.importDeckDocuments(study); err != nil {
+	if err := s.importStudyDocuments(r, study); err != nil {
 		return err
 	}
-	return s.submitStudy(w, r, desk.Order{Study: study})
+	return s.submitStudy(w, r, scheduler.Submission{Study: study})
 }
 
-func (s *Server) submitStudy(w http.ResponseWriter, r *http.Request, order desk.Order) error {
-	entry, err := s.desk.Submit(r.Context(), order)
+func (s *Server) startNextStep(w http.ResponseWriter, r *http.Request) error {
+	step, _ := strconv.Atoi(r.PathValue("step")) // no step or flaw has the number 0
+	flaw, _ := strconv.Atoi(r.PathValue("flaw"))
+	next, err := s.scheduler.NextStep(r.Context(), r.PathValue("id"), step, flaw)
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, http.StatusCreated, entry)
+	return s.submitStudy(w, r, next)
+}
+
+// importStudyDocuments fixes a study's version, and imports the documents that it holds. It opens no path.
+func (s *Server) importStudyDocuments(r *http.Request, study *studyfile.Study) error {
+	if study.Game != "" && study.Prototype == "" {
+		g, err := s.findGame(r, study.Game, http.StatusBadRequest)
+		if err != nil {
+			return err
+		}
+		study.Pin(g)
+	}
+	g, _ := s.Games.Resolve(study.Game, study.Prototype)
+	if g == nil {
+		return nil // planning the study reports a wrong game
+	}
+	return study.ReadDocuments(g, func(o *game.Option, name, text string) (string, error) {
+		content, err := document.ImportInline(o, text)
+		if err != nil {
+			return "", refuse(http.StatusBadRequest, "%.80s: %v", name, err)
+		}
+		return content, nil
+	})
+}
+
+func (s *Server) submitStudy(w http.ResponseWriter, r *http.Request, submission scheduler.Submission) error {
+	save, err := s.studio.SaveOfStudy(r.Context(), submission.Study)
+	if err != nil {
+		return err
+	}
+	return s.submitUnder(w, r, submission, save.Name, save.Number)
 }
 
 func (s *Server) showStudy(w http.ResponseWriter, r *http.Request) error {
-	return answer(w)(s.desk.Page(r.Context(), r.PathValue("id")))
+	page, err := s.scheduler.Page(r.Context(), r.PathValue("id"))
+	if err == nil {
+		err = s.nameSubjects(r.Context(), &page.Entry)
+	}
+	return answer(w)(page, err)
 }
 
 func (s *Server) changeStudy(change func(ctx context.Context, id string) error) handler {
@@ -114,11 +177,7 @@ func (s *Server) changeStudy(change func(ctx context.Context, id string) error) 
 }
 
 func (s *Server) deleteStudy(w http.ResponseWriter, r *http.Request) error {
-	if err := s.Store.DeleteStudy(r.Context(), r.PathValue("id")); err != nil {
-		return err
-	}
-	w.WriteHeader(http.StatusNoContent)
-	return nil
+	return noContent(w, s.Store.DeleteStudy(r.Context(), r.PathValue("id")))
 }
 
 func (s *Server) exportStudy(w http.ResponseWriter, r *http.Request) error {
@@ -126,17 +185,20 @@ func (s *Server) exportStudy(w http.ResponseWriter, r *http.Request) error {
 	if format == "yaml" {
 		return s.exportStudyFile(w, r, id)
 	}
-	if format != "html" && format != "json" {
-		return badRequest(game.Unknown("format", format, []string{"html", "json", "yaml"}))
+	if format != "html" && format != "json" && format != "sheet" {
+		return badRequest(game.Unknown("format", format, []string{"html", "json", "yaml", "sheet"}))
 	}
-	found, err := s.desk.Report(r.Context(), id)
+	found, err := s.scheduler.Report(r.Context(), id)
 	if err != nil {
 		return err
 	}
 	if found == nil {
 		return refuse(http.StatusConflict, "the study has no report yet")
 	}
-	name := desk.FileName(found.Game, id) + "." + format
+	if format == "sheet" {
+		return exportBalancedSheet(w, found)
+	}
+	name := scheduler.FileName(found.Game, id) + "." + format
 	if format == "json" {
 		offerDownload(w, name, "application/json")
 		return writeJSON(w, http.StatusOK, found.Data())
@@ -149,16 +211,28 @@ func (s *Server) exportStudy(w http.ResponseWriter, r *http.Request) error {
 	return found.WriteHTML(w, site)
 }
 
+func exportBalancedSheet(w http.ResponseWriter, found *report.Report) error {
+	for _, step := range found.Steps {
+		if len(step.Changes) > 0 {
+			name, _, _ := strings.Cut(step.Balance.Column, ".")
+			offerDownload(w, name+".csv", "text/csv; charset=utf-8")
+			_, err := io.WriteString(w, step.Balance.Sheet)
+			return err
+		}
+	}
+	return refuse(http.StatusConflict, "the study proposes no new numbers")
+}
+
 func (s *Server) exportStudyFile(w http.ResponseWriter, r *http.Request, id string) error {
-	order, err := s.desk.Order(r.Context(), id)
+	submission, err := s.scheduler.Submission(r.Context(), id)
 	if err != nil {
 		return err
 	}
-	text, err := order.Study.YAML()
+	text, err := submission.Study.YAML()
 	if err != nil {
 		return err
 	}
-	offerDownload(w, desk.FileName(order.Study.Game, id)+".yaml", "application/yaml")
+	offerDownload(w, scheduler.FileName(submission.Study.Game, id)+".yaml", "application/yaml")
 	_, err = w.Write(text)
 	return err
 }

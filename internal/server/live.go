@@ -19,8 +19,8 @@ const (
 	closeCodes = 4000
 )
 
-// readerPatience is how long a connection may refuse a message before it is dropped.
-var readerPatience = 10 * time.Second
+// sendTimeout is how long a connection may refuse a message before it is dropped.
+var sendTimeout = 10 * time.Second
 
 // watch follows a request's table, within the limits on connections.
 func (s *Server) watch(r *http.Request, c table.Caller, present bool) (watcher *table.Watcher, done func(), err error) {
@@ -96,13 +96,14 @@ func (s *Server) followTable(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	s.background.Add(1)
+	budget := claimOf(r).budget
 	conn, err := accept(w, r)
 	// The connection gets a goroutine of its own, which frees the request's larger stack.
 	go func() {
 		defer s.background.Done()
 		defer done()
 		if err == nil {
-			s.push(conn, watcher)
+			s.push(conn, watcher, budget)
 		}
 	}()
 	return nil
@@ -121,7 +122,7 @@ func closeAtOnce(w http.ResponseWriter, r *http.Request, why error) error {
 	return conn.Close(closeCodes+http.StatusNotFound, why.Error())
 }
 
-func (s *Server) push(conn *websocket.Conn, watcher *table.Watcher) {
+func (s *Server) push(conn *websocket.Conn, watcher *table.Watcher, budget budget) {
 	defer conn.CloseNow() //nolint:errcheck // it may be closed already
 	ctx := conn.CloseRead(context.Background())
 	beat := time.NewTicker(heartbeat)
@@ -134,7 +135,7 @@ func (s *Server) push(conn *websocket.Conn, watcher *table.Watcher) {
 			return
 		}
 		// After any other error the table sends news once the database is back.
-		if err == nil && s.send(ctx, conn, view) != nil {
+		if err == nil && s.send(ctx, conn, budget, view) != nil {
 			return
 		}
 		select {
@@ -150,12 +151,15 @@ func (s *Server) push(conn *websocket.Conn, watcher *table.Watcher) {
 	}
 }
 
-func (s *Server) send(ctx context.Context, conn *websocket.Conn, value any) error {
-	ctx, cancel := context.WithTimeout(ctx, readerPatience)
+func (s *Server) send(ctx context.Context, conn *websocket.Conn, budget budget, value any) error {
+	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
 	defer cancel()
-	err := encoded(value, func(body []byte) error { return conn.Write(ctx, websocket.MessageText, body) })
+	err := budget.encoded(value, func(body []byte) error { return conn.Write(ctx, websocket.MessageText, body) })
 	if err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		s.metrics.dropped.Inc()
+	}
+	if refused, ok := errors.AsType[*refusal](err); ok {
+		_ = conn.Close(websocket.StatusCode(closeCodes+refused.status), http.StatusText(refused.status))
 	}
 	return err
 }

@@ -26,7 +26,7 @@ func TestAScriptPlaysABotToTheEnd(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		match, err := file.Replay(s.server.Games)
+		match, err := s.server.Games.Replay(file)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -54,8 +54,8 @@ func (s *Server) viaProxy(r *http.Request) bool {
 	return s.isPublic(r.Host) || r.Header.Get("X-Forwarded-For") != ""
 }
 
-// knowsHost defeats DNS rebinding, by which a website's own name comes to point at a
-// server that is meant for one machine or one household.
+// knowsHost checks the Host header. That prevents DNS rebinding, in which a website points
+// its own name at a server on the visitor's machine or network.
 func (s *Server) knowsHost(r *http.Request) bool {
 	if s.isPublic(r.Host) {
 		return true

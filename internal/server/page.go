@@ -14,8 +14,8 @@ var pageTypes = map[string]string{
 	".txt": "text/plain; charset=utf-8", ".svg": "image/svg+xml", ".woff2": "font/woff2",
 }
 
-// servePage answers all that no route does: with a file of the built page, or with
-// index.html, whose script knows the app's own paths.
+// servePage handles every path that no route matches. It serves a file of the built page,
+// or else index.html, whose script handles the app's own paths.
 func (s *Server) servePage(w http.ResponseWriter, r *http.Request) error {
 	if strings.HasPrefix(r.URL.Path, "/api/") || r.Method != http.MethodGet && r.Method != http.MethodHead {
 		return s.noRoute(w, r)
@@ -30,7 +30,8 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request) error {
 	case !s.hasFile("index.html"):
 		return refuse(http.StatusNotFound, `this program was built without its page: run "npm run build" in the folder web`)
 	default:
-		// With its cookie in place from the start, a double click comes from one device.
+		// Set the cookie with the page. Otherwise the two requests of a double click would count
+		// as two devices.
 		s.recognise(w, r)
 		w.Header().Set("Content-Type", pageTypes[".html"])
 		page, err := fs.ReadFile(s.Page, "index.html")

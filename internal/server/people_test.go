@@ -47,7 +47,10 @@ func TestSeveralPeopleShareADevice(t *testing.T) {
 		table := p.Play("pass")
 		same(t, "the turn passes", []any{table.Seat, table.Yours}, `[1,[0,1]]`)
 		same(t, "a named seat waits", p.Do("GET ?seat=0", nil).Moves, `[]`)
-		same(t, "under the cover", p.Do("GET ?seat=-1", nil).View, `{"cards":["face down","face down"],"stakes":[1,1]}`)
+		covered := servertest.JSON(p.Do("GET ?seat=-1", nil).View)
+		if !strings.Contains(covered, `"cards":["face down","face down"]`) || strings.Contains(covered, `"face":`) {
+			t.Errorf("under the cover the view is %s", covered)
+		}
 	})
 }
 
@@ -80,6 +83,34 @@ func TestTheHostHandsOverAnAbsentPlayersSeat(t *testing.T) {
 		link := p.Host.Do("POST /handover", `{"seat": 2, "to": "open"}`).Invitation
 		joined := servertest.Call[api.Joined](s.Client, invitationRoute("POST", link), `{"name": "Di"}`)
 		same(t, "the newcomer", s.As(joined.Token).At(p.ID).Get().Seat, `2`)
+	})
+}
+
+func TestANewcomerCannotReadTheSeatsEarlierNotes(t *testing.T) {
+	ways := map[string]func(servertest.Party){
+		"handed over": func(p servertest.Party) { p.Host.Do("POST /handover", `{"seat": 2, "to": "open"}`) },
+		"resigned":    func(p servertest.Party) { p.Seats[2].Do("POST /resign", nil) },
+	}
+	notes := func(table api.Table) (texts []string) {
+		for _, m := range table.Messages {
+			if m.Kind == "note" {
+				texts = append(texts, m.Text)
+			}
+		}
+		return texts
+	}
+	onBothStores(t, func(t *testing.T, s site) {
+		for way, vacate := range ways {
+			p := s.Create(`{"game": "toy", "seats": ["human", "human", "human"], "options": {"manual": true}}`)
+			p.Seats[2].Do("POST /notes", `{"text": "old"}`)
+			same(t, "after a change of name", notes(p.Seats[2].Do("POST /name", `{"name": "Cy"}`)), `["old"]`)
+			vacate(p)
+			joined := servertest.Call[api.Joined](s.Client, invitationRoute("POST", p.Host.Get().Invitation), `{"name": "Di"}`)
+			di := s.As(joined.Token).At(p.ID)
+			same(t, way, notes(di.Do("POST /notes", `{"text": "new"}`)), `["new"]`)
+			p.Seats[0].Play("end")
+			same(t, way+", once the game is over", notes(di.Get()), `["old","new"]`)
+		}
 	})
 }
 

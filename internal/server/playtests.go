@@ -6,13 +6,14 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"lusory.example/game"
 	"lusory.example/internal/api"
-	"lusory.example/internal/english"
+	"lusory.example/internal/escape"
 	"lusory.example/internal/record"
 )
 
@@ -31,6 +32,20 @@ func (s *Server) listPlaytestSets(w http.ResponseWriter, r *http.Request) error 
 
 func (s *Server) listPlaytests(w http.ResponseWriter, r *http.Request) error {
 	return answer(w)(s.hub.Playtests(r.Context(), r.PathValue("id")))
+}
+
+func (s *Server) showBotFigures(w http.ResponseWriter, r *http.Request) error {
+	id := r.PathValue("id")
+	rules, err := s.hub.PlaytestRules(r.Context(), id)
+	if err != nil {
+		return err
+	}
+	// The run goes on if the caller leaves, since its figures are kept.
+	figures, err := s.figures.Get(s.ctx, id, rules)
+	if err != nil {
+		return refuse(http.StatusConflict, "%v", err)
+	}
+	return writeJSON(w, http.StatusOK, figures)
 }
 
 func (s *Server) exportPlaytests(w http.ResponseWriter, r *http.Request) error {
@@ -56,7 +71,7 @@ func (s *Server) exportPlaytests(w http.ResponseWriter, r *http.Request) error {
 func writePlaytestSheet(w io.Writer, all api.Playtests) error {
 	rows := [][]string{{
 		"table", "row", "played", "minutes", "decisions", "over", "branched", "seats", "winners", "scores", "ending",
-		"name", "step", "fun", "clarity", "text",
+		"name", "step", "fun", "clarity", "text", "completed", "notes_withheld",
 	}}
 	const gameColumns = 9
 	for _, p := range all.Tables {
@@ -73,17 +88,18 @@ func writePlaytestSheet(w io.Writer, all api.Playtests) error {
 		}
 		rows = append(rows, []string{
 			p.ID, "game", p.Played.Format(time.DateTime), strconv.FormatFloat(p.Minutes, 'f', 1, 64), strconv.Itoa(p.Decisions),
-			strconv.FormatBool(p.Over), strconv.FormatBool(p.Branched), english.Cell(strings.Join(players, "; ")), english.Cell(strings.Join(winners, "; ")),
-			english.Cell(strings.ReplaceAll(game.FormatValue(result.Scores), ",", "; ")), english.Cell(result.Ending), "", "", "", "", "",
+			strconv.FormatBool(p.Over), strconv.FormatBool(p.Branched), escape.Cell(strings.Join(players, "; ")), escape.Cell(strings.Join(winners, "; ")),
+			escape.Cell(strings.ReplaceAll(game.FormatValue(result.Scores), ",", "; ")), escape.Cell(result.Ending), "", "", "", "", "",
+			strconv.FormatBool(p.Completed), strconv.Itoa(p.NotesWithheld),
 		})
 		said := func(kind string, cells ...string) {
-			rows = append(rows, append(append([]string{p.ID, kind}, make([]string, gameColumns)...), cells...))
+			rows = append(rows, slices.Concat([]string{p.ID, kind}, make([]string, gameColumns), cells, []string{"", ""}))
 		}
 		for _, note := range p.Notes {
-			said("note", english.Cell(note.Name), strconv.Itoa(note.Step), "", "", english.Cell(note.Text))
+			said("note", escape.Cell(note.Name), strconv.Itoa(note.Step), "", "", escape.Cell(note.Text))
 		}
 		for _, a := range p.Answers {
-			said("answers", english.Cell(a.Name), "", rating(a.Fun), rating(a.Clarity), english.Cell(a.Change))
+			said("answers", escape.Cell(a.Name), "", rating(a.Fun), rating(a.Clarity), escape.Cell(a.Change))
 		}
 	}
 	// The byte order mark tells a spreadsheet that this is UTF-8.

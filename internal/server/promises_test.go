@@ -8,13 +8,15 @@ import (
 	"testing"
 
 	"lusory.example/internal/api"
-	"lusory.example/internal/catalog"
-	"lusory.example/internal/lab"
-	"lusory.example/internal/lab/desk"
+	"lusory.example/internal/document"
+	"lusory.example/internal/gameinfo"
 	"lusory.example/internal/lab/report"
+	"lusory.example/internal/lab/scheduler"
+	"lusory.example/internal/lab/studyfile"
 	"lusory.example/internal/promisetest"
 	"lusory.example/internal/record"
 	"lusory.example/internal/store/storetest"
+	"lusory.example/internal/studio"
 	"lusory.example/internal/workshop"
 )
 
@@ -38,7 +40,7 @@ func (s site) metricNames() []string {
 }
 
 func jsonFields(t *testing.T) []string {
-	return promisetest.Fields(t, append(api.Types(), catalog.Summary{}, record.Record{}, desk.Shelf{}, desk.Page{}, lab.Study{},
+	return promisetest.Fields(t, append(slices.Concat(api.Types(), studio.Types()), gameinfo.Summary{}, document.Document{}, record.Record{}, scheduler.Shelf{}, scheduler.Page{}, studio.Saved{}, studio.Version{}, studyfile.Study{},
 		report.Report{}, workshop.Workshop{}, workshop.ImportedDeck{}, workshop.DeckDraft{}, workshop.DeckCheck{})...)
 }
 

@@ -2,32 +2,38 @@ package server
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"mime"
 	"net/http"
+	"net/url"
 	"runtime/debug"
 	"strconv"
 	"sync"
 
 	"lusory.example/internal/api"
+	"lusory.example/internal/english"
 	"lusory.example/internal/table"
 )
 
 // A reply remembers its status, for the log and the metrics.
 type reply struct {
 	http.ResponseWriter
+	claim
 	status int
 }
 
 func (r *reply) WriteHeader(status int) {
+	r.release()
 	r.status = status
 	r.ResponseWriter.WriteHeader(status)
 }
 
 func (r *reply) Write(body []byte) (int, error) {
 	if r.status == 0 {
+		r.release()
 		r.status = http.StatusOK
 	}
 	return r.ResponseWriter.Write(body)
@@ -83,7 +89,7 @@ func (s *Server) writeError(w *reply, r *http.Request, err error) {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
 	w.Header().Del("Content-Disposition")
-	_ = writeJSON(w, status, api.Problem{Error: text}) // nobody is left to tell
+	_ = writeJSON(w, status, api.Problem{Error: text}) // the caller has gone
 }
 
 func (s *Server) handleSafely(handle handler, w http.ResponseWriter, r *http.Request) (err error) {
@@ -98,25 +104,54 @@ func (s *Server) handleSafely(handle handler, w http.ResponseWriter, r *http.Req
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-// encoded lends a value's JSON to use.
-func encoded(value any, use func([]byte) error) error {
+// encoded passes a value's JSON to use, within a client's budget. The bytes are valid only
+// during that call.
+func (b budget) encoded(value any, use func([]byte) error) error {
 	buffer := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(buffer)
+	defer func() {
+		if buffer.Cap() <= largeReply {
+			buffers.Put(buffer)
+		}
+	}()
 	buffer.Reset()
-	if err := json.NewEncoder(buffer).Encode(value); err != nil {
+	if err := b.encode(buffer, value); err != nil {
 		return refuse(http.StatusInternalServerError, "the reply cannot be written as JSON: %v", err)
 	}
+	release, err := b.reserveReply(buffer.Len())
+	if err != nil {
+		return err
+	}
+	defer release()
 	return use(buffer.Bytes())
 }
 
+func (b budget) encode(to *bytes.Buffer, value any) error {
+	_ = b.encoders.Acquire(context.Background(), 1) // it cannot fail, and the holders wait for nothing
+	defer b.encoders.Release(1)
+	return json.NewEncoder(to).Encode(value)
+}
+
+// writeJSON takes the writer that a handler was given.
 func writeJSON(w http.ResponseWriter, status int, value any) error {
-	return encoded(value, func(body []byte) error {
+	return w.(*reply).encoded(value, func(body []byte) error {
 		w.Header().Set("Content-Type", "application/json")
 		w.Header().Set("Content-Length", strconv.Itoa(len(body)))
 		w.WriteHeader(status)
 		_, err := w.Write(body)
 		return err
 	})
+}
+
+// writeFile has the browser save a file, within the client's budget.
+func writeFile(w http.ResponseWriter, name, contentType string, file []byte) error {
+	release, err := w.(*reply).reserveReply(len(file))
+	if err != nil {
+		return err
+	}
+	defer release()
+	offerDownload(w, name, contentType)
+	_, err = w.Write(file)
+	return err
 }
 
 // answer writes a call's value with the status 200, or passes its error on:
@@ -134,4 +169,35 @@ func answer(w http.ResponseWriter) func(value any, err error) error {
 func offerDownload(w http.ResponseWriter, name, contentType string) {
 	w.Header().Set("Content-Type", contentType)
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+}
+
+func noContent(w http.ResponseWriter, err error) error {
+	if err == nil {
+		w.WriteHeader(http.StatusNoContent)
+	}
+	return err
+}
+
+// Warnings travel in headers, and nginx by default allows 4 kB for all of a reply's headers.
+const (
+	maxWarnings     = 10
+	maxWarningBytes = 1500
+)
+
+// addWarnings sends the first warnings that fit, and then says how many more there are.
+func addWarnings(header http.Header, warnings []string) {
+	room := maxWarningBytes
+	for i, warning := range warnings {
+		encoded := url.PathEscape(warning)
+		// The first is shortened if it must be, so that at least one is always shown.
+		for letters := []rune(warning); i == 0 && len(encoded) > room; {
+			letters = letters[:len(letters)*9/10]
+			encoded = url.PathEscape(string(letters) + "…")
+		}
+		if room -= len(encoded); room < 0 || i == maxWarnings {
+			header.Add("Lusory-Warning", url.PathEscape("And "+english.Count(len(warnings)-i, "more warning")+"."))
+			return
+		}
+		header.Add("Lusory-Warning", encoded)
+	}
 }

@@ -3,6 +3,8 @@
 package server
 
 import (
+	"golang.org/x/sync/semaphore"
+
 	"cmp"
 	"context"
 	"errors"
@@ -15,15 +17,19 @@ import (
 	"sync"
 	"time"
 
-	"lusory.example/internal/lab/desk"
-	"lusory.example/internal/record"
+	"lusory.example/internal/catalog"
+	"lusory.example/internal/lab/figures"
+	"lusory.example/internal/lab/scheduler"
+	"lusory.example/internal/prototype"
 	"lusory.example/internal/store"
+	"lusory.example/internal/studio"
 	"lusory.example/internal/table"
+	"lusory.example/internal/teach"
 )
 
 // Config is what a server is made from. Only Games and Store are required.
 type Config struct {
-	Games   record.Catalog
+	Games   *catalog.Catalog
 	Store   *store.Store
 	Page    fs.FS // the built page, with index.html at its root
 	Version string
@@ -31,6 +37,7 @@ type Config struct {
 	PublicURL *url.URL
 	Tables    table.Options
 	Limits    Limits
+	Learning  Learning
 	Log       *slog.Logger
 	// Network lists this machine's addresses on the local network, if not all of them.
 	Network func() ([]net.IP, error)
@@ -39,19 +46,21 @@ type Config struct {
 // A Server answers the API and serves the page.
 type Server struct {
 	Config
-	hub     *table.Hub
-	mux     *http.ServeMux
-	http    *http.Server
-	clients *clients
-	metrics *metrics
-	sharing sharing
-	figures figureCache
-	desk    *desk.Desk
-	// deckFiles holds a token for each deck file being read or written.
-	deckFiles chan struct{}
+	hub       *table.Hub
+	studio    studio.Studio
+	mux       *http.ServeMux
+	http      *http.Server
+	clients   *clients
+	metrics   *metrics
+	sharing   sharing
+	figures   figures.Cache
+	pictures  prototype.Pictures
+	scheduler *scheduler.Scheduler
+	teacher   *teach.Teacher
+	teaching  *teach.Background
+	slots     *semaphore.Weighted // for heavy work: see takeSlot
 
-	// ctx ends when the server begins to shut down, and Serve then waits for all
-	// that background counts.
+	// ctx ends when the server begins to shut down. Serve then waits for background.
 	ctx        context.Context
 	stop       context.CancelFunc
 	background sync.WaitGroup
@@ -71,6 +80,8 @@ func (s *Server) routes() []route {
 	return slices.Concat(
 		s.hostingRoutes(),
 		s.gameRoutes(),
+		s.prototypeRoutes(),
+		s.studioRoutes(),
 		s.tableRoutes(),
 		s.peopleRoutes(),
 		s.finishedRoutes(),
@@ -89,9 +100,12 @@ func New(config Config) *Server {
 	}
 	s := &Server{Config: config, mux: http.NewServeMux(), clients: newClients(config.Limits, config.PublicURL != nil)}
 	s.ctx, s.stop = context.WithCancel(context.Background())
-	s.hub = table.NewHub(config.Games, config.Store, config.Tables)
-	s.deckFiles = make(chan struct{}, deckFilesAtOnce)
+	s.prepareTeaching()
+	s.hub = table.NewHub(config.Games, config.Store, s.Tables)
+	s.studio = studio.Studio{Games: config.Games, Store: config.Store}
+	s.slots = semaphore.NewWeighted(slotsInAll)
 	s.openLab()
+	s.background.Go(s.teachInBackground)
 	s.metrics = newMetrics(s.hub, s.clients)
 	for _, r := range append(s.routes(), route{"/", s.servePage}) {
 		s.mux.Handle(r.pattern, s.wrap(r))
@@ -134,15 +148,19 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	return err
 }
 
-// wrap puts what every request goes through around a route.
+// wrap adds the middleware that every route has: security headers, origin and rate checks,
+// error replies, metrics and the log.
 func (s *Server) wrap(rt route) http.HandlerFunc {
 	observe := s.metrics.observer(rt.pattern)
 	return func(w http.ResponseWriter, r *http.Request) {
-		began, out := time.Now(), &reply{ResponseWriter: w}
+		began, client := time.Now(), s.clients.of(r)
+		out := &reply{ResponseWriter: w, claim: claim{budget: client.budget, allSlots: s.slots}}
+		defer out.release()
+		r = r.WithContext(context.WithValue(r.Context(), claimKey{}, &out.claim))
 		setSafetyHeaders(w.Header())
 		err := s.checkOrigin(r)
 		if err == nil {
-			err = s.clients.allowRequest(r)
+			err = client.allowRequest()
 		}
 		if err == nil {
 			err = s.handleSafely(rt.handle, out, r)
@@ -152,7 +170,7 @@ func (s *Server) wrap(rt route) http.HandlerFunc {
 		}
 		took := time.Since(began)
 		observe(cmp.Or(out.status, http.StatusOK), took)
-		// The pattern stands for the path, which may hold an invitation or a token.
+		// Log the pattern and not the path, which may hold an invitation or a token.
 		s.Log.LogAttrs(r.Context(), slog.LevelDebug, "request",
 			slog.String("route", rt.pattern), slog.Int("status", out.status), slog.Duration("took", took))
 	}

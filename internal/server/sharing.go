@@ -9,7 +9,7 @@ import (
 	"sync"
 )
 
-// sharing is the listeners by which a loopback server is open to the local network.
+// sharing holds the extra listeners that open a loopback server to the local network.
 type sharing struct {
 	mutex     sync.Mutex
 	listeners []net.Listener

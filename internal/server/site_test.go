@@ -10,7 +10,7 @@ import (
 	"testing/fstest"
 
 	"lusory.example/games/classic"
-	"lusory.example/internal/record"
+	"lusory.example/internal/catalog"
 	"lusory.example/internal/server"
 	"lusory.example/internal/server/servertest"
 	"lusory.example/internal/store"
@@ -28,9 +28,10 @@ type site struct {
 func openSite(t testing.TB, location string, changes ...func(*server.Config)) site {
 	t.Helper()
 	config := server.Config{
-		Games: record.Catalog{classic.ConnectFour, classic.Pig, classic.KuhnPoker, servertest.Toy},
-		Store: storetest.Open(t, location),
-		Page:  fstest.MapFS{"index.html": {Data: []byte("<title>Lusory</title>")}, "assets/app.js": {Data: []byte("start()")}},
+		Games:    catalog.New(classic.ConnectFour, classic.Pig, classic.KuhnPoker, servertest.Toy),
+		Store:    storetest.Open(t, location),
+		Page:     fstest.MapFS{"index.html": {Data: []byte("<title>Lusory</title>")}, "assets/app.js": {Data: []byte("start()")}},
+		Learning: server.Learning{Games: 100},
 		// No test may listen beyond this machine.
 		Network: func() ([]net.IP, error) { return nil, nil },
 	}

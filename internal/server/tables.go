@@ -8,6 +8,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/api"
+	"lusory.example/internal/document"
 	"lusory.example/internal/record"
 	"lusory.example/internal/store"
 	"lusory.example/internal/table"
@@ -20,9 +21,12 @@ func (s *Server) tableRoutes() []route {
 		{"GET /api/tables/{id}", s.getTable},
 		{"DELETE /api/tables/{id}", s.deleteTable},
 		{"GET /api/tables/{id}/live", s.followTable},
-		{"GET /api/tables/{id}/rules", ask(s, s.hub.Rules)},
-		{"POST /api/tables/{id}/moves", tell(s, s.hub.Move)},
-		{"POST /api/tables/{id}/preview", tell(s, s.hub.Preview)},
+		{"GET /api/tables/{id}/rules", withoutBody(s, s.hub.Rules)},
+		{"GET /api/tables/{id}/rulebook", s.showTableRulebook},
+		{"GET /api/tables/{id}/pictures/{file}", s.showPicture},
+		{"GET /api/tables/{id}/log", s.showLog},
+		{"POST /api/tables/{id}/moves", withBody(s, s.hub.Move)},
+		{"POST /api/tables/{id}/preview", withBody(s, s.hub.Preview)},
 	}
 }
 
@@ -30,17 +34,17 @@ func (s *Server) peopleRoutes() []route {
 	return []route{
 		{"GET /api/invitations/{code}", s.showInvitation},
 		{"POST /api/invitations/{code}", s.join},
-		{"POST /api/tables/{id}/transfer", ask(s, s.hub.Transfer)},
-		{"POST /api/tables/{id}/name", tell(s, s.hub.Rename)},
-		{"POST /api/tables/{id}/chat", tell(s, s.hub.Chat)},
-		{"POST /api/tables/{id}/notes", tell(s, s.hub.Note)},
-		{"POST /api/tables/{id}/answers", tell(s, s.hub.Answer)},
-		{"POST /api/tables/{id}/settings", tell(s, s.hub.Configure)},
-		{"POST /api/tables/{id}/hint", ask(s, s.hub.Hint)},
-		{"POST /api/tables/{id}/takeback", tell(s, s.hub.TakeBack)},
-		{"POST /api/tables/{id}/vote", tell(s, s.hub.Vote)},
-		{"POST /api/tables/{id}/resign", ask(s, s.hub.Resign)},
-		{"POST /api/tables/{id}/handover", tell(s, s.hub.HandOver)},
+		{"POST /api/tables/{id}/transfer", withoutBody(s, s.hub.Transfer)},
+		{"POST /api/tables/{id}/name", withBody(s, s.hub.Rename)},
+		{"POST /api/tables/{id}/chat", withBody(s, s.hub.Chat)},
+		{"POST /api/tables/{id}/notes", withBody(s, s.hub.Note)},
+		{"POST /api/tables/{id}/answers", withBody(s, s.hub.Answer)},
+		{"POST /api/tables/{id}/settings", withBody(s, s.hub.Configure)},
+		{"POST /api/tables/{id}/hint", withoutBody(s, s.hub.Hint)},
+		{"POST /api/tables/{id}/takeback", withBody(s, s.hub.TakeBack)},
+		{"POST /api/tables/{id}/vote", withBody(s, s.hub.Vote)},
+		{"POST /api/tables/{id}/resign", withoutBody(s, s.hub.Resign)},
+		{"POST /api/tables/{id}/handover", withBody(s, s.hub.HandOver)},
 		{"POST /api/tables/{id}/rematch", s.limitTables(s.rematch)},
 	}
 }
@@ -50,13 +54,13 @@ func (s *Server) finishedRoutes() []route {
 		{"GET /api/tables/{id}/record", s.downloadRecord},
 		{"POST /api/records", s.limitTables(s.uploadRecord)},
 		{"GET /api/tables/{id}/replay", s.replay},
-		{"GET /api/tables/{id}/review", ask(s, s.hub.Review)},
+		{"GET /api/tables/{id}/review", withoutBody(s, s.hub.Review)},
 		{"POST /api/tables/{id}/branch", s.limitTables(s.branch)},
 	}
 }
 
-// ask makes a route of a hub's method that takes no body.
-func ask[Reply any](s *Server, method func(context.Context, string, table.Caller) (Reply, error)) handler {
+// withoutBody makes a route of a hub's method that takes no body.
+func withoutBody[Reply any](s *Server, method func(context.Context, string, table.Caller) (Reply, error)) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		c, err := s.caller(r)
 		if err != nil {
@@ -66,8 +70,8 @@ func ask[Reply any](s *Server, method func(context.Context, string, table.Caller
 	}
 }
 
-// tell makes a route of a hub's method that takes the body.
-func tell[Body, Reply any](s *Server, method func(context.Context, string, table.Caller, Body) (Reply, error)) handler {
+// withBody makes a route of a hub's method that takes the body.
+func withBody[Body, Reply any](s *Server, method func(context.Context, string, table.Caller, Body) (Reply, error)) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		c, err := s.caller(r)
 		if err != nil {
@@ -78,16 +82,6 @@ func tell[Body, Reply any](s *Server, method func(context.Context, string, table
 			return err
 		}
 		return answer(w)(method(r.Context(), r.PathValue("id"), c, body))
-	}
-}
-
-// limitTables guards a route that makes a table.
-func (s *Server) limitTables(handle handler) handler {
-	return func(w http.ResponseWriter, r *http.Request) error {
-		if err := s.clients.allowTable(r); err != nil {
-			return err
-		}
-		return handle(w, r)
 	}
 }
 
@@ -108,11 +102,31 @@ func (s *Server) createTable(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(r, maxRulesBody, &request); err != nil {
 		return err
 	}
-	if err := s.importDeckOption(request.Game, request.Options); err != nil {
+	g, err := s.findGame(r, request.Game, http.StatusBadRequest)
+	if err != nil {
 		return err
 	}
-	created, err := s.hub.Create(r.Context(), s.recognise(w, r), request)
+	if err := document.ImportOptions(g, request.Options); err != nil {
+		return badRequest(err)
+	}
+	c, err := s.tableMaker(w, r)
+	if err != nil {
+		return err
+	}
+	created, err := s.hub.Create(r.Context(), c, g, request)
 	return writeCreated(w, created, err)
+}
+
+func (s *Server) showLog(w http.ResponseWriter, r *http.Request) error {
+	c, err := s.caller(r)
+	if err != nil {
+		return err
+	}
+	before, err := optionalNumber(r, "before")
+	if err != nil {
+		return err
+	}
+	return answer(w)(s.hub.Log(r.Context(), r.PathValue("id"), c, before))
 }
 
 func (s *Server) deleteTable(w http.ResponseWriter, r *http.Request) error {
@@ -120,10 +134,7 @@ func (s *Server) deleteTable(w http.ResponseWriter, r *http.Request) error {
 	if err == nil {
 		err = s.hub.Delete(r.Context(), r.PathValue("id"), c)
 	}
-	if err == nil {
-		w.WriteHeader(http.StatusNoContent)
-	}
-	return err
+	return noContent(w, err)
 }
 
 func (s *Server) showInvitation(w http.ResponseWriter, r *http.Request) error {
@@ -152,12 +163,18 @@ func (s *Server) downloadRecord(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	if err := takeSlot(r); err != nil {
+		return err
+	}
 	file, err := s.hub.Record(r.Context(), r.PathValue("id"), c)
 	if err != nil {
 		return err
 	}
-	offerDownload(w, fmt.Sprintf("%s-%s.json", file.Game, r.PathValue("id")), "application/json")
-	return file.Write(w)
+	var text bytes.Buffer
+	if err := file.Write(&text); err != nil {
+		return err
+	}
+	return writeFile(w, fmt.Sprintf("%s-%s.json", file.Game, r.PathValue("id")), "application/json", text.Bytes())
 }
 
 func (s *Server) uploadRecord(w http.ResponseWriter, r *http.Request) error {
@@ -165,11 +182,28 @@ func (s *Server) uploadRecord(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	// A record may be UTF-16, so this counts the commas in its texts too.
+	if bytes.Count(body, []byte(",")) > maxRecordValues {
+		return tooManyValues(maxRecordValues)
+	}
+	// A short record may still be long to replay.
+	if err := takeSlot(r); err != nil {
+		return err
+	}
 	file, err := record.Read(bytes.NewReader(body))
 	if err != nil {
 		return badRequest(err)
 	}
-	created, err := s.hub.Upload(r.Context(), s.recognise(w, r), file)
+	if file.Prototype != nil {
+		if err := s.allowFile(r); err != nil {
+			return err
+		}
+	}
+	c, err := s.tableMaker(w, r)
+	if err != nil {
+		return err
+	}
+	created, err := s.hub.Upload(r.Context(), c, file)
 	return writeCreated(w, created, err)
 }
 
@@ -191,6 +225,13 @@ func (s *Server) branch(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(r, maxBody, &request); err != nil {
 		return err
 	}
-	created, err := s.hub.Branch(r.Context(), r.PathValue("id"), s.recognise(w, r), request)
+	if err := takeSlot(r); err != nil {
+		return err
+	}
+	c, err := s.tableMaker(w, r)
+	if err != nil {
+		return err
+	}
+	created, err := s.hub.Branch(r.Context(), r.PathValue("id"), c, request)
 	return writeCreated(w, created, err)
 }

@@ -13,6 +13,8 @@ func takeBack(seat servertest.Seat) api.Table {
 	return seat.Do("POST /takeback", api.TakeBackRequest{Seq: new(seat.Get().Seq)})
 }
 
+func lastMessage(table api.Table) string { return table.Messages[len(table.Messages)-1].Text }
+
 func TestAWholeDecisionIsTakenBackFreely(t *testing.T) {
 	onBothStores(t, func(t *testing.T, s site) {
 		p := s.Create(twoAtToy)
@@ -70,7 +72,56 @@ func TestAMoveClosesTheVote(t *testing.T) {
 		p.Seats[0].Play("step")
 		same(t, "after another's move", p.Seats[1].Play("half").Step, `2`)
 		same(t, "the vote", takeBack(p.Seats[0]).Vote, `{"id":4,"seat":0,"step":0,"waiting":[1]}`)
-		same(t, "the vote after a move", p.Seats[1].Play("left").Vote, `null`)
+		table := p.Seats[1].Play("left")
+		same(t, "the vote after a move", []any{table.Vote, lastMessage(table)},
+			`[null,"The request of Ada to take a move back has lapsed before everyone agreed."]`)
+	})
+}
+
+const threeOnOneDevice = `{"game": "toy", "seats": ["me", "me", "me"], "names": ["Ada", "Bo", "Cy"]}`
+
+func TestASharedDeviceIsToldWhoMovedLast(t *testing.T) {
+	onBothStores(t, func(t *testing.T, s site) {
+		p := s.Browser().Create(threeOnOneDevice)
+		same(t, "at the start", p.Get().LastMover, `null`)
+		p.Play("step")
+		p.Play("step")
+		same(t, "under the cover", p.Do("GET ?seat=-1", nil).LastMover, `1`)
+		same(t, "to a spectator", s.At(p.ID).Get().LastMover, `null`)
+		table := p.Do("POST /takeback?seat=1", `{"seq": 2}`)
+		same(t, "once Bo has taken his back", []any{table.Step, table.Vote, table.LastMover}, `[1,null,0]`)
+
+		sealed := s.Browser().Create(`{"game": "toy", "seats": ["me", "me"], "options": {"sealed": true}}`)
+		same(t, "after an early list", sealed.Do("POST /moves?seat=1", sealed.Moves("jade", "jade")).LastMover, `1`)
+	})
+}
+
+func TestEachPersonOnASharedDeviceVotes(t *testing.T) {
+	onBothStores(t, func(t *testing.T, s site) {
+		p := s.Browser().Create(threeOnOneDevice)
+		p.Play("step")
+		p.Play("step")
+		ask := func() int {
+			vote := p.Do("POST /takeback?seat=0", `{"seq": 2}`).Vote
+			same(t, "who is asked", vote.Waiting, `[1,2]`)
+			return vote.ID
+		}
+		table := p.Do("POST /vote?seat=1", api.Ballot{Vote: ask(), Agree: new(false)})
+		same(t, "after a no", []any{table.Step, lastMessage(table)}, `[2,"Bo does not agree to the take-back."]`)
+
+		yes := api.Ballot{Vote: ask(), Agree: new(true)}
+		same(t, "after one yes", p.Do("POST /vote?seat=1", yes).Vote.Waiting, `[2]`)
+		table = p.Do("POST /vote?seat=2", yes)
+		same(t, "after both", []any{table.Step, lastMessage(table)}, `[0,"Ada takes back 2 moves, by agreement."]`)
+	})
+}
+
+func TestABallotThatNamesNoSeatCountsForAllTheCallers(t *testing.T) {
+	onBothStores(t, func(t *testing.T, s site) {
+		p := s.Browser().Create(threeOnOneDevice)
+		p.Play("roll")
+		yes := api.Ballot{Vote: takeBack(p.Seat).Vote.ID, Agree: new(true)}
+		same(t, "the step", p.Do("POST /vote", yes).Step, `0`)
 	})
 }
 
@@ -80,7 +131,7 @@ func TestAgainstBotsATakeBackNeedsNoVote(t *testing.T) {
 		ada.Play("step")
 		ada.Await("the bot", atStep(2))
 		table := takeBack(ada)
-		same(t, "step and notices", []int{table.Step, len(table.Messages)}, `[0,1]`)
+		same(t, "step and notices", []any{table.Step, len(table.Messages), lastMessage(table)}, `[0,1,"Player 1 takes back 2 moves."]`)
 	})
 }
 

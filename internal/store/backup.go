@@ -26,13 +26,11 @@ type backupLine struct {
 
 const backupFormat = 1
 
-// lastingTables returns every table but those that describe running processes, so
-// that a table which a migration adds is backed up without further ado.
-func (s *Store) lastingTables(ctx context.Context, db querier) ([]string, error) {
-	names, err := collect(ctx, db, itself[string], s.engine.listTables())
+// backedUpTables leaves out the tables that describe running processes or the schema.
+func backedUpTables(names []string) []string {
 	return slices.DeleteFunc(names, func(name string) bool {
 		return name == versionTable || name == "servers" || name == "presence" || strings.HasPrefix(name, "river_")
-	}), err
+	})
 }
 
 func quoted(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
@@ -66,8 +64,11 @@ func Backup(ctx context.Context, location string, to io.Writer) (rows int, err e
 	if schema == 0 {
 		return 0, errors.New("there is nothing to back up: Lusory has never used that database")
 	}
-	tables, err := s.lastingTables(ctx, tx)
-	if err != nil {
+	var tables []string
+	if schema <= knownSchema() {
+		tables = ownTables(schema)
+	} else if tables, err = collect(ctx, tx, itself[string], s.engine.listTables()); err != nil {
+		// Only a newer Lusory knows which tables are its own, so it gets them all to choose from.
 		return 0, err
 	}
 	zipped := gzip.NewWriter(to)
@@ -75,7 +76,7 @@ func Backup(ctx context.Context, location string, to io.Writer) (rows int, err e
 	if err := out.Encode(backupLine{Backup: backupFormat, Schema: schema}); err != nil {
 		return 0, err
 	}
-	for _, table := range tables {
+	for _, table := range backedUpTables(tables) {
 		written, err := backUpTable(ctx, tx, table, out)
 		if err != nil {
 			return 0, fmt.Errorf("backing up %s: %w", table, err)

@@ -25,8 +25,9 @@ func (s *Store) PutBatch(ctx context.Context, b Batch, body, result []byte) erro
 		b.Study, b.Number, b.Hash, b.Ticket, body, result)
 }
 
-// TouchBatch says that a worker is at a batch, and returns its body. It returns
-// ErrNotFound once the batch is finished, another job's, or no longer wanted.
+// TouchBatch records that a worker is still playing a batch, and returns its body. It
+// returns ErrNotFound once the batch is finished, belongs to another job, or is no longer
+// wanted.
 func (s *Store) TouchBatch(ctx context.Context, b Batch) ([]byte, error) {
 	return one[[]byte](ctx, s.writer, `UPDATE batches SET seen = `+s.engine.now()+`
 		WHERE study_id = $1 AND number = $2 AND ticket = $3 AND result IS NULL

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	mostWritesACommit = 256
-	commitTimeout     = 10 * time.Second
+	maxWritesPerCommit = 256
+	commitTimeout      = 10 * time.Second
 )
 
 var errClosed = errors.New("the database is closed")
@@ -19,8 +19,8 @@ type statement struct {
 	args []any
 }
 
-// A write is statements that stand or fall together. The first is its guard: if
-// that changes no row, the others do not run.
+// A write is a list of statements that are applied together or not at all. The first is
+// its guard: if that changes no row, the others do not run.
 type write struct {
 	statements []statement
 	notice     Notice
@@ -32,7 +32,8 @@ func (w *write) add(sql string, args ...any) {
 	w.statements = append(w.statements, statement{sql, args})
 }
 
-// A committer lets the writes that arrive during one sync to disk share the next.
+// A committer does group commit: the writes that arrive during one sync to disk go into
+// the next transaction together.
 type committer struct {
 	queue   chan *write
 	stopped chan struct{}
@@ -62,7 +63,7 @@ func startCommitter(e engine) *committer {
 
 func (c *committer) commit(e engine, first *write) {
 	writes := []*write{first}
-	for waiting := true; waiting && len(writes) < mostWritesACommit; {
+	for waiting := true; waiting && len(writes) < maxWritesPerCommit; {
 		select {
 		case w := <-c.queue:
 			writes = append(writes, w)

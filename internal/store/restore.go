@@ -15,9 +15,16 @@ import (
 	"strings"
 )
 
+// Restored is what a restore did.
+type Restored struct {
+	Rows int
+	// Skipped names other programs' tables, which the first release took into its backups.
+	Skipped []string
+}
+
 // Restore fills a new or empty database of either kind from a backup, all or
-// nothing, and returns the number of rows.
-func Restore(ctx context.Context, location string, from io.Reader) (rows int, err error) {
+// nothing.
+func Restore(ctx context.Context, location string, from io.Reader) (done Restored, err error) {
 	var header backupLine
 	in, err := backupDecoder(from)
 	if err == nil {
@@ -25,32 +32,32 @@ func Restore(ctx context.Context, location string, from io.Reader) (rows int, er
 	}
 	switch {
 	case header.Backup > backupFormat: // whatever became of its other fields
-		return 0, fmt.Errorf("the backup is from a newer Lusory (format %d; this program reads up to %d): upgrade Lusory", header.Backup, backupFormat)
+		return done, fmt.Errorf("the backup is from a newer Lusory (format %d; this program reads up to %d): upgrade Lusory", header.Backup, backupFormat)
 	case err != nil || header.Backup < 1 || header.Schema < 1:
-		return 0, errors.New(`that is not a file made by "lusory backup"`)
+		return done, errors.New(`that is not a file made by "lusory backup"`)
 	case header.Schema > knownSchema():
-		return 0, fmt.Errorf("the backup is from a newer Lusory (schema %d; this program knows up to %d): upgrade Lusory", header.Schema, knownSchema())
+		return done, fmt.Errorf("the backup is from a newer Lusory (schema %d; this program knows up to %d): upgrade Lusory", header.Schema, knownSchema())
 	}
 	s, err := connect(ctx, location)
 	if err != nil {
-		return 0, err
+		return done, err
 	}
 	defer s.Close()
-	if err := s.checkEmpty(ctx, header.Schema); err != nil {
-		return 0, err
+	if err := s.checkEmpty(ctx); err != nil {
+		return done, err
 	}
-	// The rows go in at their own schema, and the later migrations then carry them on.
+	// Insert the rows at the backup's schema, and then run the later migrations on them.
 	if err := s.migrate(ctx, header.Schema); err != nil {
-		return 0, err
+		return done, err
 	}
 	err = s.transact(ctx, func(tx *sql.Tx) (err error) {
-		rows, err = s.restoreRows(ctx, tx, in)
+		done, err = restoreRows(ctx, tx, in, backedUpTables(ownTables(header.Schema)))
 		return err
 	})
 	if err != nil {
-		return 0, err
+		return done, err
 	}
-	return rows, s.migrate(ctx, latest)
+	return done, s.migrate(ctx, latest)
 }
 
 // backupDecoder also takes a backup that has been unzipped, as some browsers do to a download.
@@ -65,20 +72,14 @@ func backupDecoder(from io.Reader) (*json.Decoder, error) {
 	return in, err
 }
 
-// checkEmpty lets an owner token pass, since merely starting a server makes one.
-func (s *Store) checkEmpty(ctx context.Context, schema int64) error {
-	found, err := s.schema(ctx, s.reader)
+// checkEmpty refuses a database that holds any data. Owner tokens do not count, since just
+// starting a server makes one.
+func (s *Store) checkEmpty(ctx context.Context) error {
+	found, err := s.usableSchema(ctx)
 	if err != nil {
 		return err
 	}
-	if found > schema {
-		return errors.New("the database has a later schema than the backup: restore into a new one")
-	}
-	tables, err := s.lastingTables(ctx, s.reader)
-	if err != nil {
-		return err
-	}
-	for _, table := range tables {
+	for _, table := range backedUpTables(ownTables(found)) {
 		rows, err := collect(ctx, s.reader, itself[int], `SELECT 1 FROM `+quoted(table)+` LIMIT 1`)
 		if err != nil {
 			return err
@@ -90,38 +91,39 @@ func (s *Store) checkEmpty(ctx context.Context, schema int64) error {
 	return nil
 }
 
-func (s *Store) restoreRows(ctx context.Context, tx *sql.Tx, in *json.Decoder) (rows int, err error) {
-	tables, err := s.lastingTables(ctx, tx)
-	if err != nil {
-		return 0, err
-	}
+func restoreRows(ctx context.Context, tx *sql.Tx, in *json.Decoder, tables []string) (done Restored, err error) {
 	var pending insertion
+	skipping, flushed := false, int64(0)
 	for {
 		var line backupLine
 		if err := in.Decode(&line); err != nil {
-			return 0, fmt.Errorf("the backup is damaged or cut short: %w", err)
+			return done, fmt.Errorf("the backup is damaged or cut short: %w", err)
 		}
-		if line.Row == nil || len(pending.values) >= valuesAnInsertion {
+		if line.Row == nil || len(pending.values) >= valuesPerInsert || in.InputOffset() > flushed+bytesPerInsert {
+			flushed = in.InputOffset()
 			if err := pending.flush(ctx, tx); err != nil {
-				return 0, err
+				return done, err
 			}
 		}
 		switch {
 		case line.End:
 			// Reading on to the end checks the sum that gzip keeps.
 			if _, err := in.Token(); !errors.Is(err, io.EOF) {
-				return 0, errors.New("the backup is damaged: its checksum is wrong, or something follows its end")
+				return done, errors.New("the backup is damaged: its checksum is wrong, or something follows its end")
 			}
-			return rows, nil
+			return done, nil
 		case slices.Contains(tables, line.Table):
-			pending = insertion{table: line.Table, columns: line.Columns}
+			pending, skipping = insertion{table: line.Table, columns: line.Columns}, false
+		case line.Table != "":
+			done.Skipped, skipping = append(done.Skipped, line.Table), true
+		case skipping:
 		case len(line.Row) > 0 && len(line.Row) == len(pending.columns):
 			for _, value := range line.Row {
 				pending.values = append(pending.values, restoredValue(value))
 			}
-			rows++
+			done.Rows++
 		default:
-			return 0, fmt.Errorf("the backup is damaged after row %d: a line fits no table", rows)
+			return done, fmt.Errorf("the backup is damaged after row %d: a line fits no table", done.Rows)
 		}
 	}
 }
@@ -144,7 +146,10 @@ func restoredValue(value any) any {
 	return value
 }
 
-const valuesAnInsertion = 200
+const (
+	valuesPerInsert = 200
+	bytesPerInsert  = 8 << 20
+)
 
 // An insertion gathers rows, to spare a round trip for each.
 type insertion struct {

@@ -8,8 +8,8 @@ import (
 	"lusory.example/game"
 )
 
-// Lease is how long a silent server keeps its tables. The database's clock measures
-// it, so the servers' clocks need not agree.
+// Lease is how long a server keeps its tables without renewing. The database's clock
+// measures it, so the servers' clocks need not agree.
 const Lease = 5 * time.Second
 
 func (s *Store) liveServers() string {
@@ -40,7 +40,9 @@ func (s *Store) Adopt(ctx context.Context, server string) ([]string, error) {
 	if s.Shared() {
 		orphans += ` FOR UPDATE SKIP LOCKED`
 	}
-	if _, err := s.writer.ExecContext(ctx, `UPDATE tables SET holder = $1 WHERE id IN (`+orphans+`)`, server); err != nil {
+	_, err := s.writer.ExecContext(ctx, `UPDATE tables SET holder = $1, crashes = CASE WHEN crashes = $2 THEN $3 ELSE crashes + 1 END
+		WHERE id IN (`+orphans+`)`, server, int(moving), int(fatal))
+	if err != nil {
 		return nil, err
 	}
 	return collect(ctx, s.reader, itself[string], `SELECT id FROM tables WHERE holder = $1`, server)
@@ -62,26 +64,26 @@ func (s *Store) SetPresence(ctx context.Context, table, server string, p Presenc
 	return s.group.do(ctx, w)
 }
 
-// A Glance is enough to tell whether a table in memory is behind.
-type Glance struct {
-	Version   int
-	Elsewhere Presence // through the other live servers
+// A TableStatus is what a server needs to tell whether its copy of a table is out of date.
+type TableStatus struct {
+	Version int
+	Remote  Presence // through the other live servers
 }
 
-// Glances looks at tables of a shared store. Deleted ones are left out.
-func (s *Store) Glances(ctx context.Context, server string, tables []string) (map[string]Glance, error) {
+// Statuses returns the status of some tables in a shared store. Deleted ones are left out.
+func (s *Store) Statuses(ctx context.Context, server string, tables []string) (map[string]TableStatus, error) {
 	type row struct {
 		id string
-		Glance
+		TableStatus
 	}
 	rows, err := collect(ctx, s.reader,
-		func(r *row) []any { return []any{&r.id, &r.Version, &r.Elsewhere.Seats, &r.Elsewhere.Spectators} },
+		func(r *row) []any { return []any{&r.id, &r.Version, &r.Remote.Seats, &r.Remote.Spectators} },
 		`SELECT t.id, t.version, COALESCE(bit_or(p.seats), 0), CAST(COALESCE(SUM(p.spectators), 0) AS BIGINT) FROM tables t
 			LEFT JOIN presence p ON p.table_id = t.id AND p.server_id <> $1 AND p.server_id IN (`+s.liveServers()+`)
 			WHERE t.id = ANY($2) GROUP BY t.id`, server, tables)
-	glances := make(map[string]Glance, len(rows))
+	statuses := make(map[string]TableStatus, len(rows))
 	for _, r := range rows {
-		glances[r.id] = r.Glance
+		statuses[r.id] = r.TableStatus
 	}
-	return glances, err
+	return statuses, err
 }

@@ -34,7 +34,8 @@ func connectSQLite(ctx context.Context, path string) (*Store, error) {
 		return nil, err
 	}
 	// FULL syncs the log at every commit, so an acknowledged move survives a power cut.
-	const writing = "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
+	// On macOS only fullfsync makes the drive write its cache out.
+	const writing = "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)" +
 		"&_pragma=foreign_keys(1)&_pragma=cache_size(-16000)&_pragma=wal_autocheckpoint(4000)"
 	if e.writer, err = sql.Open("sqlite", common+writing); err != nil {
 		return nil, err

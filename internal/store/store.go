@@ -9,6 +9,8 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"os"
+	"regexp"
 	"strings"
 
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -40,12 +42,16 @@ type engine interface {
 	close()
 }
 
-// IsPostgres reports whether a location is a PostgreSQL URL, and not a file's path.
+// keywordForm matches the start of PostgreSQL's other notation: "host=db dbname=lusory".
+var keywordForm = regexp.MustCompile(`^\s*(host|hostaddr|port|dbname|user|password|passfile|service|options|application_name|` +
+	`connect_timeout|target_session_attrs|search_path|ssl\w+|pool_\w+)\s*=`)
+
+// IsPostgres reports whether a location names a PostgreSQL database, and not a file.
 func IsPostgres(location string) bool {
-	return strings.HasPrefix(location, "postgres://") || strings.HasPrefix(location, "postgresql://")
+	return strings.HasPrefix(location, "postgres://") || strings.HasPrefix(location, "postgresql://") || keywordForm.MatchString(location)
 }
 
-// Open opens an SQLite file, which it creates if need be, or a PostgreSQL URL, and
+// Open opens an SQLite file, which it creates if need be, or a PostgreSQL database, and
 // brings it up to date. It refuses a database from a newer version untouched.
 func Open(ctx context.Context, location string) (*Store, error) {
 	s, err := connect(ctx, location)
@@ -60,7 +66,12 @@ func Open(ctx context.Context, location string) (*Store, error) {
 }
 
 func connect(ctx context.Context, location string) (s *Store, err error) {
+	_, statErr := os.Stat(location)
 	switch scheme, _, isURL := strings.Cut(location, "://"); {
+	case keywordForm.MatchString(location) && statErr == nil:
+		// The message leaves the location out, since it may hold a password.
+		err = errors.New("these PostgreSQL settings are also the name of a file here, in which an earlier Lusory kept its data: " +
+			"put ./ before the name to use that file, or rename the file to use PostgreSQL")
 	case IsPostgres(location):
 		s, err = connectPostgres(ctx, location)
 	case isURL:
@@ -126,7 +137,7 @@ func collect[T any](ctx context.Context, db querier, fields func(*T) []any, quer
 	return list, rows.Err()
 }
 
-// itself is the fields of a row of one column.
+// itself is the fields function for a row of one column.
 func itself[T any](value *T) []any { return []any{value} }
 
 // one returns the only value that a query finds, or ErrNotFound.
@@ -139,4 +150,17 @@ func one[T any](ctx context.Context, db querier, query string, args ...any) (val
 		return value, ErrNotFound
 	}
 	return values[0], nil
+}
+
+// transactAlone is transact for work that must not overlap with other work on the same subject.
+// SQLite has one writer anyway. The subject is a constant, and so safe in SQL.
+func (s *Store) transactAlone(ctx context.Context, subject string, work func(*sql.Tx) error) error {
+	return s.transact(ctx, func(tx *sql.Tx) error {
+		if s.Shared() {
+			if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock(hashtext('lusory `+subject+` ' || current_schema()))`); err != nil {
+				return err
+			}
+		}
+		return work(tx)
+	})
 }

@@ -195,8 +195,9 @@ func TestAPathMayHoldAnyCharacter(t *testing.T) {
 	}
 }
 
-func TestABackupCarriesEveryTableAndType(t *testing.T) {
-	const later = `CREATE TABLE later (id BIGINT PRIMARY KEY, words TEXT, share DOUBLE PRECISION, picture BYTEA)`
+func TestABackupCarriesEveryType(t *testing.T) {
+	const later = `ALTER TABLE owners ADD COLUMN words TEXT; ALTER TABLE owners ADD COLUMN share DOUBLE PRECISION;
+		ALTER TABLE owners ADD COLUMN picture BYTEA`
 	storetest.Each(t, func(t *testing.T, via string) {
 		from, to := storetest.SQLite(t), storetest.SQLite(t)
 		s := storetest.Open(t, from)
@@ -207,7 +208,7 @@ func TestABackupCarriesEveryTableAndType(t *testing.T) {
 			storetest.Open(t, location)
 			storetest.Execute(t, location, later)
 		}
-		storetest.Execute(t, from, `INSERT INTO later VALUES (9007199254740993, '12', 0.1, x'00ff'), (9007199254740994, NULL, 2, NULL)`)
+		storetest.Execute(t, from, `INSERT INTO owners VALUES ('a', 9007199254740993, '12', 0.1, x'00ff'), ('b', 9007199254740994, NULL, 2, NULL)`)
 		first := backUp(t, from)
 
 		damaged := bytes.Clone(first)

@@ -16,7 +16,7 @@ const (
 	StudyFailed    = "failed"
 )
 
-// studyLease is how long a silent process keeps a study.
+// studyLease is how long a process keeps a study without renewing it.
 const studyLease = 8 * time.Second
 
 // A Study is a saved study, without its body and report.
@@ -32,7 +32,7 @@ func (s *Study) fields() []any {
 	return []any{&s.ID, &s.Game, &s.Title, &s.State, &s.Holder, &s.Program, &s.Progress, &s.Outcome, &s.Created}
 }
 
-// unheld is SQL for a study that has no holder, or a silent one.
+// unheld is the SQL condition for a study that has no holder, or whose holder's lease has run out.
 func (s *Store) unheld() string {
 	return `(holder = '' OR seen < ` + s.engine.now() + ` - ` + strconv.FormatInt(studyLease.Milliseconds(), 10) + `)`
 }
@@ -106,7 +106,8 @@ func (s *Store) RenewStudy(ctx context.Context, id, holder, progress string) err
 		id, holder, progress)
 }
 
-// ReleaseStudy lets go of a study, and keeps what its holder had found if it is not to go on.
+// ReleaseStudy clears a study's holder. It stores the report so far, which the holder
+// passes if the study was cancelled.
 func (s *Store) ReleaseStudy(ctx context.Context, id, holder string, report []byte) error {
 	return s.changeOne(ctx, `UPDATE studies SET holder = '', report = $3 WHERE id = $1 AND holder = $2`, id, holder, report)
 }
@@ -144,5 +145,8 @@ func (s *Store) DeleteStudy(ctx context.Context, id string) error {
 		return err
 	}
 	_, err := s.writer.ExecContext(ctx, `DELETE FROM batches WHERE study_id = $1`, id)
+	if err == nil {
+		_, err = s.writer.ExecContext(ctx, `DELETE FROM save_studies WHERE study_id = $1`, id)
+	}
 	return err
 }

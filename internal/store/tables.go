@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"time"
 
 	"lusory.example/game"
@@ -25,14 +24,16 @@ type Change struct {
 	HeldBy  string
 	Listing *Listing // nil if it is unchanged; required at version 1
 	Rules   *Rules   // at version 1
+	Visitor bool     // at version 1: someone other than the owner made the table
 }
 
 // A Listing is how a table appears in lists, which never read its journal.
 type Listing struct {
-	Body     []byte
-	Finished bool
-	Playtest bool
-	Devices  []string // whose home page lists it
+	Body      []byte
+	Finished  bool
+	Playtest  bool
+	Completed bool     // it was played to its end by the rules
+	Devices   []string // whose home page lists it
 }
 
 // Rules are a game, its player count and its options, kept once for all their tables.
@@ -47,19 +48,22 @@ func (s *Store) Append(ctx context.Context, c Change) error {
 	w := &write{notice: Notice{c.Table, c.Version}}
 	at, holder := c.At.UnixMilli(), sql.NullString{String: c.Holder, Valid: c.Holder != ""}
 	if c.Version == 1 {
-		w.add(`INSERT INTO tables (id, rules_id, version, awaited, decisions, holder, finished, playtest, listing, created, updated)
-			VALUES ($1, $2, 1, $3, $4, $5, 0, 0, '', $6, $6) ON CONFLICT DO NOTHING`,
-			c.Table, c.Rules.ID, int(c.Awaited), c.Decisions, holder, at)
+		w.add(`INSERT INTO tables (id, rules_id, version, awaited, decisions, holder, finished, playtest, listing, created, updated, visitor)
+			VALUES ($1, $2, 1, $3, $4, $5, 0, 0, '', $6, $6, $7) ON CONFLICT DO NOTHING`,
+			c.Table, c.Rules.ID, int(c.Awaited), c.Decisions, holder, at, bit(c.Visitor))
+		if s.Shared() {
+			w.add(shareRulesLock)
+		}
 		w.add(`INSERT INTO rules (id, body) VALUES ($1, $2) ON CONFLICT DO NOTHING`, c.Rules.ID, string(c.Rules.Body))
 	} else {
-		w.add(`UPDATE tables SET version = version + 1, awaited = $3, decisions = $4, holder = $5, updated = $6
+		w.add(`UPDATE tables SET version = version + 1, awaited = $3, decisions = $4, holder = $5, updated = $6, crashes = 0
 			WHERE id = $1 AND version = $2 AND ($7 = '' OR holder = $7)`,
 			c.Table, c.Version-1, int(c.Awaited), c.Decisions, holder, at, c.HeldBy)
 	}
 	w.add(`INSERT INTO entries (table_id, version, body) VALUES ($1, $2, $3)`, c.Table, c.Version, string(c.Entry))
 	if l := c.Listing; l != nil {
-		w.add(`UPDATE tables SET listing = $2, finished = $3, playtest = $4 WHERE id = $1`,
-			c.Table, string(l.Body), bit(l.Finished), bit(l.Playtest))
+		w.add(`UPDATE tables SET listing = $2, finished = $3, playtest = $4, completed = $5 WHERE id = $1`,
+			c.Table, string(l.Body), bit(l.Finished), bit(l.Playtest), bit(l.Completed))
 		w.add(`DELETE FROM members WHERE table_id = $1`, c.Table)
 		for _, device := range l.Devices {
 			w.add(`INSERT INTO members (table_id, device, finished, listed) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
@@ -80,6 +84,7 @@ func bit(set bool) int {
 type Journal struct {
 	Rules   string
 	Holder  string
+	Crashes Crashes
 	Version int
 	Entries [][]byte
 }
@@ -88,8 +93,8 @@ type Journal struct {
 func (s *Store) Journal(ctx context.Context, table string, after int) (Journal, error) {
 	var j Journal
 	entries, err := collect(ctx, s.reader,
-		func(entry *[]byte) []any { return []any{&j.Rules, &j.Holder, &j.Version, entry} },
-		`SELECT t.rules_id, COALESCE(t.holder, ''), t.version, e.body FROM tables t
+		func(entry *[]byte) []any { return []any{&j.Rules, &j.Holder, &j.Crashes, &j.Version, entry} },
+		`SELECT t.rules_id, COALESCE(t.holder, ''), t.crashes, t.version, e.body FROM tables t
 			LEFT JOIN entries e ON e.table_id = t.id AND e.version > $2 WHERE t.id = $1 ORDER BY e.version`, table, after)
 	if err != nil {
 		return j, err
@@ -103,23 +108,14 @@ func (s *Store) Journal(ctx context.Context, table string, after int) (Journal, 
 	return j, nil
 }
 
+// JournalBytes returns the size of a table's entries, without reading them.
+func (s *Store) JournalBytes(ctx context.Context, table string) (int, error) {
+	return one[int](ctx, s.reader, `SELECT COALESCE(SUM(octet_length(body)), 0) FROM entries WHERE table_id = $1`, table)
+}
+
 // Rules returns the body of a set of rules.
 func (s *Store) Rules(ctx context.Context, id string) ([]byte, error) {
 	return one[[]byte](ctx, s.reader, `SELECT body FROM rules WHERE id = $1`, id)
-}
-
-// DeleteTable removes a table and all that belongs to it.
-func (s *Store) DeleteTable(ctx context.Context, table string) error {
-	w := &write{notice: Notice{table, Deleted}}
-	w.add(`DELETE FROM tables WHERE id = $1`, table)
-	for _, part := range []string{"entries", "members", "reviews", "presence"} {
-		w.add(`DELETE FROM `+part+` WHERE table_id = $1`, table)
-	}
-	err := s.group.do(ctx, w)
-	if errors.Is(err, ErrConflict) {
-		return ErrNotFound
-	}
-	return err
 }
 
 // SaveReview keeps a finished game's review. The first one stays.
@@ -159,15 +155,15 @@ func (s *Store) TablesOf(ctx context.Context, device string, finished bool, most
 
 // A PlaytestCount is how often people have played by one set of rules.
 type PlaytestCount struct {
-	Rules           string
-	Games, Finished int
-	Last            int64
+	Rules                      string
+	Games, Finished, Completed int
+	Last                       int64
 }
 
 // PlaytestCounts returns the sets of rules that people have played by, latest first.
 func (s *Store) PlaytestCounts(ctx context.Context, most int) ([]PlaytestCount, error) {
-	return collect(ctx, s.reader, func(c *PlaytestCount) []any { return []any{&c.Rules, &c.Games, &c.Finished, &c.Last} },
-		`SELECT rules_id, COUNT(*), CAST(SUM(finished) AS BIGINT), MAX(created) FROM tables WHERE playtest = 1
+	return collect(ctx, s.reader, func(c *PlaytestCount) []any { return []any{&c.Rules, &c.Games, &c.Finished, &c.Completed, &c.Last} },
+		`SELECT rules_id, COUNT(*), CAST(SUM(finished) AS BIGINT), CAST(SUM(completed) AS BIGINT), MAX(created) FROM tables WHERE playtest = 1
 			GROUP BY rules_id ORDER BY MAX(created) DESC LIMIT $1`, most)
 }
 

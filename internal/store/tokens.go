@@ -18,8 +18,8 @@ func IsID(text string) bool {
 	return len(text) == IDLength && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789") == ""
 }
 
-// Hash returns the form in which a token is stored. Tokens are long and random, so
-// a fast hash is enough. No token has no hash.
+// Hash returns the form in which a token is stored. Tokens are long and random, so a fast
+// hash is enough. The hash of an empty token is empty.
 func Hash(token string) string {
 	if token == "" {
 		return ""

@@ -7,23 +7,26 @@ type Caller struct {
 	Token  string // the hash of a bearer token other than the owner's
 	Device string // the hash of the device's cookie
 	Owner  bool
+	// Client tells visitors apart for the limits on each. It is empty for one that has none.
+	Client string
 	// Seat picks one of the caller's seats, or None for the spectator's view.
 	Seat *game.Seat
 	// Since is the version of the table that the caller holds, or 0.
 	Since int
 }
 
-// holds goes by the token alone when there is one, so that a script with a cookie
-// jar gets the seat that it names.
-func (c Caller) holds(p proof) bool {
+// holds reports whether the caller has these credentials. A token takes priority over the
+// cookie, so that a script with a cookie jar gets the seat that its token names.
+func (c Caller) holds(p credentials) bool {
 	if c.Token != "" {
 		return c.Token == p.Token
 	}
 	return c.Device != "" && c.Device == p.Device
 }
 
-// since returns the version to trim a reply by. The server cannot tell whose log a
-// device with several seats holds, unless it names one.
+// since returns the version after which a reply's log begins. It is 0 for a device with
+// several seats that names none, since the server cannot tell which seat's log that device
+// holds.
 func (c Caller) since(who access) int {
 	if c.Seat == nil && who.yours.Len() > 1 {
 		return 0
@@ -31,22 +34,22 @@ func (c Caller) since(who access) int {
 	return c.Since
 }
 
-// An access is what a caller is at one table.
+// An access is a caller's role at one table.
 type access struct {
 	yours game.Seats
 	seat  game.Seat // the viewpoint: one of yours, or None
 	host  bool
 }
 
-// access returns a spectator's with any error.
-func (s *story) access(c Caller) (access, error) {
+// access works out a caller's role. With an error, it returns the role of a spectator.
+func (s *tableState) access(c Caller) (access, error) {
 	who := access{seat: game.None, host: c.Owner || c.holds(s.room.Host)}
-	who.yours = s.room.seatsWhere(func(ch *chair) bool { return c.holds(ch.proof) })
+	who.yours = s.room.seatsWhere(func(occupant *seatState) bool { return c.holds(occupant.credentials) })
 	switch {
 	case c.Token != "" && who.yours == 0 && !c.holds(s.room.Host):
 		return access{seat: game.None}, refuse(Unauthorized, "that token holds no seat at this table")
 	case c.Seat == nil:
-		who.seat = s.likeliest(who.yours)
+		who.seat = s.defaultSeat(who.yours)
 	case *c.Seat >= 0 && *c.Seat < game.MaxSeats && who.yours.Has(*c.Seat):
 		who.seat = *c.Seat
 	case *c.Seat != game.None:
@@ -55,9 +58,9 @@ func (s *story) access(c Caller) (access, error) {
 	return who, nil
 }
 
-// likeliest picks among a device's seats: the decider, or else one that is awaited,
+// defaultSeat picks among a device's seats: the decider, or else one that is awaited,
 // or else the one that moved last.
-func (s *story) likeliest(yours game.Seats) game.Seat {
+func (s *tableState) defaultSeat(yours game.Seats) game.Seat {
 	if yours.Len() > 1 && s.running() {
 		if decider := s.match.State.Decider(); yours.Has(decider) {
 			return decider
@@ -100,7 +103,7 @@ func (who access) checkMember() error {
 }
 
 // checkPlaying refuses all but a person who is still in a running game.
-func (s *story) checkPlaying(who access) error {
+func (s *tableState) checkPlaying(who access) error {
 	if err := who.checkSeated(); err != nil {
 		return err
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 func TestTheClockRunsThroughAWholeDecision(t *testing.T) {
-	atAHub(t, func(s *sitting) {
+	withHub(t, func(s *testTable) {
 		s.sit(60, "human", "human")
 		s.pass(10)
 		s.want("halfway through", s.play(0, "half").ClockMS, `50000`)
@@ -19,7 +19,7 @@ func TestTheClockRunsThroughAWholeDecision(t *testing.T) {
 }
 
 func TestAFreeTakeBackGivesNoTime(t *testing.T) {
-	atAHub(t, func(s *sitting) {
+	withHub(t, func(s *testTable) {
 		s.sit(60, "human", "human")
 		for _, left := range []string{`40000`, `20000`} {
 			s.pass(10)
@@ -37,7 +37,7 @@ func TestAFreeTakeBackGivesNoTime(t *testing.T) {
 }
 
 func TestPastItsDeadlineADecisionIsTakenBackByVote(t *testing.T) {
-	atAHub(t, func(s *sitting) {
+	withHub(t, func(s *testTable) {
 		s.sit(60, "human", "human")
 		s.pass(50)
 		s.want("in time", s.play(0, "step").TakeBack, `"free"`)
@@ -50,7 +50,7 @@ func TestPastItsDeadlineADecisionIsTakenBackByVote(t *testing.T) {
 }
 
 func TestAStandInMakesASealedChoiceAtOnceAndIsAnnouncedOnce(t *testing.T) {
-	atAHub(t, func(s *sitting) {
+	withHub(t, func(s *testTable) {
 		s.options = map[string]any{"sealed": true}
 		s.sit(60, "human", "human")
 		s.pass(60)

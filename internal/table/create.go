@@ -16,12 +16,12 @@ import (
 	"lusory.example/internal/store"
 )
 
-// Create makes a table, hosted by a device.
-func (h *Hub) Create(ctx context.Context, device string, request api.NewTable) (api.Created, error) {
-	g, err := h.games.Find(request.Game)
-	if err != nil {
-		return api.Created{}, refuse(Invalid, "%v", err)
-	}
+// Create makes a table of the game that a request names, hosted by the caller's device.
+func (h *Hub) Create(ctx context.Context, c Caller, g *game.Game, request api.NewTable) (api.Created, error) {
+	return h.create(ctx, c, g, request, false)
+}
+
+func (h *Hub) create(ctx context.Context, c Caller, g *game.Game, request api.NewTable, test bool) (api.Created, error) {
 	if len(request.Seats) == 0 {
 		return api.Created{}, refuse(Invalid, `"seats" is missing: list who plays, as in ["human", "bot:easy"]`)
 	}
@@ -29,23 +29,28 @@ func (h *Hub) Create(ctx context.Context, device string, request api.NewTable) (
 	if err != nil {
 		return api.Created{}, refuse(Invalid, "%v", err)
 	}
-	r, created, err := h.furnish(rules, device, request.Seating)
+	r, created, err := h.newRoom(rules, c.Device, request.Seating)
 	if err != nil {
 		return created, err
 	}
-	return created, h.begin(ctx, created.ID, rules, r, deal)
+	return created, h.begin(ctx, created.ID, rules, r, !c.Owner, startMatch(test))
 }
 
-func deal(d *draft) error {
-	d.match = record.Start(d.rules.Ruleset, record.SecureTickets)
-	return nil
+func startMatch(test bool) func(*draft) error {
+	return func(d *draft) (err error) {
+		if d.match, err = matchLimits.Start(d.rules.Ruleset, record.SecureTickets); err != nil {
+			return refuse(Invalid, "the game cannot be set up: %v", err)
+		}
+		d.start.Test = test
+		return nil
+	}
 }
 
-// furnish makes a new table's room, and the tokens that only its maker gets to see.
-func (h *Hub) furnish(rules *game.Ruleset, device string, seating api.Seating) (room, api.Created, error) {
+// newRoom makes a new table's room, and the tokens that only its maker gets to see.
+func (h *Hub) newRoom(rules *game.Ruleset, device string, seating api.Seating) (room, api.Created, error) {
 	created := api.Created{ID: store.NewID(), HostToken: rand.Text(), Seats: make([]api.SeatToken, rules.Players)}
 	r := room{
-		Seats: make([]chair, rules.Players), Host: proof{store.Hash(created.HostToken), device},
+		Seats: make([]seatState, rules.Players), Host: credentials{store.Hash(created.HostToken), device},
 		Invitation: store.NewID(), Settings: api.TableSettings{PaceMS: int(h.options.Pace.Milliseconds())},
 	}
 	if len(seating.Seats) != rules.Players || len(seating.Names) > rules.Players {
@@ -53,28 +58,28 @@ func (h *Hub) furnish(rules *game.Ruleset, device string, seating api.Seating) (
 			rules.Players, len(seating.Seats), len(seating.Names))
 	}
 	for seat, kind := range seating.Seats {
-		ch := &r.Seats[seat]
+		occupant := &r.Seats[seat]
 		var err error
 		switch kind {
 		case api.SeatHuman:
 			created.Seats[seat].Token = rand.Text()
-			ch.Token = store.Hash(created.Seats[seat].Token)
+			occupant.Token = store.Hash(created.Seats[seat].Token)
 		case api.SeatMe:
-			ch.Device = device
+			occupant.Device = device
 		case api.SeatOpen:
-			ch.Open, created.Invitation = true, invitationPath(created.ID, r.Invitation)
+			occupant.Open, created.Invitation = true, invitationPath(created.ID, r.Invitation)
 		default:
-			ch.Bot, err = botLevel(kind, rules, api.SeatHuman, api.SeatMe, api.SeatOpen)
+			occupant.Bot, err = botLevel(kind, rules, api.SeatHuman, api.SeatMe, api.SeatOpen)
 		}
 		if err == nil && seat < len(seating.Names) {
-			ch.Name, err = tidyName(seating.Names[seat])
+			occupant.Name, err = tidyName(seating.Names[seat])
 		}
 		if err != nil {
 			return r, created, refuse(Invalid, "seat %d: %v", seat, err)
 		}
-		ch.Name = cmp.Or(ch.Name, usualName(game.Seat(seat), ch.Bot))
+		occupant.Name = cmp.Or(occupant.Name, defaultName(game.Seat(seat), occupant.Bot))
 	}
-	// A pace is for people to follow, and tokens alone mean scripts.
+	// Seats that are held only by tokens are scripts, which need no pause to follow the bots.
 	if slices.Contains(seating.Seats, api.SeatHuman) && !slices.Contains(seating.Seats, api.SeatMe) && r.open() == 0 {
 		r.Settings.PaceMS = 0
 	}
@@ -83,7 +88,7 @@ func (h *Hub) furnish(rules *game.Ruleset, device string, seating api.Seating) (
 	return r, created, err
 }
 
-func usualName(seat game.Seat, level string) string {
+func defaultName(seat game.Seat, level string) string {
 	if level != "" {
 		return fmt.Sprint("Bot ", seat+1)
 	}
@@ -95,7 +100,7 @@ func usualName(seat game.Seat, level string) string {
 func botLevel(kind string, rules *game.Ruleset, others ...string) (string, error) {
 	level, ok := strings.CutPrefix(kind, api.SeatBot)
 	if !ok {
-		return "", game.Unknown("kind of seat", kind, append(others, "bot:easy", "bot:normal", "bot:hard"))
+		return "", game.Unknown("kind of seat", kind, append(others, "bot:easy", "bot:learned", "bot:normal", "bot:hard"))
 	}
 	simulations, err := bot.Simulations(level, rules.Game)
 	if err != nil {
@@ -104,12 +109,12 @@ func botLevel(kind string, rules *game.Ruleset, others ...string) (string, error
 	if simulations > maxSimulations && strings.Contains(level, ":") {
 		return "", fmt.Errorf("bot %q: a table allows up to %d simulations a move", level, maxSimulations)
 	}
-	_, err = bot.New(level, rules, 0)
+	_, err = bot.New(playableLevel(level, rules), rules, 0)
 	return level, err
 }
 
-// begin stores a table's first entry. Set gives the draft its match.
-func (h *Hub) begin(ctx context.Context, id string, rules *game.Ruleset, r room, set func(*draft) error) error {
+// begin stores a table's first entry. The function set must give the draft its match.
+func (h *Hub) begin(ctx context.Context, id string, rules *game.Ruleset, r room, visitor bool, set func(*draft) error) error {
 	shared, err := h.shareRules(rules)
 	if err != nil {
 		return err
@@ -117,23 +122,30 @@ func (h *Hub) begin(ctx context.Context, id string, rules *game.Ruleset, r room,
 	t := h.lock(id)
 	defer t.mutex.Unlock()
 	return t.guard(func() error {
-		t.loaded, t.story = false, story{rules: shared, room: r}
-		d := &draft{live: t, now: time.Now()}
-		t.start.Played = d.now.UTC().Truncate(time.Second)
-		if err := set(d); err != nil {
+		t.loaded, t.tableState = false, tableState{rules: shared, room: r}
+		d := &draft{liveTable: t, now: time.Now()}
+		t.start.Played, t.start.Visitor = d.now.UTC().Truncate(time.Second), visitor
+		err := t.fitRules()
+		if err == nil {
+			err = set(d)
+		}
+		if err != nil {
 			t.drop()
 			return err
 		}
 		t.start.Setup = t.match.Setup
 		d.entry.Start, d.entry.Room = &t.start, &t.room
-		return d.commit(ctx)
+		if err = d.commit(ctx); isRefusal(err) {
+			t.drop()
+		}
+		return err
 	})
 }
 
 // Branch makes a table that plays on from a position of a finished game.
-func (h *Hub) Branch(ctx context.Context, id, device string, request api.NewBranch) (api.Created, error) {
+func (h *Hub) Branch(ctx context.Context, id string, c Caller, request api.NewBranch) (api.Created, error) {
 	var source *record.Match
-	err := h.read(ctx, id, func(t *live) error {
+	err := h.read(ctx, id, func(t *liveTable) error {
 		source = t.match
 		return t.checkOver("a branch")
 	})
@@ -147,12 +159,12 @@ func (h *Hub) Branch(ctx context.Context, id, device string, request api.NewBran
 	if request.Step < 0 || request.Step > last {
 		return api.Created{}, refuse(Invalid, "step=%d: must be 0 to %d, before the end of the game", request.Step, last)
 	}
-	r, created, err := h.furnish(source.Ruleset, device, request.Seating)
+	r, created, err := h.newRoom(source.Ruleset, c.Device, request.Seating)
 	if err != nil {
 		return created, err
 	}
-	return created, h.begin(ctx, created.ID, source.Ruleset, r, func(d *draft) (err error) {
-		if d.match, err = record.Resume(d.rules.Ruleset, source.Setup, source.Steps[:request.Step]); err != nil {
+	return created, h.begin(ctx, created.ID, source.Ruleset, r, !c.Owner, func(d *draft) (err error) {
+		if d.match, err = matchLimits.Reopen(d.rules.Ruleset, source.Setup, source.Steps[:request.Step]); err != nil {
 			return refuse(Broken, "%v", err)
 		}
 		d.start.Branched, d.start.Inherited = true, request.Step

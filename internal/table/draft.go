@@ -13,24 +13,26 @@ import (
 	"lusory.example/internal/store"
 )
 
-// A draft is a change in the making. It alters its table in place, and notes in an
-// entry what it did. If the entry is not stored the table is read again, so a
-// refusal is cheapest before the first alteration.
+// A draft is a change that is not stored yet. It alters its table in place, and records in
+// an entry what it did. If the entry is not stored, the table must be reloaded. So check a
+// request before altering anything.
 type draft struct {
-	*live
+	*liveTable
 	entry     entry
 	now       time.Time
 	firstStep int
+	wasOver   bool
 	asHolder  bool
 }
 
-// mostRaces is how often a change is tried again after losing to another server.
-const mostRaces = 20
+// maxRetries is how often a change is tried again after losing to another server.
+const maxRetries = 20
 
-// change stores what work drafts, on a table that is ready.
-func (t *live) change(ctx context.Context, work func(*draft) error) error {
-	for range mostRaces {
-		d := &draft{live: t, now: time.Now(), firstStep: len(t.match.Steps)}
+// change lets work alter a loaded table, and stores the result. It retries if another
+// server wrote first.
+func (t *liveTable) change(ctx context.Context, work func(*draft) error) error {
+	for range maxRetries {
+		d := &draft{liveTable: t, now: time.Now(), firstStep: len(t.match.Steps), wasOver: t.match.Over()}
 		err := work(d)
 		if !d.altered() {
 			return err
@@ -51,39 +53,57 @@ func (t *live) change(ctx context.Context, work func(*draft) error) error {
 
 func (d *draft) altered() bool {
 	e := &d.entry
-	return len(d.match.Steps) != d.firstStep || e.Keep != nil || e.Cut != nil || e.Room != nil || len(e.Messages)+len(e.Remarks) > 0
+	return len(d.match.Steps) != d.firstStep || d.match.Over() != d.wasOver ||
+		e.Keep != nil || e.Room != nil || len(e.Messages)+len(e.Remarks) > 0
 }
 
 func (d *draft) commit(ctx context.Context) error {
 	if most := d.hub.maxChanges + closingChanges; d.version >= most {
 		return refuse(Untimely, "this table has reached its limit of %d changes", most)
 	}
-	d.settle()
-	if d.running() && d.version+1 >= d.hub.maxChanges {
-		d.cutShort(nil, fmt.Sprintf("the table reached its limit of %d changes", d.hub.maxChanges))
+	if d.ended != 0 && d.journalBytes > d.hub.maxJournalBytes+closingBytes {
+		return refuse(Untimely, "this table has reached its limit of %d MB", d.hub.maxJournalBytes>>20)
+	}
+	d.playForcedMoves()
+	switch {
+	case !d.running():
+	case d.version+1 >= d.hub.maxChanges:
+		d.match.CutShort(nil, fmt.Sprintf("the table reached its limit of %d changes", d.hub.maxChanges))
+	case d.journalBytes >= d.hub.maxJournalBytes:
+		d.match.CutShort(nil, fmt.Sprintf("the table reached its limit of %d MB", d.hub.maxJournalBytes>>20))
 	}
 	e := &d.entry
+	// The table may have cut the game short, or the match at one of its own limits.
+	if !d.wasOver && d.match.Over() {
+		if result := d.match.Result(); result.CutShort {
+			e.Cut = &cut{result.Winners, result.Ending}
+		}
+	}
 	e.At, e.Steps = d.now.UnixMilli(), d.match.Steps[d.firstStep:]
 	if len(e.Steps) > 0 || e.Keep != nil || e.Cut != nil {
 		e.Moved = e.Start == nil
-		d.closeVote()
+		d.lapseVote()
 	}
 	body, err := json.Marshal(e)
 	if err != nil {
 		return err
 	}
+	d.journalBytes += len(body)
+	if err := d.fit(d.size()); err != nil {
+		return err
+	}
 	began, ended := d.began, d.ended
-	d.absorb(e)
+	d.updateDerived(e)
 	c := store.Change{Table: d.id, Version: d.version, Entry: body, At: d.now, Awaited: d.awaited(), Decisions: d.decisions}
-	if _, due := d.errand(); due {
-		// The server that has just written has the table in memory, so it takes it on.
+	if _, due := d.nextScheduledMove(); due {
+		// This server has the table in memory, so it becomes the holder and runs the bots and the clock.
 		c.Holder = d.hub.id
 	}
 	if d.asHolder {
 		c.HeldBy = d.hub.id
 	}
 	if e.Start != nil {
-		c.Rules = &d.rules.stored
+		c.Rules, c.Visitor = &d.rules.stored, d.start.Visitor
 	}
 	noted := len(e.Messages) > 0 && e.Messages[0].Kind == noteMessage
 	if e.Room != nil || noted || began != d.began || ended != d.ended {
@@ -95,23 +115,23 @@ func (d *draft) commit(ctx context.Context) error {
 	if err := d.hub.store.Append(ctx, c); err != nil {
 		return err
 	}
-	d.loaded, d.holder = true, c.Holder
+	d.loaded, d.holder, d.crashes = true, c.Holder, 0
 	if e.Moved {
 		d.hub.moves.Add(int64(len(e.Steps)))
 	}
 	d.schedule()
-	d.tell()
+	d.notify()
 	return nil
 }
 
-// settle makes the moves that need nobody: those handed in early, and a person's
-// only choice. They are part of the same entry, so no caller sees a position that
+// playForcedMoves makes the moves that need no input: those submitted early, and a
+// person's only legal move. They go in the same entry, so no caller sees a position that
 // is about to change by itself.
-func (d *draft) settle() {
+func (d *draft) playForcedMoves() {
 	var legal []game.Move
 	for d.running() {
 		if len(d.match.Steps) >= d.hub.maxMoves {
-			d.cutShort(nil, fmt.Sprintf("the table reached its limit of %d moves", d.hub.maxMoves))
+			d.match.CutShort(nil, fmt.Sprintf("the table reached its limit of %d moves", d.hub.maxMoves))
 			return
 		}
 		state := d.match.State
@@ -135,14 +155,14 @@ func (d *draft) settle() {
 	}
 }
 
-// edit returns the room, to be changed.
+// edit returns the room, and marks it as changed so that the entry stores it.
 func (d *draft) edit() *room {
 	d.entry.Room = &d.room
 	return &d.room
 }
 
-// reseat returns a chair, to be given another name or holder.
-func (d *draft) reseat(seat game.Seat) *chair {
+// reseat returns a seat, to be given another name or holder.
+func (d *draft) reseat(seat game.Seat) *seatState {
 	d.entry.Reseated = true
 	return &d.edit().Seats[seat]
 }
@@ -151,11 +171,6 @@ func (d *draft) closeVote() {
 	if d.room.Vote != nil {
 		d.edit().Vote = nil
 	}
-}
-
-func (d *draft) cutShort(winners []game.Seat, ending string) {
-	d.match.CutShort(winners, ending)
-	d.entry.Cut = &cut{d.match.Result().Winners, ending}
 }
 
 func (d *draft) say(kind string, seat game.Seat, name, text string) {

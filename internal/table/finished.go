@@ -4,26 +4,25 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"sort"
 
 	"lusory.example/game"
 	"lusory.example/internal/api"
 	"lusory.example/internal/record"
 )
 
-// Record returns a finished game. The owner also gets a halted table's, which leads
-// up to the fault.
+// Record returns a finished game. The owner also gets a test table's so far, and a halted
+// table's, which leads up to the fault.
 func (h *Hub) Record(ctx context.Context, id string, c Caller) (r *record.Record, err error) {
-	err = h.visit(ctx, id, c, func(t *live, _ access) error {
-		if !t.room.Halted || !c.Owner {
+	err = h.visit(ctx, id, c, func(t *liveTable, _ access) error {
+		if !t.room.Halted && !t.start.Test || !c.Owner {
 			if err := t.checkOver("the record"); err != nil {
 				return err
 			}
 		}
 		r = t.match.Record()
 		r.Played, r.Remarks = t.start.Played, slices.Clone(t.remarks)
-		for _, ch := range t.room.Seats {
-			r.Seats = append(r.Seats, record.Player{Name: ch.Name, Bot: ch.Bot})
+		for _, occupant := range t.room.Seats {
+			r.Seats = append(r.Seats, record.Player{Name: occupant.Name, Bot: occupant.Bot})
 		}
 		return nil
 	})
@@ -33,7 +32,7 @@ func (h *Hub) Record(ctx context.Context, id string, c Caller) (r *record.Record
 // Replay returns a finished game after some of its moves, from any viewpoint. No
 // step means the end.
 func (h *Hub) Replay(ctx context.Context, id string, at *int, viewpoint game.Seat) (p api.Position, err error) {
-	err = h.read(ctx, id, func(t *live) error {
+	err = h.read(ctx, id, func(t *liveTable) error {
 		if err := t.checkOver("a replay"); err != nil {
 			return err
 		}
@@ -42,14 +41,12 @@ func (h *Hub) Replay(ctx context.Context, id string, at *int, viewpoint game.Sea
 		if step < 0 || step > steps {
 			return refuse(Invalid, "step=%d: must be 0 to %d", step, steps)
 		}
-		if viewpoint < game.Referee || int(viewpoint) >= t.rules.Players {
-			return refuse(Invalid, "seat=%d: must be 0 to %d, -1 for a spectator or -2 for everything", viewpoint, t.rules.Players-1)
+		if err := t.checkViewpoint(viewpoint); err != nil {
+			return err
 		}
-		state, lines := t.stateAfter(step), t.match.Lines(viewpoint, t.room.names(), 0)
-		p = api.Position{
-			Step: step, Steps: steps, Seat: viewpoint, Decider: state.Decider(), View: state.View(viewpoint),
-			Log: lines[:sort.Search(len(lines), func(i int) bool { return lines[i].Step > step })],
-		}
+		state := t.stateAfter(step)
+		p = api.Position{Step: step, Steps: steps, Seat: viewpoint, Decider: state.Decider(), View: state.View(viewpoint)}
+		p.Log, p.LogStart = t.wholeLog(viewpoint, step+1)
 		for stop := range steps + 1 {
 			if stop == 0 || stop == steps || !t.match.Trace(stop).Midway {
 				p.Stops = append(p.Stops, stop)
@@ -60,13 +57,17 @@ func (h *Hub) Replay(ctx context.Context, id string, at *int, viewpoint game.Sea
 	return p, err
 }
 
-// checkpointGap is the most moves that scrubbing through a game plays again.
-const checkpointGap = 64
+// A replay keeps a copy of the state every so many moves, so that a jump plays few again.
+const (
+	minCheckpointGap = 64
+	maxCheckpoints   = 32
+)
 
-func (s *story) stateAfter(step int) game.State {
+func (s *tableState) stateAfter(step int) game.State {
 	if s.checkpoints == nil {
 		s.checkpoints = []game.State{s.rules.Start(scripted(s.match.Setup), nil)}
 	}
+	checkpointGap := max(minCheckpointGap, len(s.match.Steps)/maxCheckpoints)
 	from := min(step/checkpointGap, len(s.checkpoints)-1)
 	state := s.match.Copy(s.checkpoints[from])
 	for i := from * checkpointGap; i < step; i++ {

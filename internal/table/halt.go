@@ -5,8 +5,8 @@ import (
 	"runtime/debug"
 )
 
-// guard confines a panic in a game's rules to its table, which it halts.
-func (t *live) guard(work func() error) (err error) {
+// guard runs work, and halts the table if the rules panic. Other tables are not affected.
+func (t *liveTable) guard(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = t.halt(cause, debug.Stack())
@@ -18,7 +18,7 @@ func (t *live) guard(work func() error) (err error) {
 const rulesFailed = "its rules or a bot failed, and the server's log has the cause"
 
 // halt stops a table for good. The cause may hold a secret, so only the log gets it.
-func (t *live) halt(cause any, stack []byte) error {
+func (t *liveTable) halt(cause any, stack []byte) error {
 	t.hub.log.Error("a table's rules or bot failed", "table", t.id, "cause", cause, "stack", string(stack))
 	t.loaded = false
 	defer func() {
@@ -43,17 +43,17 @@ func (t *live) halt(cause any, stack []byte) error {
 	return refuse(Broken, "this table is halted: %s", rulesFailed)
 }
 
-// haltOnPanic is deferred by what thinks about a table without holding its lock.
-func (t *live) haltOnPanic() {
+// haltOnPanic is deferred by code that runs a bot without holding the table's lock.
+func (t *liveTable) haltOnPanic() {
 	if cause := recover(); cause != nil {
 		_ = t.haltUnlocked(cause) // it is logged, and there is no caller to tell
 	}
 }
 
-func (t *live) haltUnlocked(cause any) error {
+func (t *liveTable) haltUnlocked(cause any) error {
 	stack := debug.Stack()
 	t = t.hub.lock(t.id)
 	defer t.mutex.Unlock()
-	t.relieve() // if the halt is not stored, the errand starts again and fails again
+	t.cancelJob() // if the halt is not stored, the job starts again and fails again
 	return t.halt(cause, stack)
 }

@@ -20,15 +20,16 @@ var errNoInvitation = refuse(Missing, "that link does not work, or no longer doe
 func invitationPath(id, secret string) string { return "/join/" + id + secret }
 
 // invited runs work on the table of a code, with the secret that follows its id.
-func (h *Hub) invited(ctx context.Context, code string, work func(t *live, secret string) error) error {
+func (h *Hub) invited(ctx context.Context, code string, work func(t *liveTable, secret string) error) error {
 	if len(code) <= store.IDLength {
 		return errNoInvitation
 	}
-	return h.read(ctx, code[:store.IDLength], func(t *live) error { return work(t, code[store.IDLength:]) })
+	return h.read(ctx, code[:store.IDLength], func(t *liveTable) error { return work(t, code[store.IDLength:]) })
 }
 
-// moving returns the seat that a secret moves, or None for the table's invitation.
-func (r *room) moving(secret string) (game.Seat, error) {
+// transferredSeat returns the seat that a transfer link's secret is for, or None if the
+// secret is the table's invitation.
+func (r *room) transferredSeat(secret string) (game.Seat, error) {
 	if subtle.ConstantTimeCompare([]byte(secret), []byte(r.Invitation)) == 1 {
 		return game.None, nil
 	}
@@ -42,17 +43,17 @@ func (r *room) moving(secret string) (game.Seat, error) {
 }
 
 func (r *room) heldBy(device string) game.Seats {
-	return r.seatsWhere(func(c *chair) bool { return device != "" && c.Device == device })
+	return r.seatsWhere(func(c *seatState) bool { return device != "" && c.Device == device })
 }
 
 // Invitation says what a link leads to, and claims no seat.
 func (h *Hub) Invitation(ctx context.Context, code, device string) (inv api.Invitation, err error) {
-	err = h.invited(ctx, code, func(t *live, secret string) error {
-		seat, err := t.room.moving(secret)
+	err = h.invited(ctx, code, func(t *liveTable, secret string) error {
+		seat, err := t.room.transferredSeat(secret)
 		if err != nil {
 			return err
 		}
-		inv = api.Invitation{Table: t.id, Game: t.rules.Game.Name, Seated: t.room.heldBy(device) != 0}
+		inv = api.Invitation{Table: t.id, Game: t.rules.Game.Name, Title: t.rules.prototypeTitle(), Seated: t.room.heldBy(device) != 0}
 		inv.Seats, _ = t.sitters()
 		if seat != game.None {
 			inv.OpenSeats, inv.Moving, inv.Seated = 1, t.room.Seats[seat].Name, t.room.heldBy(device).Has(seat)
@@ -70,9 +71,9 @@ func (h *Hub) Join(ctx context.Context, code, device, name string) (joined api.J
 	if name, err = tidyName(name); err != nil {
 		return joined, err
 	}
-	err = h.invited(ctx, code, func(t *live, secret string) error {
+	err = h.invited(ctx, code, func(t *liveTable, secret string) error {
 		return t.change(ctx, func(d *draft) error {
-			seat, err := d.room.moving(secret)
+			seat, err := d.room.transferredSeat(secret)
 			if err != nil {
 				return err
 			}
@@ -88,8 +89,8 @@ func (h *Hub) Join(ctx context.Context, code, device, name string) (joined api.J
 				d.edit().Host.Device = device // the host has moved along with the seat
 			}
 			joined = api.Joined{Table: d.id, Seat: seat, Token: rand.Text()}
-			ch := d.reseat(seat)
-			ch.proof, ch.Transfer = proof{store.Hash(joined.Token), device}, nil
+			occupant := d.reseat(seat)
+			occupant.credentials, occupant.Transfer = credentials{store.Hash(joined.Token), device}, nil
 			return nil
 		})
 	})
@@ -105,10 +106,10 @@ func (d *draft) seatNewcomer(name string) (game.Seat, error) {
 		return game.None, refuse(Untimely, "the last seat has been taken: you can still watch")
 	}
 	seat := open[0]
-	ch := d.reseat(seat)
-	ch.Open, ch.Name = false, cmp.Or(name, ch.Name)
+	occupant := d.reseat(seat)
+	occupant.Open, occupant.Name = false, cmp.Or(name, occupant.Name)
 	d.entry.Rewound = true
-	d.announce(seat, "%s joins the table.", ch.Name)
+	d.announce(seat, "%s joins the table.", occupant.Name)
 	return seat, nil
 }
 

@@ -8,8 +8,8 @@ import (
 	"lusory.example/internal/record"
 )
 
-// An entry is one change to a table, as its journal stores it. A table is the sum
-// of its entries, so the JSON names here are a file format.
+// An entry is one change to a table, as its journal stores it. A table is rebuilt by
+// replaying its entries, so the JSON names here are a file format.
 type entry struct {
 	At    int64      `json:"at"`
 	Start *start     `json:"start,omitempty"`
@@ -34,19 +34,21 @@ type start struct {
 	Inherited int       `json:"inherited,omitempty"` // moves from the game that it branched off
 	Branched  bool      `json:"branched,omitempty"`
 	Uploaded  bool      `json:"uploaded,omitempty"`
+	Visitor   bool      `json:"visitor,omitempty"` // someone other than the owner made it
+	Test      bool      `json:"test,omitempty"`    // the owner may see all of it, so nobody else sits there
 }
 
-// A cut is how a game ended that its rules did not end.
+// A cut is the result of a game that ended early, as by a resignation or a limit.
 type cut struct {
 	Winners []game.Seat `json:"winners"`
 	Ending  string      `json:"ending"`
 }
 
-// A room is all about a table that is not its game. An entry that changes any of it
-// holds all of it.
+// A room is a table's state apart from its game: the seats, the host and the settings. An
+// entry that changes any part of the room stores all of it.
 type room struct {
-	Seats      []chair           `json:"seats"`
-	Host       proof             `json:"host"`
+	Seats      []seatState       `json:"seats"`
+	Host       credentials       `json:"host"`
 	Invitation string            `json:"invitation"`
 	Settings   api.TableSettings `json:"settings"`
 	Vote       *api.Vote         `json:"vote,omitempty"`
@@ -54,15 +56,15 @@ type room struct {
 	Rematch    string            `json:"rematch,omitempty"`
 }
 
-// A proof is the hashes of the token and of the device's cookie that hold something.
-type proof struct {
+// credentials are the hashes of the token and the device cookie that hold a seat or the host's role.
+type credentials struct {
 	Token  string `json:"token,omitempty"`
 	Device string `json:"device,omitempty"`
 }
 
-// A chair is one seat. A person who resigns keeps the proof while a bot plays on.
-type chair struct {
-	proof
+// A seatState is one seat. A person who resigns keeps the credentials while a bot plays on.
+type seatState struct {
+	credentials
 	Name     string       `json:"name"`
 	Bot      string       `json:"bot,omitempty"`
 	Open     bool         `json:"open,omitempty"`
@@ -79,14 +81,14 @@ type transfer struct {
 }
 
 // person reports whether somebody is playing the seat.
-func (c *chair) person() bool { return c.Bot == "" && !c.Open && !c.Resigned }
+func (c *seatState) person() bool { return c.Bot == "" && !c.Open && !c.Resigned }
 
-func (c *chair) sitter() api.Sitter {
+func (c *seatState) sitter() api.Sitter {
 	return api.Sitter{Name: c.Name, Bot: c.Bot, Open: c.Open, Resigned: c.Resigned}
 }
 
-// seatsWhere returns the seats whose chairs pass a test.
-func (r *room) seatsWhere(test func(*chair) bool) (seats game.Seats) {
+// seatsWhere returns the seats that pass a test.
+func (r *room) seatsWhere(test func(*seatState) bool) (seats game.Seats) {
 	for seat := range r.Seats {
 		if test(&r.Seats[seat]) {
 			seats = seats.With(game.Seat(seat))
@@ -95,7 +97,7 @@ func (r *room) seatsWhere(test func(*chair) bool) (seats game.Seats) {
 	return seats
 }
 
-func (r *room) open() game.Seats { return r.seatsWhere(func(c *chair) bool { return c.Open }) }
+func (r *room) open() game.Seats { return r.seatsWhere(func(c *seatState) bool { return c.Open }) }
 
 func (r *room) names() []string {
 	names := make([]string, len(r.Seats))

@@ -8,7 +8,7 @@ import (
 )
 
 func TestAtItsLimitOfChangesAGameEndsUnfinished(t *testing.T) {
-	atAHub(t, func(s *sitting) {
+	withHub(t, func(s *testTable) {
 		s.hub.maxChanges = 4
 		s.sit(0, "human", "human")
 		s.play(0, "half")
@@ -33,7 +33,7 @@ func TestAtItsLimitOfChangesAGameEndsUnfinished(t *testing.T) {
 }
 
 func TestAtItsLimitOfMovesAGameEndsUnfinished(t *testing.T) {
-	atAHub(t, func(s *sitting) {
+	withHub(t, func(s *testTable) {
 		s.hub.maxMoves = 10
 		s.sit(0, "bot:easy", "bot:easy")
 		s.pass(1)

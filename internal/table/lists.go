@@ -18,25 +18,28 @@ const (
 	maxFinishedListed = 20
 )
 
-// A listing is what lists need of a table, stored so that they replay nothing.
+// A listing is the summary of a table that lists show. It is stored so that a list need
+// not replay any journal.
 type listing struct {
 	Game     string         `json:"game"`
-	Seats    []chair        `json:"seats"`
+	Title    string         `json:"title,omitempty"`
+	Seats    []seatState    `json:"seats"`
 	Host     string         `json:"host,omitempty"`
 	Over     bool           `json:"over,omitempty"`
 	Halted   bool           `json:"halted,omitempty"`
 	Uploaded bool           `json:"uploaded,omitempty"`
 	Branched bool           `json:"branched,omitempty"`
+	Test     bool           `json:"test,omitempty"`
 	Began    int64          `json:"began,omitempty"`
 	Ended    int64          `json:"ended,omitempty"`
 	Result   *record.Result `json:"result,omitempty"`
 	Notes    []api.Message  `json:"notes,omitempty"`
 }
 
-func (s *story) listing() (*store.Listing, error) {
+func (s *tableState) listing() (*store.Listing, error) {
 	l := listing{
-		Game: s.rules.Game.Name, Host: s.room.Host.Device, Over: s.over(), Halted: s.room.Halted,
-		Uploaded: s.start.Uploaded, Branched: s.start.Branched, Began: s.began, Ended: s.ended,
+		Game: s.rules.Game.Name, Title: s.rules.prototypeTitle(), Host: s.room.Host.Device, Over: s.over(), Halted: s.room.Halted,
+		Uploaded: s.start.Uploaded, Branched: s.start.Branched, Test: s.start.Test, Began: s.began, Ended: s.ended,
 	}
 	if l.Over {
 		l.Result = s.match.Result()
@@ -54,7 +57,15 @@ func (s *story) listing() (*store.Listing, error) {
 	slices.Sort(devices)
 	devices = slices.DeleteFunc(slices.Compact(devices), func(device string) bool { return device == "" })
 	body, err := json.Marshal(l)
-	return &store.Listing{Body: body, Finished: !s.running(), Playtest: s.began != 0 || len(l.Notes) > 0, Devices: devices}, err
+	return &store.Listing{
+		Body: body, Finished: !s.running(), Completed: l.completed(), Playtest: s.began != 0 && !s.start.Test || len(l.Notes) > 0, Devices: devices,
+	}, err
+}
+
+// completed reports whether the game was played to its end by the rules, and nobody resigned.
+func (l *listing) completed() bool {
+	resigned := slices.ContainsFunc(l.Seats, func(c seatState) bool { return c.Resigned })
+	return l.Result != nil && !l.Result.CutShort && !l.Result.Unfinished && !resigned
 }
 
 func (l *listing) sitters() []api.Sitter {
@@ -87,9 +98,9 @@ func (h *Hub) Tables(ctx context.Context, device string) ([]api.TableCard, error
 		r := room{Seats: l.Seats}
 		yours := r.heldBy(device)
 		card := api.TableCard{
-			ID: row.ID, Game: l.Game, Seats: l.sitters(), Yours: yours.List(), Host: l.Host == device,
-			YourTurn: yours&row.Awaited&r.seatsWhere((*chair).person) != 0,
-			Over:     l.Over, Halted: l.Halted, Uploaded: l.Uploaded, Winners: []game.Seat{}, Updated: time.UnixMilli(row.Updated).UTC(),
+			ID: row.ID, Game: l.Game, Title: l.Title, Seats: l.sitters(), Yours: yours.List(), Host: l.Host == device,
+			YourTurn: yours&row.Awaited&r.seatsWhere((*seatState).person) != 0,
+			Over:     l.Over, Halted: l.Halted, Uploaded: l.Uploaded, Test: l.Test, Winners: []game.Seat{}, Updated: time.UnixMilli(row.Updated).UTC(),
 		}
 		if l.Result != nil {
 			card.Winners = l.Result.Winners

@@ -11,38 +11,45 @@ import (
 	"lusory.example/internal/store"
 )
 
-// A live is a table in memory. Its mutex is held from the start of a change until
+// A liveTable is a table in memory. Its mutex is held from the start of a change until
 // that is on disk, so nobody learns of a move that could still be lost.
-type live struct {
+type liveTable struct {
 	hub   *Hub
 	id    string
 	known atomic.Int64 // the latest version that this server has read or is writing
 
 	mutex sync.Mutex
-	// loaded is false while the story may differ from the journal: before the first
+	// loaded is false while the state may differ from the journal: before the first
 	// read, and after a change that was not stored for certain.
 	loaded bool
-	story
+	tableState
 	holder    string
+	crashes   store.Crashes
+	large     bool // it needs a slot for large tables
+	refused   bool // there was no room for it
+	hasSlot   bool
 	broken    error // why the journal does not replay
 	gone      bool  // it has left the hub
 	used      time.Time
-	duty      *duty
+	botJob    *botJob
 	watchers  []*Watcher
 	published store.Presence // who is connected here, as last told to the other servers
-	elsewhere store.Presence
+	remote    store.Presence
 }
 
-// readLimit keeps a database that has gone silent from locking a table for good.
+// readLimit is the timeout of a read, so that an unresponsive database cannot hold a
+// table's lock for ever.
 const readLimit = 10 * time.Second
 
 // catchUp reads the entries that this server has not seen.
-func (t *live) catchUp(ctx context.Context) error {
+func (t *liveTable) catchUp(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, readLimit)
 	defer cancel()
 	after := 0
 	if t.loaded {
 		after = t.version
+	} else if err := t.fitJournal(ctx); err != nil {
+		return err
 	}
 	journal, err := t.hub.store.Journal(ctx, t.id, after)
 	if errors.Is(err, store.ErrNotFound) {
@@ -58,47 +65,66 @@ func (t *live) catchUp(ctx context.Context) error {
 		return t.catchUp(ctx)
 	}
 	if !t.loaded {
-		t.story = story{}
-		t.rules, err = t.hub.storedRules(ctx, journal.Rules)
+		t.tableState = tableState{}
+		if t.rules, err = t.hub.storedRules(ctx, journal.Rules); err == nil {
+			err = t.fitRules()
+		}
 	}
 	t.loaded = false
 	if err == nil {
 		err = t.replay(journal.Entries)
 	}
-	if isRefusal(err) {
+	if refusedFor(err, Limited) {
+		t.tableState = tableState{}
+	} else if isRefusal(err) {
 		t.broken = err
 	}
 	if err != nil {
 		return err
 	}
-	t.loaded, t.holder = true, journal.Holder
+	t.loaded, t.holder, t.crashes = true, journal.Holder, journal.Crashes
 	t.known.Store(int64(t.version))
 	t.schedule()
 	if len(journal.Entries) > 0 {
-		t.tell()
+		t.notify()
 	}
 	return nil
 }
 
-func (t *live) replay(entries [][]byte) error {
+// fitJournal refuses a large table that has no slot, before its journal is read.
+func (t *liveTable) fitJournal(ctx context.Context) (err error) {
+	bytes := 0
+	if !t.large {
+		if bytes, err = t.hub.store.JournalBytes(ctx, t.id); err != nil {
+			return err
+		}
+	}
+	return t.fit(bytes)
+}
+
+func (t *liveTable) replay(entries [][]byte) error {
 	for _, body := range entries {
 		var e entry
 		err := json.Unmarshal(body, &e)
 		if err == nil {
-			err = t.redo(&e)
+			t.journalBytes += len(body)
+			err = t.redo(&e, t.fit)
+		}
+		if isRefusal(err) {
+			return err
 		}
 		if err != nil {
 			// The cause may quote a secret move, so only the log gets it.
 			t.hub.log.Error("a table does not replay", "table", t.id, "version", t.version+1, "cause", err)
 			return refuse(Broken, "this table cannot be opened: its moves do not fit this program's rules")
 		}
-		t.absorb(&e)
+		t.updateDerived(&e)
 	}
 	return nil
 }
 
-// tell passes on the latest change.
-func (t *live) tell() {
+// notify tells the table's watchers, and the other servers if need be, that it has changed.
+func (t *liveTable) notify() {
 	t.wake()
 	if here := t.presence(); here != t.published {
 		t.publishPresence() // a seat has changed hands under a connection
@@ -106,11 +132,13 @@ func (t *live) tell() {
 }
 
 // drop takes the table out of memory.
-func (t *live) drop() {
+func (t *liveTable) drop() {
 	t.gone, t.loaded = true, false
-	t.relieve()
+	t.cancelJob()
 	t.wake()
 	t.hub.mutex.Lock()
 	defer t.hub.mutex.Unlock()
 	delete(t.hub.tables, t.id)
+	delete(t.hub.largeTables, t)
+	delete(t.hub.largeRules, t)
 }

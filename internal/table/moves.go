@@ -22,17 +22,17 @@ func (h *Hub) Move(ctx context.Context, id string, c Caller, request api.MoveReq
 		if err := d.checkSeq(who.seat, request.Seq); err != nil {
 			return err
 		}
-		st, err := d.turnOf(who.seat)
+		position, err := d.turnOf(who.seat)
 		if err != nil {
 			return err
 		}
-		if st.early || len(moves) > 1 {
-			if err := d.checkList(st, who.seat, moves); err != nil {
+		if position.early || len(moves) > 1 {
+			if err := d.checkList(position, who.seat, moves); err != nil {
 				return err
 			}
 		}
 		d.entry.Actor, d.entry.Moved = &who.seat, true
-		if st.early {
+		if position.early {
 			c := &d.edit().Seats[who.seat]
 			c.Sealed = slices.Concat(c.Sealed, moves)
 			return nil
@@ -40,6 +40,9 @@ func (h *Hub) Move(ctx context.Context, id string, c Caller, request api.MoveReq
 		for _, text := range moves {
 			if err := d.match.Play(who.seat, text); err != nil {
 				return refuse(Illegal, "%v", err)
+			}
+			if d.match.Over() {
+				break // a limit may end the game in the middle of a list
 			}
 		}
 		return nil
@@ -69,15 +72,16 @@ func checkMoveLimits(moves []string) error {
 	return nil
 }
 
-// checkSeq refuses a request that answers an earlier position. In a sealed phase the
-// others' steps change nothing for a seat, so only its own make a request stale.
-func (s *story) checkSeq(seat game.Seat, seq *int) error {
+// checkSeq refuses a request that was made for an earlier position. In a sealed phase the
+// others' steps change nothing for a seat, so only its own steps make a request stale.
+// The same goes for a table run by hand, whose rules refuse a request for a piece that has gone.
+func (s *tableState) checkSeq(seat game.Seat, seq *int) error {
 	if seq == nil {
 		return refuse(Invalid, `"seq" is missing: send the one that came with the position, now %d`, s.seq)
 	}
 	oldest := s.seq
-	if game.DecisionOf(s.match.State).Sealed {
-		oldest = max(s.firm, s.acted[seat])
+	if game.DecisionOf(s.match.State).Sealed || s.manual() {
+		oldest = max(s.lastPublicSeq, s.acted[seat])
 	}
 	if *seq < oldest || *seq > s.seq {
 		return refuse(Untimely, "the game has moved on: you answered seq %d, and it is at %d", *seq, s.seq)
@@ -85,23 +89,24 @@ func (s *story) checkSeq(seat game.Seat, seq *int) error {
 	return nil
 }
 
-func (s *story) turnOf(seat game.Seat) (stance, error) {
-	st := s.stance(seat)
-	if !st.acts {
-		return st, refuse(Untimely, "it is not your turn: the table waits for %s", s.room.Seats[s.match.State.Decider()].Name)
+func (s *tableState) turnOf(seat game.Seat) (seatPosition, error) {
+	position := s.seatPosition(seat)
+	if !position.acts {
+		return position, refuse(Untimely, "it is not your turn: the table waits for %s", s.room.Seats[s.match.State.Decider()].Name)
 	}
-	return st, nil
+	return position, nil
 }
 
-// checkList tries a list on a guess. Were chance allowed before the last move, a
-// player could have a roll refused until it suited the rest of the list.
-func (s *story) checkList(st stance, seat game.Seat, moves []string) error {
-	t := newTrial(s.rules.Ruleset, st.state, seat)
+// checkList tries a list of moves in a dry run. Only the last may involve chance.
+// Otherwise a player could send a list that is legal only after a good roll, and repeat it
+// until the roll came.
+func (s *tableState) checkList(position seatPosition, seat game.Seat, moves []string) error {
+	run := newDryRun(s.rules.Ruleset, position.state, seat)
 	for i, text := range moves {
-		if !t.acts() || st.early && !game.DecisionOf(t.state).Sealed {
+		if !run.acts() || position.early && !game.DecisionOf(run.state).Sealed {
 			return refuse(Illegal, "move %d of the list comes after your turn has ended", i+1)
 		}
-		kept, err := t.play(text)
+		kept, err := run.play(text)
 		if err != nil {
 			return refuse(Illegal, "move %d of the list: %v", i+1, err)
 		}
@@ -115,30 +120,29 @@ func (s *story) checkList(st stance, seat game.Seat, moves []string) error {
 // Preview plays moves on a guess, as far as they involve no chance, no secret and
 // no other seat's choice.
 func (h *Hub) Preview(ctx context.Context, id string, c Caller, request api.PreviewRequest) (p api.Preview, err error) {
-	err = h.visit(ctx, id, c, func(t *live, who access) error {
+	err = h.visit(ctx, id, c, func(t *liveTable, who access) error {
 		if err := t.checkPlaying(who); err != nil {
 			return err
 		}
 		if err := checkMoveLimits(request.Moves); err != nil {
 			return err
 		}
-		st, err := t.turnOf(who.seat)
+		position, err := t.turnOf(who.seat)
 		if err != nil {
 			return err
 		}
-		p, err = t.preview(st, who.seat, request.Moves)
+		p, err = t.preview(position, who.seat, request.Moves)
 		return err
 	})
 	return p, err
 }
 
-func (s *story) preview(st stance, seat game.Seat, moves []string) (api.Preview, error) {
+func (s *tableState) preview(position seatPosition, seat game.Seat, moves []string) (api.Preview, error) {
 	p := api.Preview{Seq: s.seq, Moves: []api.LegalMove{}, Log: []record.Line{}}
-	t, names := newTrial(s.rules.Ruleset, st.state, seat), s.room.names()
-	acts := func() bool { return t.acts() && (!st.early || game.DecisionOf(t.state).Sealed) }
-	for p.Applied < len(moves) && acts() {
-		t.log.Events = t.log.Events[:0]
-		kept, err := t.play(moves[p.Applied])
+	run, names := newDryRun(s.rules.Ruleset, position.state, seat), s.room.names()
+	acts := func() bool { return run.acts() && (!position.early || game.DecisionOf(run.state).Sealed) }
+	for p.Applied < len(moves) && acts() && len(p.Log) < maxLogLines {
+		kept, err := run.play(moves[p.Applied])
 		if err != nil {
 			return p, refuse(Illegal, "move %d of the list: %v", p.Applied+1, err)
 		}
@@ -146,11 +150,11 @@ func (s *story) preview(st stance, seat game.Seat, moves []string) (api.Preview,
 			break
 		}
 		p.Applied++
-		p.Log = record.AppendLines(p.Log, s.rules.Ruleset, t.log.Events, seat, names, len(s.match.Steps)+p.Applied)
+		p.Log = record.AppendLines(p.Log, s.rules.Ruleset, run.log.Events, seat, names, len(s.match.Steps)+p.Applied)
 	}
-	p.Decider, p.View = t.state.Decider(), t.state.View(seat)
+	p.Decider, p.View = run.state.Decider(), run.state.View(seat)
 	if acts() {
-		p.Moves, p.Prompt = offer(t.state, seat)
+		p.Moves, p.Prompt = offer(run.state, seat)
 	}
 	return p, nil
 }

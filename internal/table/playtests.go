@@ -34,14 +34,18 @@ func (h *Hub) PlaytestSets(ctx context.Context) ([]api.PlaytestSet, error) {
 			return nil, err
 		}
 		set := rules.playtestSet()
-		set.Games, set.Finished, set.LastPlayed = count.Games, count.Finished, time.UnixMilli(count.Last).UTC()
+		set.Games, set.Finished, set.Completed = count.Games, count.Finished, count.Completed
+		set.LastPlayed = time.UnixMilli(count.Last).UTC()
 		sets = append(sets, set)
 	}
 	return sets, nil
 }
 
 func (r *ruleset) playtestSet() api.PlaytestSet {
-	return api.PlaytestSet{ID: r.stored.ID, Game: r.Game.Name, Players: r.Players, Changes: r.changes()}
+	return api.PlaytestSet{
+		ID: r.stored.ID, Game: r.Game.Name, Title: r.prototypeTitle(), Version: r.Game.Version, Together: r.Together(),
+		Players: r.Players, Changes: r.changes(),
+	}
 }
 
 // PlaytestRules returns the rules of a set.
@@ -53,8 +57,8 @@ func (h *Hub) PlaytestRules(ctx context.Context, id string) (*game.Ruleset, erro
 	return rules.Ruleset, nil
 }
 
-// abandonedAfter is how long the notes of an unfinished game with secrets are kept
-// from the owner, who may be playing in it.
+// abandonedAfter is how long an unfinished game with secrets must be idle before the owner
+// sees its notes. The owner may be playing in it.
 const abandonedAfter = 24 * time.Hour
 
 // Playtests returns the games that people have played by one set of rules.
@@ -73,12 +77,16 @@ func (h *Hub) Playtests(ctx context.Context, id string) (api.Playtests, error) {
 		if err := json.Unmarshal(row.Listing, &l); err != nil {
 			return all, err
 		}
+		p := l.playtest(row)
+		if p.Completed {
+			all.Set.Completed++
+		}
 		if l.Ended != 0 {
 			all.Set.Finished++
 		} else if rules.Game.Secrets && time.Since(time.UnixMilli(row.Updated)) < abandonedAfter {
-			l.Notes = nil
+			p.Notes, p.NotesWithheld = []api.Message{}, len(p.Notes)
 		}
-		all.Tables = append(all.Tables, l.playtest(row))
+		all.Tables = append(all.Tables, p)
 	}
 	if all.Set.Games = len(rows); len(rows) > 0 {
 		all.Set.LastPlayed = all.Tables[0].Played
@@ -90,7 +98,7 @@ func (h *Hub) Playtests(ctx context.Context, id string) (api.Playtests, error) {
 func (l *listing) playtest(row store.Row) api.Playtest {
 	p := api.Playtest{
 		ID: row.ID, Played: time.UnixMilli(row.Created).UTC(), Decisions: row.Decisions, Over: l.Over, Branched: l.Branched,
-		Seats: l.sitters(), Result: l.Result, Notes: append([]api.Message{}, l.Notes...), Answers: []api.SeatAnswers{},
+		Completed: l.completed(), Seats: l.sitters(), Result: l.Result, Notes: append([]api.Message{}, l.Notes...), Answers: []api.SeatAnswers{},
 	}
 	if end := l.Ended; l.Began != 0 {
 		if end == 0 {

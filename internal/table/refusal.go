@@ -20,8 +20,8 @@ const (
 	Broken                     // the table's rules failed
 )
 
-// A Refusal is an error that the caller may read. Nothing has changed. Any other
-// error from a Hub comes from the database.
+// A Refusal is an error whose text is safe to show to the caller. The table is unchanged.
+// Any other error from a Hub comes from the database.
 type Refusal struct {
 	Reason Reason
 	Text   string
@@ -36,6 +36,11 @@ func refuse(reason Reason, format string, args ...any) error {
 func isRefusal(err error) bool {
 	_, refused := errors.AsType[*Refusal](err)
 	return refused
+}
+
+func refusedFor(err error, reason Reason) bool {
+	refusal, refused := errors.AsType[*Refusal](err)
+	return refused && refusal.Reason == reason
 }
 
 // ErrNoTable is the refusal of an id that no table has.

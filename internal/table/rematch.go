@@ -24,9 +24,9 @@ func (h *Hub) Rematch(ctx context.Context, id string, c Caller) (created api.Cre
 		// server, all get the same table.
 		sum := sha256.Sum256([]byte("rematch " + d.room.Invitation))
 		created = api.Created{ID: hex.EncodeToString(sum[:])[:store.IDLength], Seats: make([]api.SeatToken, len(d.room.Seats))}
-		err := h.read(ctx, created.ID, func(*live) error { return nil })
+		err := h.read(ctx, created.ID, func(*liveTable) error { return nil })
 		if errors.Is(err, ErrNoTable) {
-			err = h.begin(ctx, created.ID, d.rules.Ruleset, d.room.again(), deal)
+			err = h.begin(ctx, created.ID, d.rules.Ruleset, d.room.forRematch(), d.start.Visitor, startMatch(d.start.Test))
 		}
 		if err != nil && !errors.Is(err, store.ErrConflict) {
 			return err
@@ -39,11 +39,11 @@ func (h *Hub) Rematch(ctx context.Context, id string, c Caller) (created api.Cre
 	return created, err
 }
 
-// again returns the room of a rematch, in which those who resigned play once more.
-func (r *room) again() room {
+// forRematch returns the room of a rematch, in which those who resigned play once more.
+func (r *room) forRematch() room {
 	next := room{Seats: slices.Clone(r.Seats), Host: r.Host, Invitation: store.NewID(), Settings: r.Settings}
 	for seat, c := range r.Seats {
-		next.Seats[seat] = chair{proof: c.proof, Name: c.Name, Open: c.Open}
+		next.Seats[seat] = seatState{credentials: c.credentials, Name: c.Name, Open: c.Open}
 		if !c.Resigned {
 			next.Seats[seat].Bot = c.Bot
 		}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"time"
 
 	"lusory.example/bot"
@@ -15,21 +16,24 @@ import (
 )
 
 const (
-	reviewLimit = 5 * time.Minute
+	reviewLimit = 5 * time.Minute // after which a review is stopped
 	// reviewGrace is how long a job's outcome stays in memory, for those who poll it.
 	reviewGrace = time.Minute
 )
 
-// A reviewJob is a review that is not, or not yet, in the store. The hub's mutex
-// guards it.
+// A reviewJob is a review that is in progress or has just ended. The hub's mutex guards it.
 type reviewJob struct {
+	client   string // who started it
+	cancel   context.CancelFunc
 	progress api.ReviewProgress
 	err      error
 }
 
+func (job *reviewJob) running() bool { return !job.progress.Done && job.err == nil }
+
 func (h *Hub) reviewsRunning() (running int) {
 	for _, job := range h.reviews {
-		if !job.progress.Done && job.err == nil {
+		if job.running() {
 			running++
 		}
 	}
@@ -40,12 +44,14 @@ func (h *Hub) reviewsRunning() (running int) {
 // nobody has.
 func (h *Hub) Review(ctx context.Context, id string, c Caller) (api.ReviewProgress, error) {
 	var match *record.Match // a finished one never changes, so it is read without the lock
-	err := h.visit(ctx, id, c, func(t *live, _ access) error {
-		match = t.match
+	var rules *ruleset
+	err := h.visit(ctx, id, c, func(t *liveTable, _ access) error {
+		match, rules = t.match, t.rules
 		if err := t.checkOver("the review"); err != nil {
 			return err
 		}
-		if _, err := bot.New(adviser, match.Ruleset, 0); err != nil {
+		// A game that is run by hand has no bots, and a review needs one.
+		if _, err := bot.New(hintLevel, match.Ruleset, 0); err != nil {
 			return refuse(Untimely, "this game has no review: %v", err)
 		}
 		return nil
@@ -70,21 +76,45 @@ func (h *Hub) Review(ctx context.Context, id string, c Caller) (api.ReviewProgre
 	if h.closed || h.reviewsRunning() >= h.options.MaxReviews {
 		return api.ReviewProgress{}, refuse(Limited, "the server is busy with %d other reviews: try again shortly", h.options.MaxReviews)
 	}
-	job := new(reviewJob)
+	for _, other := range h.reviews {
+		if other.running() && other.client == c.Client && c.Client != "" && !c.Owner {
+			return api.ReviewProgress{}, refuse(Limited, "the server is busy with another of your reviews: this one can start when that ends")
+		}
+	}
+	jobCtx, cancel := context.WithTimeout(h.ctx, reviewLimit)
+	job := &reviewJob{client: c.Client, cancel: cancel}
 	h.reviews[id] = job
-	h.background.Go(func() { h.runReview(id, job, match) })
+	h.background.Go(func() {
+		taught := *match
+		_, taught.Ruleset = h.forBot(jobCtx, hintLevel, rules)
+		h.runReview(jobCtx, id, job, &taught)
+	})
 	return job.progress, nil
 }
 
-func (h *Hub) runReview(id string, job *reviewJob, match *record.Match) {
+// cancelReview stops the review of a table that has been deleted.
+func (h *Hub) cancelReview(id string) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	if job := h.reviews[id]; job != nil {
+		job.cancel()
+	}
+}
+
+func (h *Hub) runReview(ctx context.Context, id string, job *reviewJob, match *record.Match) {
 	report := func(r review.Review, done bool, err error) {
 		h.mutex.Lock()
 		defer h.mutex.Unlock()
 		job.progress, job.err = api.ReviewProgress{Done: done, Progress: r.Done, Review: &r}, err
 	}
-	ctx, cancel := context.WithTimeout(h.ctx, reviewLimit)
-	defer cancel()
-	result, err := reviewSafely(ctx, match, func(r review.Review) { report(r, false, nil) })
+	defer job.cancel()
+	var result review.Review
+	// The table may have been deleted before the job was there to be cancelled. This asks
+	// for no entries, and only finds out whether the table exists.
+	_, err := h.store.Journal(ctx, id, math.MaxInt32)
+	if !errors.Is(err, store.ErrNotFound) {
+		result, err = reviewSafely(ctx, match, func(r review.Review) { report(r, false, nil) })
+	}
 	if err != nil {
 		report(result, false, refuse(Broken, "the review failed: %v", err))
 	} else {
@@ -109,6 +139,6 @@ func reviewSafely(ctx context.Context, match *record.Match, progress func(review
 			err = fmt.Errorf("the rules failed: %v", cause)
 		}
 	}()
-	// The seed is that of "lusory review", so both give the same.
+	// The seed is that of "lusory review", so both give the same review.
 	return review.Run(ctx, match, review.Options{Seed: 1, Progress: progress})
 }

@@ -8,8 +8,8 @@ import (
 	"lusory.example/internal/store"
 )
 
-// standIn is the bot that plays for somebody who has resigned or run out of time.
-const standIn = "normal"
+// standInLevel is the bot that plays for somebody who has resigned or run out of time.
+const standInLevel = "normal"
 
 // Rename changes the name of the caller's seat.
 func (h *Hub) Rename(ctx context.Context, id string, c Caller, naming api.Naming) (api.Table, error) {
@@ -25,7 +25,7 @@ func (h *Hub) Rename(ctx context.Context, id string, c Caller, naming api.Naming
 		if name == "" {
 			return refuse(Invalid, "the name is empty")
 		}
-		if err := d.checkChatter(noticeMessage, who.seat); err != nil {
+		if err := d.checkMessageRate(noticeMessage, who.seat); err != nil {
 			return err
 		}
 		d.reseat(who.seat).Name = name
@@ -40,22 +40,22 @@ func (h *Hub) Resign(ctx context.Context, id string, c Caller) (api.Table, error
 		if err := d.checkPlaying(who); err != nil {
 			return err
 		}
-		d.closeVote()
+		d.lapseVote()
 		d.entry.Moved = true
-		ch := d.reseat(who.seat)
-		ch.Resigned, ch.Sealed = true, nil
-		name := ch.Name
+		occupant := d.reseat(who.seat)
+		occupant.Resigned, occupant.Sealed = true, nil
+		name := occupant.Name
 		d.remark(resignRemark, who.seat, d.announce(who.seat, "%s resigns.", name))
-		left := d.room.seatsWhere(func(c *chair) bool { return !c.Resigned })
+		left := d.room.seatsWhere(func(c *seatState) bool { return !c.Resigned })
 		switch {
 		case left.Len() == 1:
-			d.cutShort(left.List(), name+" resigned")
-		case d.room.seatsWhere((*chair).person) == 0:
-			d.cutShort(nil, name+" resigned")
+			d.match.CutShort(left.List(), name+" resigned")
+		case d.room.seatsWhere((*seatState).person) == 0:
+			d.match.CutShort(nil, name+" resigned")
 		case d.manual():
-			*ch = chair{Name: usualName(who.seat, ""), Open: true}
+			*occupant = seatState{Name: defaultName(who.seat, ""), Open: true}
 		default:
-			ch.Bot = standIn
+			occupant.Bot = standInLevel
 		}
 		return nil
 	})
@@ -67,15 +67,18 @@ func (h *Hub) HandOver(ctx context.Context, id string, c Caller, request api.Han
 		if err := d.checkHandOver(ctx, who, request.Seat); err != nil {
 			return err
 		}
-		next, to := chair{Open: true}, "a newcomer"
+		next, to := seatState{Open: true}, "a newcomer"
+		if request.To == api.SeatOpen && d.start.Test {
+			return errTestSeat
+		}
 		if request.To != api.SeatOpen {
 			level, err := botLevel(request.To, d.rules.Ruleset, api.SeatOpen)
 			if err != nil {
 				return refuse(Invalid, "%v", err)
 			}
-			next, to = chair{Bot: level}, "a bot ("+level+")"
+			next, to = seatState{Bot: level}, "a bot ("+level+")"
 		}
-		next.Name = usualName(request.Seat, next.Bot)
+		next.Name = defaultName(request.Seat, next.Bot)
 		old := d.room.Seats[request.Seat]
 		if old.Open && next.Open {
 			return nil
@@ -84,7 +87,7 @@ func (h *Hub) HandOver(ctx context.Context, id string, c Caller, request api.Han
 			// Whoever kept the earlier link must not get this seat's secrets by it.
 			d.edit().Invitation = store.NewID()
 		}
-		d.closeVote()
+		d.lapseVote()
 		*d.reseat(request.Seat) = next
 		d.entry.Rewound = true
 		d.remark(handOverRemark, request.Seat, d.announce(game.None, "The host hands the seat of %s to %s.", old.Name, to))
@@ -102,11 +105,11 @@ func (d *draft) checkHandOver(ctx context.Context, who access, seat game.Seat) e
 	if seat < 0 || int(seat) >= len(d.room.Seats) {
 		return refuse(Invalid, "seat=%d: must be 0 to %d", seat, len(d.room.Seats)-1)
 	}
-	if err := d.lookElsewhere(ctx); err != nil {
+	if err := d.loadRemotePresence(ctx); err != nil {
 		return err
 	}
 	if sitters, _ := d.sitters(); sitters[seat].Connected && d.room.Seats[seat].person() && !who.yours.Has(seat) {
 		return refuse(Untimely, "%s is connected, and only an absent player's seat can be handed over", sitters[seat].Name)
 	}
-	return d.checkChatter(noticeMessage, game.None)
+	return d.checkMessageRate(noticeMessage, game.None)
 }

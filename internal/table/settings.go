@@ -23,7 +23,7 @@ func (h *Hub) Configure(ctx context.Context, id string, c Caller, change api.Set
 			if err := who.checkHost(); err != nil {
 				return err
 			}
-			if err := d.checkChatter(noticeMessage, game.None); err != nil {
+			if err := d.checkMessageRate(noticeMessage, game.None); err != nil {
 				return err
 			}
 		}
@@ -64,7 +64,7 @@ func changedSettings(s api.TableSettings, change api.SettingsChange, rules *game
 	case s.MoveSeconds < 0 || s.MoveSeconds > maxMoveSeconds:
 		return s, refuse(Invalid, "move_seconds=%d: must be 1 to %d, or 0 for no limit", s.MoveSeconds, maxMoveSeconds)
 	case s.MoveSeconds > 0 || s.Hints:
-		if _, err := bot.New(standIn, rules, 0); err != nil {
+		if _, err := bot.New(standInLevel, rules, 0); err != nil {
 			if s.MoveSeconds > 0 {
 				return s, refuse(Invalid, "a time limit needs a bot to move, and %v", err)
 			}

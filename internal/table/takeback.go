@@ -18,7 +18,7 @@ const (
 
 // lastDecision returns how many moves came before a seat's last whole decision, or
 // -1 if it has made none. What the table played for it does not count.
-func (s *story) lastDecision(seat game.Seat) int {
+func (s *tableState) lastDecision(seat game.Seat) int {
 	keep := -1
 	for step := len(s.match.Steps) - 1; step >= s.start.Inherited; step-- {
 		if s.match.Steps[step].Seat != seat {
@@ -38,7 +38,23 @@ func (s *story) lastDecision(seat game.Seat) int {
 	return keep
 }
 
-func (s *story) takeBackTerms(seat game.Seat, now time.Time) string {
+// lastMover returns the one of some seats whose decision is the latest that can be
+// taken back, or None. Moves handed in early are later than any that were played.
+func (s *tableState) lastMover(seats game.Seats) game.Seat {
+	mover, latest := game.None, -1
+	for _, seat := range seats.List() {
+		at := s.lastDecision(seat)
+		if len(s.room.Seats[seat].Sealed) > 0 {
+			at = len(s.match.Steps) + s.acted[seat]
+		}
+		if at > latest && s.room.Seats[seat].person() {
+			mover, latest = seat, at
+		}
+	}
+	return mover
+}
+
+func (s *tableState) takeBackTerms(seat game.Seat, now time.Time) string {
 	if len(s.room.Seats[seat].Sealed) > 0 {
 		return freely
 	}
@@ -85,14 +101,15 @@ func (h *Hub) TakeBack(ctx context.Context, id string, c Caller, request api.Tak
 	})
 }
 
+// callVote asks every other person, those who share the asker's device included.
 func (d *draft) callVote(who access) error {
 	vote := api.Vote{ID: d.version + 1, Seat: who.seat, Step: d.lastDecision(who.seat)}
-	vote.Waiting = (d.room.seatsWhere((*chair).person) &^ who.yours).List()
+	vote.Waiting = (d.room.seatsWhere((*seatState).person) &^ game.SeatsOf(who.seat)).List()
 	if len(vote.Waiting) == 0 {
-		d.carry(vote)
+		d.grantTakeBack(vote, "")
 		return nil
 	}
-	if err := d.checkChatter(noticeMessage, who.seat); err != nil {
+	if err := d.checkMessageRate(noticeMessage, who.seat); err != nil {
 		return err
 	}
 	d.edit().Vote = &vote
@@ -100,7 +117,8 @@ func (d *draft) callVote(who access) error {
 	return nil
 }
 
-// Vote answers a take-back for all the caller's seats.
+// Vote answers a take-back for the seat that the caller names, or else for all of
+// the caller's seats.
 func (h *Hub) Vote(ctx context.Context, id string, c Caller, ballot api.Ballot) (api.Table, error) {
 	return h.act(ctx, id, c, func(d *draft, who access) error {
 		if err := d.checkPlaying(who); err != nil {
@@ -112,17 +130,22 @@ func (h *Hub) Vote(ctx context.Context, id string, c Caller, ballot api.Ballot) 
 		if d.room.Vote == nil || d.room.Vote.ID != ballot.Vote {
 			return refuse(Untimely, "that take-back is no longer being voted on")
 		}
+		voters := who.yours
+		if c.Seat != nil {
+			voters = game.SeatsOf(who.seat)
+		}
 		vote, name := *d.room.Vote, d.room.Seats[who.seat].Name
-		vote.Waiting = slices.DeleteFunc(slices.Clone(vote.Waiting), who.yours.Has)
+		vote.Waiting = slices.DeleteFunc(slices.Clone(vote.Waiting), voters.Has)
 		switch {
-		case !*ballot.Agree && who.yours.Has(vote.Seat):
+		case !*ballot.Agree && voters.Has(vote.Seat):
 			d.closeVote()
-			d.announce(who.seat, "%s no longer asks to take a move back.", name)
+			d.announce(vote.Seat, "%s no longer asks to take a move back.", d.room.Seats[vote.Seat].Name)
 		case !*ballot.Agree:
 			d.closeVote()
 			d.announce(who.seat, "%s does not agree to the take-back.", name)
 		case len(vote.Waiting) == 0:
-			d.carry(vote)
+			d.closeVote()
+			d.grantTakeBack(vote, ", by agreement")
 		case len(vote.Waiting) < len(d.room.Vote.Waiting):
 			d.edit().Vote = &vote
 		}
@@ -130,11 +153,19 @@ func (h *Hub) Vote(ctx context.Context, id string, c Caller, ballot api.Ballot) 
 	})
 }
 
-func (d *draft) carry(vote api.Vote) {
+// lapseVote closes a vote that the game has overtaken, and tells the table.
+func (d *draft) lapseVote() {
+	if vote := d.room.Vote; vote != nil {
+		d.closeVote()
+		d.announce(game.None, "The request of %s to take a move back has lapsed before everyone agreed.", d.room.Seats[vote.Seat].Name)
+	}
+}
+
+func (d *draft) grantTakeBack(vote api.Vote, terms string) {
 	undone := len(d.match.Steps) - vote.Step
 	d.takeBack(vote.Step, false)
 	d.entry.Rewound = true
-	text := d.announce(vote.Seat, "%s takes back %s, by agreement.", d.room.Seats[vote.Seat].Name, english.Count(undone, "move"))
+	text := d.announce(vote.Seat, "%s takes back %s%s.", d.room.Seats[vote.Seat].Name, english.Count(undone, "move"), terms)
 	d.remark(takeBackRemark, vote.Seat, text)
 }
 

@@ -13,7 +13,7 @@ import (
 func (h *Hub) Chat(ctx context.Context, id string, c Caller, say api.Say) (api.Table, error) {
 	return h.act(ctx, id, c, func(d *draft, who access) error {
 		text := tidy(say.Text, false)
-		if err := d.checkSaying(chatMessage, who.seat, text, maxChatLength); err != nil {
+		if err := d.checkMessage(chatMessage, who.seat, text, maxChatLength); err != nil {
 			return err
 		}
 		// Spectators are counted apart, so that they cannot use up the players' lines.
@@ -40,7 +40,7 @@ func (h *Hub) Note(ctx context.Context, id string, c Caller, say api.Say) (api.T
 			return err
 		}
 		text := tidy(say.Text, true)
-		if err := d.checkSaying(noteMessage, who.seat, text, maxNoteLength); err != nil {
+		if err := d.checkMessage(noteMessage, who.seat, text, maxNoteLength); err != nil {
 			return err
 		}
 		if d.count(func(m message) bool { return m.Kind == noteMessage && m.Seat == who.seat }) >= maxNotesASeat {
@@ -52,17 +52,17 @@ func (h *Hub) Note(ctx context.Context, id string, c Caller, say api.Say) (api.T
 	})
 }
 
-func (d *draft) checkSaying(kind string, seat game.Seat, text string, most int) error {
+func (d *draft) checkMessage(kind string, seat game.Seat, text string, most int) error {
 	if text == "" {
 		return refuse(Invalid, "the text is empty")
 	}
 	if err := checkLength("the text", text, most); err != nil {
 		return err
 	}
-	return d.checkChatter(kind, seat)
+	return d.checkMessageRate(kind, seat)
 }
 
-func (s *story) count(test func(message) bool) (n int) {
+func (s *tableState) count(test func(message) bool) (n int) {
 	for _, m := range s.messages {
 		if test(m) {
 			n++
@@ -94,17 +94,17 @@ func (h *Hub) Answer(ctx context.Context, id string, c Caller, answers api.Answe
 	})
 }
 
-// checkChatter limits how fast a seat adds messages of one kind. It goes by the
+// checkMessageRate limits how fast a seat adds messages of one kind. It goes by the
 // journal, so it holds across servers. Spectators share one allowance.
-func (d *draft) checkChatter(kind string, seat game.Seat) error {
-	said, since := 0, d.now.Add(-saidWindow)
+func (d *draft) checkMessageRate(kind string, seat game.Seat) error {
+	said, since := 0, d.now.Add(-messageWindow)
 	for i := len(d.messages) - 1; i >= 0 && d.messages[i].Sent.After(since); i-- {
 		if d.messages[i].Seat == seat && d.messages[i].Kind == kind {
 			said++
 		}
 	}
-	if said >= maxSaidInWindow {
-		return refuse(Limited, "that is over the limit of %d messages in %.0f seconds: wait a moment", maxSaidInWindow, saidWindow.Seconds())
+	if said >= maxMessagesInWindow {
+		return refuse(Limited, "that is over the limit of %d messages in %.0f seconds: wait a moment", maxMessagesInWindow, messageWindow.Seconds())
 	}
 	return nil
 }

@@ -34,7 +34,7 @@ func tidyName(name string) (string, error) {
 	return name, checkLength("the name", name, maxNameLength)
 }
 
-// shorten cuts text that comes from a file, where refusing it would help nobody.
+// shorten cuts text to a length. It is for text from a file, where an error would not help the user.
 func shorten(text string, most int) string {
 	if runes := []rune(text); len(runes) > most {
 		return string(runes[:most-1]) + "…"

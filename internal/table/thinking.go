@@ -14,17 +14,17 @@ import (
 const (
 	thinkingLimit = 2 * time.Second
 	hardLimit     = 900 * time.Millisecond // so that it answers within a second
-	mostCores     = 4
-	adviser       = "hard"
+	maxCores      = 4
+	hintLevel     = "hard"
 )
 
-// A thinker is what a table asks of a bot.
-type thinker interface {
+// A moveChooser is what a table asks of a bot.
+type moveChooser interface {
 	UseCores(cores int)
 	Choose(ctx context.Context, state game.State) game.Move
 }
 
-func newBot(level string, rules *game.Ruleset) (thinker, error) {
+func newBot(level string, rules *game.Ruleset) (moveChooser, error) {
 	return bot.New(level, rules, rand.Uint64())
 }
 
@@ -35,8 +35,8 @@ func searchesLong(level string, g *game.Game) bool {
 	return simulations > quick || strings.HasPrefix(level, "mcts")
 }
 
-// shortestVeil is time enough for a level to choose, however fast the table's pace.
-func shortestVeil(level string, g *game.Game) time.Duration {
+// minFixedDelay is the least time that a level needs to choose, however fast the table's pace.
+func minFixedDelay(level string, g *game.Game) time.Duration {
 	switch {
 	case searchesLong(level, g):
 		return 400 * time.Millisecond
@@ -46,10 +46,11 @@ func shortestVeil(level string, g *game.Game) time.Duration {
 	return 25 * time.Millisecond
 }
 
-// think returns a checked level's move within a time limit, which includes any wait
-// for a place among the long searches. A crowded server thus plays a little worse,
-// and never later.
-func (h *Hub) think(ctx context.Context, level string, rules *game.Ruleset, state game.State, limit time.Duration) game.Move {
+// think returns a bot's move within a time limit. The level must be valid. Waiting for a
+// search slot counts against the limit, so a busy server plays a little worse but no
+// later.
+func (h *Hub) think(ctx context.Context, level string, shared *ruleset, state game.State, limit time.Duration) game.Move {
+	level, rules := h.forBot(ctx, level, shared)
 	player, err := h.newBot(level, rules)
 	if err != nil {
 		panic(err)
@@ -70,13 +71,13 @@ func (h *Hub) think(ctx context.Context, level string, rules *game.Ruleset, stat
 	defer h.thinking.Add(-1)
 	if level == "hard" {
 		// One core is left to serve the tables.
-		player.UseCores(min(max(runtime.GOMAXPROCS(0)-busy, 1), mostCores))
+		player.UseCores(min(max(runtime.GOMAXPROCS(0)-busy, 1), maxCores))
 	}
 	return player.Choose(yielding{ctx}, state)
 }
 
-// A yielding context gives up the processor whenever a search checks the time, so a
-// request waits for a few simulations and not for the scheduler's time slices.
+// A yielding context calls runtime.Gosched whenever a search checks the time. A request
+// then waits for a few simulations, and not for a whole time slice of Go's scheduler.
 type yielding struct{ context.Context }
 
 func (y yielding) Err() error {

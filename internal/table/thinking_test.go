@@ -29,9 +29,9 @@ func (p *ponderer) Choose(ctx context.Context, state game.State) game.Move {
 	return state.Moves(nil)[0]
 }
 
-func (s *sitting) seatPonderers() <-chan allowance {
+func (s *testTable) seatPonderers() <-chan allowance {
 	given := make(chan allowance, 100)
-	s.hub.newBot = func(string, *game.Ruleset) (thinker, error) { return &ponderer{1, given}, nil }
+	s.hub.newBot = func(string, *game.Ruleset) (moveChooser, error) { return &ponderer{1, given}, nil }
 	return given
 }
 
@@ -41,7 +41,7 @@ func TestABotIsGivenItsTime(t *testing.T) {
 		{"bot:search:1000000", "step", `2000`},
 		{"bot:hard", "veil", `300`},
 	} {
-		atAHub(t, func(s *sitting) {
+		withHub(t, func(s *testTable) {
 			given := s.seatPonderers()
 			s.sit(0, "human", c.bot)
 			s.play(0, c.after)
@@ -54,7 +54,7 @@ func TestHardTakesTheIdleCoresButOne(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	for cores, want := range map[int]string{1: `[1,1,1]`, 4: `[3,2,1]`, 6: `[4,4,3]`} {
 		runtime.GOMAXPROCS(cores)
-		atAHub(t, func(s *sitting) {
+		withHub(t, func(s *testTable) {
 			given := s.seatPonderers()
 			var taken []int
 			for range 3 {
@@ -67,7 +67,7 @@ func TestHardTakesTheIdleCoresButOne(t *testing.T) {
 }
 
 func TestTheWaitForAPlaceComesOutOfASearchsOwnTime(t *testing.T) {
-	atAHub(t, func(s *sitting) {
+	withHub(t, func(s *testTable) {
 		given := s.seatPonderers()
 		s.hub.searches = make(chan struct{}, 1)
 		s.sit(0, "bot:hard", "human")

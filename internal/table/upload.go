@@ -12,39 +12,72 @@ import (
 )
 
 // Upload opens a record as a finished table.
-func (h *Hub) Upload(ctx context.Context, device string, file *record.Record) (api.Created, error) {
-	if len(file.Moves) > maxMoves || len(file.Remarks) > maxMoves {
-		return api.Created{}, refuse(Invalid, "the record is over a table's limit of %d moves or remarks", maxMoves)
+func (h *Hub) Upload(ctx context.Context, c Caller, file *record.Record) (api.Created, error) {
+	if err := checkUpload(file); err != nil {
+		return api.Created{}, err
 	}
-	match, err := file.Replay(h.games)
+	g, err := h.games.GameOf(file)
+	if err != nil {
+		return api.Created{}, refuse(Invalid, "%v", err)
+	}
+	match, err := file.ReplayWithin(g, matchLimits)
 	if err != nil {
 		return api.Created{}, refuse(Invalid, "%v", err)
 	}
 	created := api.Created{ID: store.NewID(), HostToken: rand.Text(), Seats: make([]api.SeatToken, file.Players)}
-	r := room{Seats: make([]chair, file.Players), Host: proof{store.Hash(created.HostToken), device}}
+	r := room{Seats: make([]seatState, file.Players), Host: credentials{store.Hash(created.HostToken), c.Device}}
 	for seat := range r.Seats {
-		ch := &r.Seats[seat]
+		occupant := &r.Seats[seat]
 		if seat < len(file.Seats) {
-			ch.Name = shorten(tidy(file.Seats[seat].Name, false), maxNameLength)
-			ch.Bot = shorten(tidy(file.Seats[seat].Bot, false), maxNameLength)
+			occupant.Name = shorten(tidy(file.Seats[seat].Name, false), maxNameLength)
+			occupant.Bot = shorten(tidy(file.Seats[seat].Bot, false), maxNameLength)
 		}
-		ch.Name = cmp.Or(ch.Name, usualName(game.Seat(seat), ch.Bot))
+		occupant.Name = cmp.Or(occupant.Name, defaultName(game.Seat(seat), occupant.Bot))
 	}
-	return created, h.begin(ctx, created.ID, match.Ruleset, r, func(d *draft) error {
+	return created, h.begin(ctx, created.ID, match.Ruleset, r, !c.Owner, func(d *draft) error {
 		d.match, d.start.Uploaded, d.start.Played = match, true, file.Played
 		if result := match.Result(); result != nil && result.CutShort {
-			d.cutShort(result.Winners, shorten(tidy(result.Ending, false), maxNoteLength))
+			d.match.CutShort(result.Winners, shorten(tidy(result.Ending, false), maxNoteLength))
 		}
 		for _, remark := range file.Remarks {
-			d.carryOver(remark)
+			d.importRemark(remark)
 		}
 		return nil
 	})
 }
 
-// carryOver keeps an uploaded record's remark, and shows it among the messages.
-func (d *draft) carryOver(remark record.Remark) {
-	remark.Text = shorten(tidy(remark.Text, true), maxNoteLength)
+// checkUpload refuses a record that holds more than a table could have.
+func checkUpload(file *record.Record) error {
+	if len(file.Moves) > maxMoves || len(file.Remarks) > maxMoves {
+		return refuse(Invalid, "the record is over a table's limit of %d moves or remarks", maxMoves)
+	}
+	for i, step := range file.Moves {
+		if len(step.Move) > maxMoveBytes {
+			return refuse(Invalid, "move %d has %d bytes, over the limit of %d", i+1, len(step.Move), maxMoveBytes)
+		}
+	}
+	notes := map[game.Seat]int{}
+	for _, remark := range file.Remarks {
+		if remark.Kind == noteRemark {
+			if notes[remark.Seat]++; notes[remark.Seat] > maxNotesASeat {
+				return refuse(Invalid, "the record is over a table's limit of %d notes a seat", maxNotesASeat)
+			}
+		}
+	}
+	// A hint and a timeout may come with every move. The other kinds are rare.
+	if limit := 2*len(file.Moves) + maxChatLines; len(file.Remarks) > limit {
+		return refuse(Invalid, "the record has %d remarks, over the limit of %d for a game of its length", len(file.Remarks), limit)
+	}
+	return nil
+}
+
+// importRemark keeps an uploaded record's remark, and shows it among the messages.
+func (d *draft) importRemark(remark record.Remark) {
+	limit := maxRemarkLength
+	if remark.Kind == noteRemark {
+		limit = maxNoteLength
+	}
+	remark.Kind, remark.Text = shorten(remark.Kind, maxNameLength), shorten(tidy(remark.Text, true), limit)
 	d.entry.Remarks = append(d.entry.Remarks, remark)
 	if remark.Text == "" || len(d.entry.Messages) >= maxChatLines {
 		return

@@ -13,9 +13,9 @@ import (
 
 // Get returns a table as a caller may see it.
 func (h *Hub) Get(ctx context.Context, id string, c Caller) (view api.Table, err error) {
-	err = h.visit(ctx, id, c, func(t *live, who access) error {
+	err = h.visit(ctx, id, c, func(t *liveTable, who access) error {
 		if len(t.watchers) == 0 {
-			if err := t.lookElsewhere(ctx); err != nil {
+			if err := t.loadRemotePresence(ctx); err != nil {
 				return err
 			}
 		}
@@ -25,21 +25,20 @@ func (h *Hub) Get(ctx context.Context, id string, c Caller) (view api.Table, err
 	return view, err
 }
 
-// view is the one place where a table is put into words for a caller. It leaves out
-// the log and the messages up to the version since. The result is encoded after the
-// table is unlocked, so it shares nothing that may change.
-func (t *live) view(who access, since int) api.Table {
+// view builds a caller's view of the table, and is the only place that does. It leaves out
+// the log and the messages up to the version since. The result is encoded after the table
+// is unlocked, so it must share no memory that may change.
+func (t *liveTable) view(who access, since int) api.Table {
 	v := api.Table{
-		ID: t.id, Game: t.rules.Game.Name, Seq: t.seq, Version: t.version, Step: len(t.match.Steps),
+		ID: t.id, Game: t.rules.Game.Name, PrototypeVersion: t.rules.Game.Version, Seq: t.seq, Version: t.version, Step: len(t.match.Steps),
 		Over: t.over(), Decider: game.None, Seat: who.seat, Yours: who.yours.List(), Awaited: t.awaited().List(),
 		Host: who.host, Moves: []api.LegalMove{}, Sealed: []string{}, Log: []record.Line{}, Settings: t.room.Settings, Vote: t.room.Vote,
-		Rematch: t.room.Rematch, Halted: t.room.Halted, Manual: t.manual(), Uploaded: t.start.Uploaded,
+		Rematch: t.room.Rematch, Halted: t.room.Halted, Manual: t.manual(), Uploaded: t.start.Uploaded, Test: t.start.Test,
 	}
+	v.Title, v.Secrets, v.Together = t.rules.prototypeTitle(), t.rules.Game.Secrets && v.PrototypeVersion != "", t.rules.Together()
 	v.Seats, v.Spectators = t.sitters()
-	if since < t.retold || since > t.version {
+	if v.LogFrom = t.logFrom(who.seat, since); v.LogFrom == 0 {
 		since = 0
-	} else {
-		v.LogFrom = 1 + sort.Search(len(t.stamps), func(i int) bool { return t.stamps[i].version > since })
 	}
 	v.Messages = t.messagesFor(who.seat, since)
 	if who.seat != game.None {
@@ -54,9 +53,22 @@ func (t *live) view(who access, since int) api.Table {
 	return v
 }
 
-func (t *live) showRunning(v *api.Table, who access) {
+// logFrom returns the first step that a caller with a version lacks, or 0 if it must be
+// sent everything again.
+func (t *liveTable) logFrom(viewpoint game.Seat, since int) int {
+	if since < t.resendVersion || since > t.version {
+		return 0
+	}
+	from := 1 + sort.Search(len(t.stamps), func(i int) bool { return t.stamps[i].version > since })
+	if t.match.FirstStepWithin(viewpoint, from, len(t.match.Steps)+1, t.hub.maxLogLines) > from {
+		return 0
+	}
+	return from
+}
+
+func (t *liveTable) showRunning(v *api.Table, who access) {
 	v.Decider = t.match.State.Decider()
-	v.Log = t.match.Lines(who.seat, t.room.names(), v.LogFrom)
+	t.showLog(v, who.seat)
 	if t.room.open() != 0 && who.checkMember() == nil {
 		v.Invitation = invitationPath(t.id, t.room.Invitation)
 	}
@@ -64,10 +76,15 @@ func (t *live) showRunning(v *api.Table, who access) {
 	if deadline, limited := t.deadline(); limited {
 		v.ClockMS = int(max(deadline-now.UnixMilli(), 1))
 	}
+	if who.yours.Len() > 1 {
+		if mover := t.lastMover(who.yours); mover != game.None {
+			v.LastMover = &mover
+		}
+	}
 	state := t.match.State
 	if who.seat != game.None && t.room.Seats[who.seat].person() {
-		st := t.stance(who.seat)
-		if state = st.state; st.acts {
+		position := t.seatPosition(who.seat)
+		if state = position.state; position.acts {
 			v.Moves, v.Prompt = offer(state, who.seat)
 		}
 		v.TakeBack = t.takeBackTerms(who.seat, now)
@@ -75,15 +92,15 @@ func (t *live) showRunning(v *api.Table, who access) {
 	v.View = state.View(who.seat)
 }
 
-func (t *live) showStopped(v *api.Table, who access) {
+func (t *liveTable) showStopped(v *api.Table, who access) {
 	if t.room.Halted {
-		// The fault may lie in showing the game, and the rest must still be told.
+		// The panic may have come from View or Narrate. The rest of the table must still be sent.
 		defer func() { _ = recover() }()
 		v.Decider = t.match.State.Decider()
 	} else {
 		v.Result = t.match.Result()
 	}
-	v.Log = t.match.Lines(who.seat, t.room.names(), v.LogFrom)
+	t.showLog(v, who.seat)
 	v.View = t.match.State.View(who.seat)
 }
 
@@ -113,23 +130,23 @@ func legalMove(info game.MoveInfo) api.LegalMove {
 	return api.LegalMove{Move: info.Text, Label: info.Label, Detail: info.Detail}
 }
 
-func (t *live) sitters() (sitters []api.Sitter, spectators int) {
+func (t *liveTable) sitters() (sitters []api.Sitter, spectators int) {
 	here := t.presence()
 	sitters = make([]api.Sitter, len(t.room.Seats))
 	for seat := range sitters {
 		sitters[seat] = t.room.Seats[seat].sitter()
-		sitters[seat].Connected = (here.Seats | t.elsewhere.Seats).Has(game.Seat(seat))
+		sitters[seat].Connected = (here.Seats | t.remote.Seats).Has(game.Seat(seat))
 	}
-	return sitters, here.Spectators + t.elsewhere.Spectators
+	return sitters, here.Spectators + t.remote.Spectators
 }
 
 // messagesFor keeps a note to its writer while the game runs, since it may speak of
-// a secret.
-func (s *story) messagesFor(seat game.Seat, since int) []api.Message {
+// a secret. Whoever takes over a seat is not the writer of its earlier notes.
+func (s *tableState) messagesFor(seat game.Seat, since int) []api.Message {
 	list := []api.Message{}
 	first := sort.Search(len(s.messages), func(i int) bool { return s.messages[i].version > since })
 	for _, m := range s.messages[first:] {
-		if m.Kind != noteMessage || m.Seat == seat || !s.running() {
+		if m.Kind != noteMessage || m.Seat == seat && m.version > s.vacated[seat] || !s.running() {
 			list = append(list, m.Message)
 		}
 	}

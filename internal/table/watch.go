@@ -14,10 +14,10 @@ import (
 // those of its players.
 const maxWatchers = 200
 
-// A Watcher follows a table for one connection. Nothing is queued for it: it is told
-// that there is news, and asks for all of it at once, so a slow one holds nobody up.
+// A Watcher follows a table for one connection. No messages are queued for it. It gets a
+// signal and then asks for the latest state, so a slow connection delays nobody.
 type Watcher struct {
-	table   *live
+	table   *liveTable
 	caller  Caller
 	present bool
 	news    chan struct{}
@@ -28,11 +28,11 @@ type Watcher struct {
 
 // Watch starts following a table. A present watcher shows as connected.
 func (h *Hub) Watch(ctx context.Context, id string, c Caller, present bool) (w *Watcher, err error) {
-	err = h.visit(ctx, id, c, func(t *live, who access) error {
+	err = h.visit(ctx, id, c, func(t *liveTable, who access) error {
 		if who.yours == 0 && len(t.watchers) >= maxWatchers {
 			return refuse(Limited, "this table has reached its limit of %d spectators", maxWatchers)
 		}
-		if err := t.lookElsewhere(ctx); err != nil {
+		if err := t.loadRemotePresence(ctx); err != nil {
 			return err
 		}
 		w = &Watcher{table: t, caller: c, present: present, news: make(chan struct{}, 1), version: c.since(who), seat: who.seat}
@@ -87,7 +87,7 @@ func (w *Watcher) Close() {
 	}
 }
 
-func (t *live) wake() {
+func (t *liveTable) wake() {
 	for _, w := range t.watchers {
 		signal(w.news)
 	}
@@ -101,12 +101,12 @@ func signal(c chan struct{}) {
 }
 
 // presence returns who is connected through this server.
-func (t *live) presence() (p store.Presence) {
+func (t *liveTable) presence() (p store.Presence) {
 	for _, w := range t.watchers {
 		if !w.present {
 			continue
 		}
-		seats := t.room.seatsWhere(func(c *chair) bool { return w.caller.holds(c.proof) })
+		seats := t.room.seatsWhere(func(c *seatState) bool { return w.caller.holds(c.credentials) })
 		if p.Seats |= seats; seats == 0 {
 			p.Spectators++
 		}
@@ -114,39 +114,39 @@ func (t *live) presence() (p store.Presence) {
 	return p
 }
 
-func (t *live) presenceChanged() {
+func (t *liveTable) presenceChanged() {
 	t.wake()
 	t.publishPresence()
 }
 
-// publishPresence has the other servers told, soon, who is connected here.
-func (t *live) publishPresence() {
+// publishPresence schedules an update that tells the other servers who is connected here.
+func (t *liveTable) publishPresence() {
 	t.published = t.presence()
 	if h := t.hub; h.store.Shared() {
 		h.mutex.Lock()
 		defer h.mutex.Unlock()
-		h.arrivals[t] = true
-		signal(h.arrived)
+		h.unpublished[t] = true
+		signal(h.presenceSignal)
 	}
 }
 
-// lookElsewhere finds who is connected through the other servers.
-func (t *live) lookElsewhere(ctx context.Context) error {
+// loadRemotePresence finds who is connected through the other servers.
+func (t *liveTable) loadRemotePresence(ctx context.Context) error {
 	if !t.hub.store.Shared() {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, readLimit)
 	defer cancel()
-	glances, err := t.hub.store.Glances(ctx, t.hub.id, []string{t.id})
+	statuses, err := t.hub.store.Statuses(ctx, t.hub.id, []string{t.id})
 	if err == nil {
-		t.seeElsewhere(glances[t.id].Elsewhere)
+		t.setRemotePresence(statuses[t.id].Remote)
 	}
 	return err
 }
 
-func (t *live) seeElsewhere(p store.Presence) {
-	if p != t.elsewhere {
-		t.elsewhere = p
+func (t *liveTable) setRemotePresence(p store.Presence) {
+	if p != t.remote {
+		t.remote = p
 		t.wake()
 	}
 }

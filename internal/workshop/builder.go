@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,26 +16,32 @@ import (
 // mostMessages bounds the problems, and the notes, of one import.
 const mostMessages = 30
 
-// A builder gathers cards from any kind of file. A place is where a card was found,
+// A builder gathers cards from any kind of file into a deck. A place is where a card was found,
 // in words: "row 7".
 type builder struct {
 	deck     deck.Deck
 	fileName string
 	creators []string
-	places   map[string]string // by path in the deck: "cards.3"
-	byName   map[string]seen
+	places   map[string]string  // by path in the deck: "cards.3"
+	byName   map[string]cardRef // the first card of each name, in lower case
+	alike    map[string]cardRef // by all that a card has but its copies
+	repeats  map[string]int     // how many different cards have a name
+	ownTypes []string
 	notes    []string
 	problems deck.Problems
 }
 
-type seen struct {
+// A cardRef is a card in the deck's cards or titles.
+type cardRef struct {
 	list  *[]deck.Card
 	index int
-	place string
 }
 
 func newBuilder(fileName string) *builder {
-	return &builder{deck: deck.Deck{Format: deck.Format}, fileName: fileName, places: map[string]string{}, byName: map[string]seen{}}
+	return &builder{
+		deck: deck.Deck{Format: deck.Format}, fileName: fileName, places: map[string]string{},
+		byName: map[string]cardRef{}, alike: map[string]cardRef{}, repeats: map[string]int{},
+	}
 }
 
 func (b *builder) note(format string, args ...any) {
@@ -59,7 +64,7 @@ func (b *builder) fail(place, card, format string, args ...any) {
 	}
 }
 
-func (b *builder) givenUp() bool { return len(b.problems) >= mostMessages }
+func (b *builder) tooManyProblems() bool { return len(b.problems) >= mostMessages }
 
 // add takes a card, or more copies of one that it has.
 func (b *builder) add(raw rawCard) {
@@ -69,25 +74,42 @@ func (b *builder) add(raw rawCard) {
 		return
 	}
 	b.credit(raw.creator)
-	if earlier, ok := b.byName[strings.ToLower(card.Name)]; ok {
-		b.addCopies(earlier, card, raw.place)
+	if card.Name == "" {
+		card.Name = "Blank"
+		if card.Text != "" || len(card.Fields) > 0 {
+			card.Name = "Card"
+		}
+		b.note("A deck's cards need names, so those without one are named %s.", card.Name)
+	}
+	name, rest := strings.ToLower(card.Name), describe(card)
+	earlier, known := b.alike[name+"\x00"+rest]
+	if rest == onlyAName && !known { // a row with only a name adds copies
+		earlier, known = b.byName[name]
+	}
+	if known {
+		if earlier.list == &b.deck.Cards {
+			b.deck.Cards[earlier.index].Copies += card.Copies
+		}
 		return
 	}
+	b.makeUnique(&card, raw.place)
 	list, path := &b.deck.Cards, "cards."
 	switch {
-	case card.Type == "":
-		b.fail(raw.place, card.Name, "it has no type: write Thing or Action")
-		return
 	case len(b.byName) > deck.MaxCards+deck.MaxTitles:
 		b.fail(raw.place, card.Name, "the deck is over the limit of %d cards", deck.MaxCards)
 		return
+	case card.Type == "":
+		card.Type = deck.Thing
+		b.note("Cards with no type are taken for Things.")
+	case card.HasOwnType() && !slices.Contains(b.ownTypes, card.Type):
+		b.ownTypes = append(b.ownTypes, card.Type)
 	case card.Type == deck.Title:
 		if card.Copies != 1 || len(card.Kinds) > 0 {
 			b.note("%s (%.60s) is a title, so there is one of it, and it has no kinds.", raw.place, card.Name)
 		}
 		list, path, card.Type, card.Kinds, card.Copies = &b.deck.Titles, "titles.", "", nil, 0
 	}
-	b.byName[strings.ToLower(card.Name)] = seen{list, len(*list), raw.place}
+	b.byName[strings.ToLower(card.Name)], b.alike[name+"\x00"+rest] = cardRef{list, len(*list)}, cardRef{list, len(*list)}
 	b.places[path+strconv.Itoa(len(*list))] = raw.place
 	*list = append(*list, card)
 }
@@ -103,35 +125,23 @@ func (b *builder) credit(creator string) {
 	}
 }
 
-// addCopies joins a repeat to its card. What the repeat leaves blank is the same.
-func (b *builder) addCopies(earlier seen, repeat deck.Card, place string) {
-	card, isTitle := &(*earlier.list)[earlier.index], earlier.list == &b.deck.Titles
-	typeLine := card.TypeLine()
-	if isTitle {
-		typeLine = deck.Title
+var onlyAName = describe(deck.Card{})
+
+// describe returns all that tells a card from another of its name.
+func describe(c deck.Card) string {
+	return fmt.Sprintf("%s\x00%s\x00%s\x00%s\x00%q %v %q %q",
+		strings.ToLower(c.TypeLine()), oneLine(c.Text), oneLine(c.Flavour), c.Picture, c.Fields, c.Plain, c.Lasting, c.Effects)
+}
+
+// makeUnique numbers a card whose name another has, since moves know a card by its name.
+func (b *builder) makeUnique(card *deck.Card, place string) {
+	given, key := card.Name, strings.ToLower(card.Name)
+	for b.byName[strings.ToLower(card.Name)].list != nil {
+		b.repeats[key]++
+		card.Name = fmt.Sprintf("%s (%d)", given, b.repeats[key]+1)
 	}
-	differs := func(a, b string) bool { return b != "" && oneLine(a) != oneLine(b) }
-	what := ""
-	switch {
-	case differs(strings.ToLower(typeLine), strings.ToLower(repeat.TypeLine())):
-		what = "type"
-	case differs(card.Text, repeat.Text):
-		what = "text"
-	case differs(card.Picture, repeat.Picture):
-		what = "picture"
-	case len(repeat.Effects)+len(repeat.Lasting) > 0 &&
-		(!reflect.DeepEqual(card.Effects, repeat.Effects) || !slices.Equal(card.Lasting, repeat.Lasting)):
-		what = "effects"
-	}
-	if what != "" {
-		b.fail(place, repeat.Name, "%s has the same name, and differs in its %s: make them alike, or rename one", earlier.place, what)
-		return
-	}
-	if differs(card.Flavour, repeat.Flavour) {
-		b.note("%s (%s): its flavour text is left out, since all copies have that of %s.", place, card.Name, earlier.place)
-	}
-	if !isTitle {
-		card.Copies += repeat.Copies
+	if card.Name != given && b.repeats[key] == 1 {
+		b.note("%s differs from an earlier card named %.60s, so it is a card of its own: %.70s.", place, given, card.Name)
 	}
 }
 
@@ -143,7 +153,7 @@ func (b *builder) finish(err error) (*ImportedDeck, error) {
 	case len(b.problems) > 0:
 		return nil, b.problems
 	case len(b.deck.Cards) == 0:
-		return nil, errors.New("the file has no Thing or Action cards")
+		return nil, errors.New("the file has no cards")
 	}
 	if b.fileName != "" {
 		b.deck.Name = cmp.Or(b.deck.Name, strings.TrimSuffix(filepath.Base(b.fileName), filepath.Ext(b.fileName)))
@@ -155,14 +165,35 @@ func (b *builder) finish(err error) (*ImportedDeck, error) {
 	if len(b.creators) > 0 {
 		b.deck.Credit = strings.TrimSpace(b.deck.Credit + " Cards by " + strings.Join(b.creators, ", ") + ".")
 	}
-	if _, err := deck.Compile(&b.deck); err != nil {
+	if len(b.ownTypes) > 0 {
+		b.note("The rules know only Thing and Action. People can play cards of other types (%.200s), which stay on the table as Things do.", english.List(b.ownTypes))
+	}
+	file, err := b.file()
+	if err != nil && b.dropFields() {
+		b.note("The other columns are left out, since with them the deck would be over its limits.")
+		file, err = b.file()
+	}
+	if err != nil {
 		return nil, b.locate(err)
 	}
-	file, err := b.deck.File()
-	if err != nil {
-		return nil, err
-	}
 	return imported(&b.deck, file, b.notes...), nil
+}
+
+func (b *builder) file() (string, error) {
+	if _, err := deck.Compile(&b.deck); err != nil {
+		return "", err
+	}
+	return b.deck.File()
+}
+
+// dropFields removes the cards' own fields, and reports whether there were any.
+func (b *builder) dropFields() (dropped bool) {
+	for _, list := range [][]deck.Card{b.deck.Cards, b.deck.Titles} {
+		for i := range list {
+			dropped, list[i].Fields = dropped || len(list[i].Fields) > 0, nil
+		}
+	}
+	return dropped
 }
 
 func (b *builder) locate(err error) error {

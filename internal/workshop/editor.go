@@ -3,10 +3,13 @@ package workshop
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"lusory.example/game"
 	"lusory.example/internal/deck"
+	"lusory.example/internal/english"
 )
 
 // A Workshop is what an editor of decks needs to know.
@@ -27,8 +30,10 @@ type DeckDraft struct {
 // A DeckCheck is the verdict on a draft.
 type DeckCheck struct {
 	Problems []deck.Problem `json:"problems"`
+	Warnings []string       `json:"warnings"` // see [Warnings]
 	TextOnly []string       `json:"text_only"`
-	Face     *Face          `json:"face,omitempty"` // left out for a card far over the limits
+	Face     *Face          `json:"face,omitempty"`     // left out for a card far over the limits
+	Sentence string         `json:"sentence,omitempty"` // the shown card's effects, in words
 }
 
 // mostFaceBytes is above the words of any valid card, and bounds the work of a layout.
@@ -37,7 +42,7 @@ const mostFaceBytes = 24 << 10
 // Check finds a draft's mistakes, and lays out the card that it asks to be shown.
 func Check(draft *DeckDraft) (*DeckCheck, error) {
 	d := &draft.Deck
-	check := &DeckCheck{Problems: []deck.Problem{}, TextOnly: d.TextOnly()}
+	check := &DeckCheck{Problems: []deck.Problem{}, Warnings: []string{}, TextOnly: d.TextOnly()}
 	_, err := deck.Compile(d)
 	if problems, ok := errors.AsType[deck.Problems](err); ok {
 		check.Problems = problems
@@ -47,23 +52,50 @@ func Check(draft *DeckDraft) (*DeckCheck, error) {
 	if draft.Show == "" {
 		return check, nil
 	}
-	card, ok := cardAt(d, draft.Show)
+	index, ok := indexOf(d, draft.Show)
 	if !ok {
 		return nil, fmt.Errorf(`"show" is %.40q, and must be a place in the deck such as "cards.0"`, draft.Show)
 	}
-	if len(d.Name)+len(card.Name)+len(card.TypeLine())+len(card.Text)+len(card.Flavour) <= mostFaceBytes {
-		check.Face = new(new(typesetter).layout(card, d.Name))
+	card := faces(d)[index]
+	check.Sentence = card.Sentence()
+	if len(d.Cards)+len(d.Titles) <= 2*deck.MaxCards && len(d.Name)+len(card.Name)+len(card.TypeLine())+len(card.Text)+len(card.Flavour) <= mostFaceBytes {
+		check.Face, _ = layOut(d, index) // it fails only for a deck far over the limits, which the problems name
 	}
 	return check, nil
 }
 
-func cardAt(d *deck.Deck, path string) (deck.Card, bool) {
-	list, number, _ := strings.Cut(path, ".")
-	all := faces(d)
-	cards := map[string][]deck.Card{"cards": all[:len(d.Cards)], "titles": all[len(d.Cards):]}[list]
-	i, err := strconv.Atoi(number)
-	if err != nil || i < 0 || i >= len(cards) {
-		return deck.Card{}, false
+// Warnings tells why a deck without mistakes still makes no game: nobody can win it, or it cannot
+// be dealt. People settle both for a deck that they play by hand.
+func Warnings(d *deck.Deck, g *game.Game, o *game.Option) []string {
+	warnings := []string{}
+	compiled, err := deck.Compile(d)
+	if err != nil || len(d.TextOnly()) > 0 {
+		return warnings
 	}
-	return cards[i], true
+	does := func(verb deck.Verb) bool {
+		return slices.ContainsFunc(compiled.Faces, func(f deck.Face) bool {
+			return (f.Copies > 0 || f.Type == deck.Title) && slices.ContainsFunc(f.Abilities, func(a deck.Ability) bool { return a.Does(verb) })
+		})
+	}
+	switch {
+	case does(deck.Win):
+	case !does(deck.HighestTitleWins):
+		warnings = append(warnings, "Nobody can win: no card in the deck has the effect “win the game”.")
+	case !does(deck.Claim):
+		warnings = append(warnings, "Nobody can win: the highest title wins, and no card in the deck claims a title.")
+	}
+	if _, err := g.Ruleset(game.Settings{Players: g.MinPlayers, Options: map[string]any{o.Name: string(d.YAML())}}); err != nil {
+		warnings = append(warnings, english.Capital(err.Error())+".")
+	}
+	return warnings
+}
+
+// indexOf returns a card's index among the cards and then the titles.
+func indexOf(d *deck.Deck, path string) (int, bool) {
+	list, number, _ := strings.Cut(path, ".")
+	i, err := strconv.Atoi(number)
+	if list == "titles" {
+		return len(d.Cards) + i, err == nil && i >= 0 && i < len(d.Titles)
+	}
+	return i, list == "cards" && err == nil && i >= 0 && i < len(d.Cards)
 }

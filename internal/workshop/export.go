@@ -1,35 +1,43 @@
 package workshop
 
 import (
-	"bytes"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/goccy/go-yaml"
 
 	"lusory.example/internal/deck"
-	"lusory.example/internal/english"
+	"lusory.example/internal/sheet"
 )
+
+// exportHeadings are the first columns of an export. The cards' own fields follow them.
+var exportHeadings = []string{
+	"Name", "Type", "Copies", "Text", "Flavour", "Card picture", "Lasting", "Effects", "Deck name", "Deck credit", "Deck goal", "Deck counter",
+}
 
 // CSV writes a deck as a sheet that [Read] turns back into the same deck. It has a
 // byte order mark, by which Excel knows UTF-8, and no cell can run as a formula.
 func CSV(d *deck.Deck) ([]byte, error) {
-	sheet := bytes.NewBufferString("\ufeff")
-	writeRow(sheet, "Name", "Type", "Copies", "Text", "Flavour", "Card picture", "Lasting", "Effects",
-		"Deck name", "Deck credit", "Deck goal", "Deck counter")
+	all := faces(d)
+	names := fieldNames(all)
+	s := &sheet.Sheet{}
+	for _, heading := range slices.Concat(exportHeadings, names) {
+		s.Columns = append(s.Columns, sheet.Column{Heading: heading})
+	}
 	about := []string{d.Name, d.Credit, d.Goal, d.Counter}
-	for _, card := range faces(d) {
+	for _, card := range all {
 		effects, err := effectsCell(card)
 		if err != nil {
 			return nil, err
 		}
-		writeRow(sheet, append([]string{
+		s.Rows = append(s.Rows, sheet.Row{Cells: slices.Concat([]string{
 			card.Name, card.TypeLine(), strconv.Itoa(card.Copies), card.Text, card.Flavour, card.Picture,
 			strings.Join(card.Lasting, "\n"), effects,
-		}, about...)...)
+		}, about, fieldValues(card, names))})
 		clear(about)
 	}
-	return sheet.Bytes(), nil
+	return append([]byte("\ufeff"), s.CSV()...), nil
 }
 
 // faces returns the deck's cards, and then its titles as cards of one copy.
@@ -51,16 +59,4 @@ func effectsCell(card deck.Card) (string, error) {
 		return noEffects, nil
 	}
 	return "", nil
-}
-
-// writeRow quotes every cell, so that none comes apart where the separator is
-// taken to be another. The standard library's writer cannot be told to.
-func writeRow(sheet *bytes.Buffer, cells ...string) {
-	for i, cell := range cells {
-		if i > 0 {
-			sheet.WriteByte(',')
-		}
-		sheet.WriteString(`"` + strings.ReplaceAll(english.Cell(cell), `"`, `""`) + `"`)
-	}
-	sheet.WriteString("\r\n")
 }

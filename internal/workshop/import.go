@@ -3,7 +3,6 @@
 package workshop
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -12,15 +11,15 @@ import (
 	"strings"
 
 	"lusory.example/internal/deck"
+	"lusory.example/internal/english"
+	"lusory.example/internal/sheet"
+	"lusory.example/internal/textfile"
 )
 
 // The limits of a file to import. The deck that comes of it has those of package deck.
 const (
-	MaxFileBytes     = 16 << 20 // a workbook may hold pictures
-	maxUnpackedBytes = 32 << 20 // of a workbook
-	maxTextBytes     = 4 << 20
-	maxRows          = 20_000 // that are not empty
-	maxColumns       = 200
+	MaxFileBytes = sheet.MaxFileBytes
+	maxRows      = sheet.MaxRows // also of cards on a wiki page
 )
 
 // An ImportedDeck is a deck, and what was left out or assumed on the way to it.
@@ -32,6 +31,9 @@ type ImportedDeck struct {
 }
 
 func imported(d *deck.Deck, file string, notes ...string) *ImportedDeck {
+	for _, warning := range d.Warnings() {
+		notes = append(notes, english.Capital(warning)+".")
+	}
 	return &ImportedDeck{Deck: d, YAML: file, Notes: append([]string{}, notes...), TextOnly: d.TextOnly()}
 }
 
@@ -45,53 +47,104 @@ var (
 // wiki's markup, or a wiki page copied as text. The content decides which it is; the
 // file's name, which may be empty, names a deck that has no title.
 func Read(fileName string, file []byte) (*ImportedDeck, error) {
+	return Import(fileName, file, Options{})
+}
+
+// Options change how a file is imported.
+type Options struct {
+	Encoding textfile.Encoding
+	Sheet    sheet.Settings // its encoding aside
+	Draft    bool           // also take a deck file whose mistakes an editor can mend
+}
+
+// Import is [Read] with options.
+func Import(fileName string, file []byte, options Options) (*ImportedDeck, error) {
 	b := newBuilder(fileName)
 	switch {
 	case len(file) > MaxFileBytes:
 		return nil, fmt.Errorf("the file is over the limit of %d MB", MaxFileBytes>>20)
-	case bytes.HasPrefix(file, []byte("PK\x03\x04")):
-		return b.finish(b.readWorkbook(file))
-	case bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")):
-		return nil, errors.New("this is an old or password-protected Excel file: save it as xlsx or CSV, with no password")
-	case len(file) > maxTextBytes:
-		return nil, fmt.Errorf("the text is over the limit of %d MB", maxTextBytes>>20)
+	case sheet.IsWorkbook(file):
+		return b.finish(b.readSheets(file, options.Sheet))
+	case len(file) > sheet.MaxTextBytes:
+		return nil, fmt.Errorf("the text is over the limit of %d MB", sheet.MaxTextBytes>>20)
 	}
-	text := deck.Text(file)
-	extension := strings.ToLower(filepath.Ext(fileName))
-	switch {
-	case strings.TrimSpace(text) == "":
-		return nil, errors.New("the file is empty")
-	case slices.Contains([]string{".yaml", ".yml", ".json"}, extension) || namesFormat.MatchString(text):
-		return readDeckFile(text)
-	case strings.HasPrefix(text, "%PDF") || strings.Contains(strings.TrimRight(text, "\x00"), "\x00"):
-		return nil, errors.New("this is neither text nor an xlsx workbook")
-	}
-	if separator, ok := findSeparator(text); ok {
-		return b.finish(b.readDelimited(text, separator))
-	}
-	switch {
-	case wikiTemplate.MatchString(text):
-		return b.finish(b.readWiki(text))
-	case looksLikeYAML.MatchString(text):
-		return readDeckFile(text)
-	case !slices.Contains([]string{".csv", ".tsv"}, extension) && pageTypeLine.MatchString(text):
-		return b.finish(b.readPage(text))
-	}
-	return nil, errNoHeader
-}
-
-// ReadDraft is [Read], but also takes a deck file whose mistakes an editor can mend.
-func ReadDraft(fileName string, file []byte) (*ImportedDeck, error) {
-	whole, err := Read(fileName, file)
-	if errors.As(err, new(deck.Problems)) {
-		if d, unreadable := deck.Parse(file); unreadable == nil && len(d.Cards) > 0 && len(d.Cards) <= deck.MaxCards {
-			return imported(d, deck.Text(file)), nil
+	text, note := textfile.Decode(file, options.Encoding)
+	text = textfile.Unfenced(text)
+	read, err := b.readText(text, options.Sheet)
+	if options.Draft && errors.As(err, new(deck.Problems)) {
+		if d, unreadable := deck.Parse([]byte(text)); unreadable == nil && len(d.Cards) > 0 && len(d.Cards) <= deck.MaxCards {
+			read, err = imported(d, text), nil
 		}
 	}
-	return whole, err
+	if err == nil && note != "" {
+		read.Notes = slices.Insert(read.Notes, 0, note)
+	}
+	return read, err
 }
 
-var errNoHeader = errors.New("no cards found: a sheet needs a header row with Name and Type, and usually Text and Copies; " +
+// A textKind is what a text file holds.
+type textKind int
+
+const (
+	sheetText  textKind = iota
+	exportText          // a sheet that [CSV] wrote
+	deckText
+	wikiText
+	copiedText
+)
+
+func kindOf(fileName, text string) textKind {
+	extension := strings.ToLower(filepath.Ext(fileName))
+	namedSheet := extension == ".csv" || extension == ".tsv"
+	switch {
+	case slices.Contains([]string{".yaml", ".yml", ".json"}, extension) || namesFormat.MatchString(text):
+		return deckText
+	case strings.HasPrefix(text, `"`+strings.Join(exportHeadings, `","`)+`"`):
+		return exportText
+	case !strings.HasPrefix(strings.TrimSpace(text), "{") && sheet.HasUsualHeader(text) && (namedSheet || !wikiTemplate.MatchString(text)):
+		return sheetText
+	case wikiTemplate.MatchString(text):
+		return wikiText
+	case looksLikeYAML.MatchString(text):
+		return deckText
+	case !namedSheet && pageTypeLine.MatchString(text):
+		return copiedText
+	}
+	return sheetText
+}
+
+// IsDeck reports whether a file is a deck file, an exported deck or a wiki page, rather
+// than just any sheet.
+func IsDeck(fileName string, file []byte) bool {
+	if sheet.IsWorkbook(file) || len(file) > sheet.MaxTextBytes {
+		return false
+	}
+	text, _ := textfile.Decode(file, "")
+	return kindOf(fileName, textfile.Unfenced(text)) != sheetText
+}
+
+func (b *builder) readText(text string, settings sheet.Settings) (*ImportedDeck, error) {
+	if strings.TrimSpace(text) == "" {
+		return nil, sheet.ErrEmpty
+	}
+	kind := kindOf(b.fileName, text)
+	if kind == deckText {
+		return readDeckFile(text)
+	}
+	if err := sheet.CheckText(text); err != nil {
+		return nil, err
+	}
+	switch kind {
+	case wikiText:
+		return b.finish(b.readWiki(text))
+	case copiedText:
+		return b.finish(b.readPage(text))
+	}
+	settings.Encoding, settings.Verbatim = textfile.UTF8, kind == exportText
+	return b.finish(b.readSheets([]byte(text), settings))
+}
+
+var errNoHeader = errors.New("no cards found: a sheet needs a header row, such as Name, Type, Text and Copies; " +
 	"wiki markup needs {{card|…}}; a copied page needs Thing or Action on the line under each card's name")
 
 func readDeckFile(text string) (*ImportedDeck, error) {

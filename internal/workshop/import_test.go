@@ -1,9 +1,8 @@
 package workshop_test
 
 import (
-	"archive/zip"
-	"bytes"
 	"fmt"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -100,12 +99,15 @@ func TestWhatIsLeftOutIsSaid(t *testing.T) {
 	form := forms(t)
 	for want, text := range map[string]string{
 		"Row 9 is taken for a total":               form["semicolons, a title, gaps and a total"],
-		`taken for the deck's name: "My cards"`:    form["xlsx"],
+		`taken for the title: "My cards"`:          form["xlsx"],
 		"Row 3 (Storm) has no number of copies":    form["repeated rows"],
-		"Column C (ImageFile) is not used":         form["Lackey"],
-		`The sheet "Sheet1" has no header`:         form["xlsx"],
+		"The column ImageFile is not used":         form["Lackey"],
+		`The tab "Sheet1" looks like a helper`:     form["xlsx"],
 		"commented out are left out: 1":            form["wiki markup"],
 		"outside its cards":                        "{{card|title=Cat|type=Thing}}\nCats always land.",
+		"Line 2 is not UTF-8":                      form["Windows-1252"],
+		`Line 5: the # has cut "#1 today."`:        "format: 1\ncards:\n- name: Crown\n  type: Thing\n  text: You are #1 today.",
+		`Line 4: the ! has cut "!Surprise"`:        "cards:\n- name: A\n  type: Thing\n  text: !Surprise attack, pay #2 gold",
 		"Lines 1 to 3 come before the first card":  form["a copied page"],
 		"Row 4 (King) is a title, so there is one": cafeCSV + "King,Title,,3",
 	} {
@@ -126,59 +128,84 @@ func TestTitlesStandApartAndTheDeckIsNamed(t *testing.T) {
 	}
 }
 
-func TestAWikiPictureIsNamedAndItsSettingsAreNoText(t *testing.T) {
-	if text := read(t, "", "{{card|title=Cat|type=Thing|text=Purr. [[Image:cat.png|50px]]}}").Deck.Cards[0].Text; text != "Purr. (Image:cat.png)" {
-		t.Errorf("got %q", text)
+// cardsOf writes a deck's cards in one line.
+func cardsOf(d *deck.Deck) string {
+	var cards []string
+	for _, c := range d.Cards {
+		cards = append(cards, fmt.Sprintf("%d %s [%s] %s", c.Copies, c.Name, c.TypeLine(), c.FullText()))
+	}
+	return strings.Join(cards, " | ")
+}
+
+func TestAnySheetOrWikiPageBecomesADeckWithNothingLost(t *testing.T) {
+	const header = "Name,Type,Text,Copies\nSpy,Thing,Look.,1\n"
+	for text, want := range map[string][2]string{
+		"no-type.csv":      {"6 Oar [Thing] Row one space. | 6 Sail [Thing] Move two spaces.", "no type are taken for Things"},
+		"own-types.csv":    {"6 Oar [gear] Row one space. | 6 Squall [event] Everyone drifts.", "other types (gear and event)"},
+		"own-columns.csv":  {"1 Pilot [crew] Steer twice. | 1 Cook [crew] Feed a friend.", `"ability" for the text`},
+		"prose-effect.csv": {"3 Goblin [Thing] A small green pest.\nDraw a card when played. | 2 Fireball [Action] Hot.\nDeal 3 damage: any target."},
+		"stats.csv":        {"6 Oar [Thing] Cost: 2 · Points: 1.\nRow one space. | 6 Sail [Thing] Cost: 5 · Points: 3.\nMove two spaces.", "no art of its own"},
+		"same-name.csv":    {"1 Coin [Thing] Value: 1.\nSpend it. | 1 Coin (2) [Thing] Value: 5.\nSpend it.", "Row 3 differs from an earlier card named Coin"},
+		"blanks.csv":       {"8 Oar [Thing] Row one space. | 4 Blank [Thing] ", "named Blank"},
+		"helper-tab.xlsx":  {"12 Oar [Thing] Row one space.", `"Icons" looks like a helper`},
+
+		header + "Cat,Thing,Purr,many": {"1 Spy [Thing] Look. | 1 Cat [Thing] Purr", `Row 3 (Cat) counts as one, since "many"`},
+
+		"{{card|title=Oar|type=Thing|text=Row.}}\n{{card|title=Tides|type=Rule|text=Drift.}}": {"1 Oar [Thing] Row. | 1 Tides [Rule] Drift."},
+		"{{Subpage|page=First fifty}}\n{{card|title=Oar|type=Thing|text=Row.}}":               {"1 Oar [Thing] Row.", `subpage "First fifty" are missing`},
+		"{{card|title=Oar|type=Thing|text=[[File:oar.png|center]]Row.}}":                      {"1 Oar [Thing] Row.", "pictures in the cards' texts"},
+	} {
+		if file, err := os.ReadFile("../sheet/testdata/" + text); err == nil {
+			text = string(file)
+		}
+		imported := read(t, "", text)
+		if got, notes := cardsOf(imported.Deck), strings.Join(imported.Notes, "\n"); got != want[0] || !strings.Contains(notes, want[1]) {
+			t.Errorf("got %q with the notes %q, want %q", got, notes, want)
+		}
+		exported, err := workshop.CSV(imported.Deck)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, again := range []string{imported.YAML, string(exported)} {
+			if back := read(t, "", again).Deck.Cards; !reflect.DeepEqual(back, imported.Deck.Cards) {
+				t.Errorf("%+v comes back as %+v", imported.Deck.Cards, back)
+			}
+		}
 	}
 }
 
-func zipOf(t *testing.T, name string, content []byte) string {
-	var file bytes.Buffer
-	archive := zip.NewWriter(&file)
-	part, err := archive.Create(name)
-	if err == nil {
-		_, err = part.Write(content)
+func TestAnExportThatWasSavedAsAWorkbookKeepsItsEffects(t *testing.T) {
+	card := read(t, "", workbook(t, [][]any{{"Name", "Type", "Text", "Effects"}, {"Gift", "Action", "'+2 cards", "'- do: draw 2 cards"}})).Deck.Cards[0]
+	if card.Text != "+2 cards" || len(card.Effects) != 1 {
+		t.Errorf("got %+v", card)
 	}
-	if err != nil || archive.Close() != nil {
-		t.Fatal(err)
+}
+
+func TestASignatureGivesOnlyItsName(t *testing.T) {
+	const card = "{{card|title=Oar|type=Thing|creator=[[User:Example|Example]] ([[User talk:Example|talk]]) 09:00, 2 March 2011 (UTC)}}"
+	if credit := read(t, "", card).Deck.Credit; credit != "Cards by Example." {
+		t.Errorf("the credit is %q", credit)
 	}
-	return file.String()
 }
 
 func TestWhatIsBrokenIsRefusedWithItsRow(t *testing.T) {
 	const header = "Name,Type,Text,Copies,Effects\n\nSpy,Thing,\"Two\nlines\",1\n"
 	for want, text := range map[string]string{
-		`row 4 (Cat): "many" is not a number`:                     header + "Cat,Thing,Purr,many",
-		`row 4 (Cat): "1.000" is not a number`:                    header + "Cat,Thing,Purr,1.000",
-		`row 4 (Cat): "2.5E+00" is not a number`:                  header + "Cat,Thing,Purr,2.5E+00",
-		"row 4 (Cat): 1E+99 copies is over the limit":             header + "Cat,Thing,Purr,1E+99",
-		"from a newer Lusory":                                     "format: 2\nsuits: []\n",
-		`row 4 (Cat): "-1" is not a number`:                       header + "Cat,Thing,Purr,-1",
-		`row 4 (Cat): unknown type "Thnig": did you mean Thing?`:  header + "Cat,Thnig,Purr,1",
-		"row 4 (Cat): it has no type":                             header + "Cat,,Purr,1",
-		"row 4: the card has no name":                             header + ",Thing,Purr,1",
-		"row 4 (Spy): row 3 has the same name, and differs":       header + "Spy,Thing,Other,1",
-		`row 4: "extra" lies beyond`:                              header + "Cat,Thing,Purr,1,,extra",
-		"row 4: a cell starts with a quote":                       header + "Cat,Thing,\"Purr,1\nDog,Thing,Woof,1",
-		"row 4 (Cat): in its effects":                             header + "Cat,Action,Purr,1,- dooo: win the game",
-		"row 4 (Cat): ":                                           header + "Cat,Action,Purr,1,- do: drow 2 cards",
-		"2000":                                                    header + "Cat,Thing,Purr,2000",
-		`row 2: the columns "Qty" and "Count" both`:               "Name,Type,Qty,Count\nCat,Thing,1,2",
-		"row 1: the header has no Type column":                    "Name,Text\nCat,Purr",
-		"needs a header row":                                      "Cat,Thing,Purr,1",
-		"no Thing or Action cards":                                "Name,Type\n",
-		"line 3: the card's {{ or a link's [[ is never closed":    "<!--\n-->\n{{card|title=Cat|type=Thing\n{{card|title=Dog|type=Thing}}",
-		`line 1 (Cat): "b" follows a | but has no name`:           "{{card|title=Cat|type=Thing|text=a|b}}",
-		"the file is empty":                                       "\n \n",
-		"save it as xlsx or CSV":                                  "\xd0\xcf\x11\xe0\xa1\xb1",
-		"neither text nor an xlsx":                                "%PDF-1.4",
-		"the workbook is damaged":                                 forms(t)["xlsx"][:900],
-		"no xlsx workbook":                                        zipOf(t, "content.xml", []byte("<x/>")),
-		"unpacks to over the limit":                               zipOf(t, "xl/sharedStrings.xml", make([]byte, 33<<20)),
-		"the workbook is over the limit of about":                 zipOf(t, "xl/sharedStrings.xml", bytes.Repeat([]byte("<si/>"), 700_000)),
-		"the text is over the limit":                              strings.Repeat("a", 5<<20),
-		"the sheet is over the limit of 20000 rows":               "Name,Type,Copies\n" + strings.Repeat("Cat,Thing,0\n", 20_001),
-		`sheet "Sheet2", row 2 (Cat): "2.5" is not a number of c`: workbook(t, nil, [][]any{{"Name", "Type", "Qty"}, {"Cat", "Thing", 2.5}}),
+		"row 4: 1E+09 copies is over the limit": header + "Cat,Thing,Purr,1E+09",
+		"from a newer Lusory":                   "format: 2\nsuits: []\n",
+		"row 4 (Cat): in its effects":           header + "Cat,Action,Purr,1,- dooo: win the game",
+		"row 4 (Cat): ":                         header + "Cat,Action,Purr,1,- do: drow 2 cards",
+		"2000":                                  header + "Cat,Thing,Purr,2000",
+		"needs a header row":                    "Cat,Thing,Purr,1",
+		"the file has no cards":                 "Name,Type\n",
+		"line 3: the card's {{ or a link's [[ is never closed": "<!--\n-->\n{{card|title=Cat|type=Thing\n{{card|title=Dog|type=Thing}}",
+		`line 1 (Cat): "b" follows a | but has no name`:        "{{card|title=Cat|type=Thing|text=a|b}}",
+		"the file is empty":                                  "\n \n",
+		"save it as xlsx or CSV":                             "\xd0\xcf\x11\xe0\xa1\xb1",
+		"neither text nor an xlsx":                           "%PDF-1.4",
+		"the workbook is damaged":                            forms(t)["xlsx"][:900],
+		"the text is over the limit":                         strings.Repeat("a", 5<<20),
+		`sheet "Sheet2", row 2 (Cat): copies: 2500: must be`: workbook(t, [][]any{{"Name"}, {"Dog"}}, [][]any{{"Name", "Type", "Qty"}, {"Cat", "Thing", 2500}}),
 	} {
 		if _, err := workshop.Read("", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -193,7 +220,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		imported, err := workshop.Read("", []byte(text))
-		if err != nil || imported.YAML == deck.Text([]byte(text)) {
+		if err != nil || imported.YAML != string(imported.Deck.YAML()) {
 			return
 		}
 		sheet, err := workshop.CSV(imported.Deck)

@@ -3,19 +3,19 @@ package workshop
 import (
 	"errors"
 	"regexp"
-	"strings"
 
 	"lusory.example/game"
+	"lusory.example/internal/catalog"
 	"lusory.example/internal/deck"
-	"lusory.example/internal/record"
+	"lusory.example/internal/document"
 )
 
 // OptionFormat is the format of an option that takes a deck.
 const OptionFormat = "deck"
 
 // FindOption returns the game that plays decks and its option for one, or nils.
-func FindOption(games record.Catalog) (*game.Game, *game.Option) {
-	for _, g := range games {
+func FindOption(games *catalog.Catalog) (*game.Game, *game.Option) {
+	for _, g := range games.Compiled() {
 		for i := range g.Options {
 			if o := &g.Options[i]; o.Kind == game.Document && o.Format == OptionFormat {
 				return g, o
@@ -27,22 +27,23 @@ func FindOption(games record.Catalog) (*game.Game, *game.Option) {
 
 var yamlKey = regexp.MustCompile(`(?m)^\w+:(\s|$)`)
 
-// OptionValue makes a deck file of any text that [Read] takes, so that a record never
-// depends on how a sheet is read. A built-in deck's name, and what is or means to be a
-// deck file, are left for the game to judge.
-func OptionValue(text string) (string, error) {
-	if !strings.ContainsAny(text, "\r\n{") {
-		return text, nil
+func init() { document.Register(OptionFormat, importOption) }
+
+// importOption makes a deck file of anything that [Import] takes. Inline text that is,
+// or is meant to be, a deck file stays as it is, and the game reports its mistakes.
+func importOption(_ *game.Option, file document.File) (document.Document, error) {
+	unchanged := document.Document{Content: string(file.Bytes)}
+	if file.Inline {
+		if _, err := deck.Parse(file.Bytes); err == nil {
+			return unchanged, nil
+		}
 	}
-	if _, err := deck.Parse([]byte(text)); err == nil {
-		return text, nil
-	}
-	read, err := Read("", []byte(text))
-	if errors.Is(err, errNoHeader) && yamlKey.MatchString(text) {
-		return text, nil
+	read, err := Import(file.Name, file.Bytes, Options{Encoding: file.Encoding})
+	if file.Inline && errors.Is(err, errNoHeader) && yamlKey.Match(file.Bytes) {
+		return unchanged, nil
 	}
 	if err != nil {
-		return "", err
+		return document.Document{}, err
 	}
-	return read.YAML, nil
+	return document.Document{Content: read.YAML, Notes: read.Notes}, nil
 }

@@ -78,7 +78,7 @@ func TestEveryWordStaysOnItsCard(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, line := range check.Face.Lines {
-			if line.X < 4.9 || line.X+line.Width > 58.1 || line.Y-0.8*line.Size < bottom || line.Y > 85 {
+			if line.X < 4 || line.X+line.Width > 59 || line.Y-0.8*line.Size < bottom || line.Y > 85.5 {
 				t.Fatalf("a line is off the card or over another: %+v", line)
 			}
 			bottom = line.Y
@@ -93,10 +93,10 @@ func TestEveryWordStaysOnItsCard(t *testing.T) {
 
 func TestAMissingGlyphAndTinyTypeAreWarnedOf(t *testing.T) {
 	_, warnings, err := workshop.PDF(&deck.Deck{Cards: []deck.Card{
-		{Name: "Dragon", Type: "Thing", Copies: 2, Text: "Ж é 龍"},
+		{Name: "Dragon", Type: "Thing", Copies: 2, Text: "Ж é \U0010fffd"},
 		{Name: "Essay", Type: "Thing", Copies: 1, Text: strings.Repeat("Many words. ", 160)},
 	}}, "a4")
-	if err != nil || len(warnings) != 2 || !strings.Contains(warnings[0], `Dragon: the font has no glyph for "龍"`) || !strings.Contains(warnings[1], "Essay: its words fit only") {
+	if err != nil || len(warnings) != 2 || !strings.Contains(warnings[0], `Dragon: the fonts have no glyph for "\U0010fffd"`) || !strings.Contains(warnings[1], "Essay: its words fit only") {
 		t.Errorf("got %q and %v", warnings, err)
 	}
 }

@@ -49,12 +49,12 @@ func (b *builder) readPage(text string) error {
 		return errNoHeader
 	}
 	b.takePreface(lines[:names[0]])
-	for i := 0; i < len(names) && !b.givenUp(); i++ {
+	for i := 0; i < len(names) && !b.tooManyProblems(); i++ {
 		card := lines[names[i]:]
 		if i+1 < len(names) {
 			card = lines[names[i]:names[i+1]]
 		}
-		b.add(rawCard{place: fmt.Sprint("line ", card[0].number), name: card[0].text, typeLine: card[1].text, text: b.pageText(card[2:])})
+		b.add(rawCard{copies: 1, place: fmt.Sprint("line ", card[0].number), name: card[0].text, typeLine: card[1].text, text: b.pageText(card[2:])})
 	}
 	return nil
 }

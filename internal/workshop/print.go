@@ -1,125 +1,138 @@
 package workshop
 
 import (
-	"errors"
-	"fmt"
-	"maps"
+	"bytes"
+	"cmp"
 	"slices"
-	"strings"
+	"strconv"
 
-	"github.com/signintech/gopdf"
-
-	"lusory.example/game"
+	"lusory.example/internal/cards"
+	"lusory.example/internal/cards/canvas"
 	"lusory.example/internal/deck"
+	"lusory.example/internal/sheet"
 )
 
-// papers holds each paper's size in millimetres.
-var papers = map[string]gopdf.Rect{"a4": {W: 210, H: 297}, "letter": {W: 215.9, H: 279.4}}
-
-const (
-	across, down = 3, 3
-	// Crop marks lie this near the cards, so that on Letter paper they stay 4 mm clear
-	// of the edge, where printers do not print.
-	markGap, markLength = 0.7, 3.0
-)
-
-// CheckPaper refuses a paper size that is neither "a4" nor "letter", in any case.
-func CheckPaper(paper string) error {
-	if _, ok := papers[strings.ToLower(paper)]; !ok {
-		return game.Unknown("paper", paper, slices.Sorted(maps.Keys(papers)))
+// Source returns a deck's cards and titles as a sheet, with the look that decks have.
+func Source(d *deck.Deck) (cards.Source, error) {
+	all := faces(d)
+	headings := append([]string{"Name", "Type", "Text", "Flavour", "Copies"}, fieldNames(all)...)
+	rows := [][]string{headings}
+	for _, card := range all {
+		copies := strconv.Itoa(max(0, min(card.Copies, sheet.MaxCopies))) // a draft may have any number
+		rows = append(rows, append([]string{card.Name, card.TypeLine(), card.Text, card.Flavour, copies}, fieldValues(card, headings[5:])...))
 	}
-	return nil
+	book, err := sheet.FromRows(cmp.Or(d.Name, "cards"), rows, sheet.Settings{Name: "name", Type: "type", Text: "text", Copies: "copies"})
+	look := cards.Look{Flavour: "flavour", Colours: map[string]string{deck.Thing: "blue", deck.Action: "red", deck.Title: "#7a5a0e"}}
+	// A table shows a deck's texts as they are written, so the print does too.
+	return cards.Source{Book: book, Title: d.Name, Looks: cards.Looks{"all": look}, NoMarkup: true}, err
 }
 
-// PDF prints every copy of a checked deck's cards, and its titles, nine to a page. The
-// warnings name cards with a missing glyph or very small type.
-func PDF(d *deck.Deck, paper string) (file []byte, warnings []string, err error) {
-	if err := CheckPaper(paper); err != nil {
-		return nil, nil, err
-	}
-	p := &printer{page: papers[strings.ToLower(paper)]}
-	p.Start(gopdf.Config{Unit: gopdf.UnitMM, PageSize: p.page})
-	p.SetInfo(gopdf.PdfInfo{Title: d.Name, Author: d.Credit, Producer: "Lusory"})
-	for _, style := range slices.Sorted(maps.Keys(fontFiles)) {
-		if err := p.AddTTFFontData(style, fontFiles[style]); err != nil {
-			return nil, nil, err
-		}
-	}
-	var setter typesetter
-	for _, card := range faces(d) {
-		if card.Copies == 0 {
-			continue
-		}
-		face := setter.layout(card, d.Name)
-		for _, warning := range face.Warnings {
-			warnings = append(warnings, card.Name+": "+warning)
-		}
-		for range card.Copies {
-			if err := p.print(face); err != nil {
-				return nil, nil, fmt.Errorf("%s: %w", card.Name, err)
+// fieldNames returns the names of the cards' own fields, in the order of their first use.
+func fieldNames(cards []deck.Card) (names []string) {
+	for _, card := range cards {
+		for _, field := range card.Fields {
+			if len(names) <= sheet.MaxColumns && !slices.Contains(names, field.Name) {
+				names = append(names, field.Name)
 			}
 		}
 	}
-	if p.cards == 0 {
-		return nil, nil, errors.New("the deck has no copies of any card")
-	}
-	file, err = p.GetBytesPdfReturnErr()
-	return file, warnings, err
+	return names
 }
 
-type printer struct {
-	gopdf.GoPdf
-	page  gopdf.Rect
-	cards int
-}
-
-// corner returns where a column and a row of cards begin.
-func (p *printer) corner(column, row int) (x, y float64) {
-	return (p.page.W-across*cardWidth)/2 + float64(column)*cardWidth, (p.page.H-down*cardHeight)/2 + float64(row)*cardHeight
-}
-
-func (p *printer) newPage() {
-	p.AddPage()
-	p.SetLineWidth(0.15)
-	p.SetStrokeColor(0, 0, 0)
-	left, top := p.corner(0, 0)
-	right, bottom := p.corner(across, down)
-	for i := range across + 1 {
-		x, y := p.corner(i, i)
-		p.Line(x, top-markGap, x, top-markGap-markLength)
-		p.Line(x, bottom+markGap, x, bottom+markGap+markLength)
-		p.Line(left-markGap, y, left-markGap-markLength, y)
-		p.Line(right+markGap, y, right+markGap+markLength, y)
-	}
-	p.SetLineWidth(0.4)
-}
-
-func (p *printer) print(face Face) error {
-	slot := p.cards % (across * down)
-	if p.cards++; slot == 0 {
-		p.newPage()
-	}
-	x, y := p.corner(slot%across, slot/across)
-	for _, box := range face.Boxes {
-		style := "D"
-		if box.Filled {
-			style = "F"
-		}
-		p.SetStrokeColor(box.Colour.rgb())
-		p.SetFillColor(box.Colour.rgb())
-		p.RectFromUpperLeftWithStyle(x+box.X, y+box.Y, box.Width, box.Height, style)
-	}
-	for _, line := range face.Lines {
-		if err := p.SetFont(line.Style, "", line.Size/point); err != nil {
-			return err
-		}
-		p.SetTextColor(line.Colour.rgb())
-		p.SetXY(x+line.X, y+line.Y)
-		if err := p.Text(line.Text); err != nil {
-			return err
+func fieldValues(card deck.Card, names []string) []string {
+	values := make([]string, len(names))
+	for _, field := range card.Fields {
+		if i := slices.Index(names, field.Name); i >= 0 {
+			values[i] = field.Value
 		}
 	}
-	return nil
+	return values
 }
 
-func (c Colour) rgb() (r, g, b uint8) { return uint8(c[0]), uint8(c[1]), uint8(c[2]) }
+func cardSet(d *deck.Deck) (*cards.Set, error) {
+	source, err := Source(d)
+	if err != nil {
+		return nil, err
+	}
+	return cards.New(source)
+}
+
+// CheckPaper refuses a paper size that is not known.
+func CheckPaper(paper string) error { return cards.PrintOptions{Paper: paper}.Check() }
+
+// PDF prints every copy of a checked deck's cards, and its titles. The warnings name
+// cards with a missing letter or very small type.
+func PDF(d *deck.Deck, paper string) (file []byte, warnings []string, err error) {
+	set, err := cardSet(d)
+	if err != nil {
+		return nil, nil, err
+	}
+	var pdf bytes.Buffer
+	result, err := set.Print(&pdf, set.Cards(), cards.PrintOptions{Paper: paper, Author: d.Credit})
+	return pdf.Bytes(), result.Warnings, err
+}
+
+// A Face is a card laid out for printing. Measures are in millimetres from the card's top
+// left corner.
+type Face struct {
+	SVG string `json:"svg"` // just what a PDF shows, as a file that needs nothing else
+	// Boxes and Lines are a plainer form of the same: square corners, and no outlines.
+	Boxes    []Box      `json:"boxes"`
+	Lines    []TextLine `json:"lines"`
+	Warnings []string   `json:"warnings"`
+}
+
+// A Box is a rectangle that is filled, or else outlined.
+type Box struct {
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
+	Width  float64 `json:"width"`
+	Height float64 `json:"height"`
+	Colour Colour  `json:"colour"`
+	Filled bool    `json:"filled"`
+}
+
+// A TextLine is one line of type, whose baseline starts at X and Y.
+type TextLine struct {
+	Text   string  `json:"text"`
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
+	Width  float64 `json:"width"`
+	Size   float64 `json:"size"`
+	Style  string  `json:"style" jsonschema:"enum=regular,enum=bold,enum=italic"`
+	Colour Colour  `json:"colour"`
+}
+
+// A Colour is red, green and blue from 0 to 255.
+type Colour [3]int
+
+// layOut returns the face of a deck's card, by its index among the cards and titles.
+func layOut(d *deck.Deck, index int) (*Face, error) {
+	set, err := cardSet(d)
+	if err != nil {
+		return nil, err
+	}
+	side, err := set.Face(set.Cards()[index], cards.Finish{Rounded: true})
+	if err != nil {
+		return nil, err
+	}
+	svg, err := side.SVG()
+	face := &Face{SVG: string(svg), Boxes: []Box{}, Lines: []TextLine{}, Warnings: append([]string{}, side.Warnings...)}
+	for _, item := range side.Items {
+		switch item := item.(type) {
+		case canvas.Fill:
+			if r, c := item.Path.Bounds(), item.Colour; !item.Path.IsRing() {
+				face.Boxes = append(face.Boxes, Box{r.X, r.Y, r.W, r.H, Colour{int(c.R), int(c.G), int(c.B)}, true})
+			}
+		case canvas.Line:
+			style, c := "regular", item.Glyphs[0].Colour
+			if item.Bold {
+				style = "bold"
+			} else if item.Italic {
+				style = "italic"
+			}
+			face.Lines = append(face.Lines, TextLine{item.Text, item.X, item.Y, item.Width, item.Size, style, Colour{int(c.R), int(c.G), int(c.B)}})
+		}
+	}
+	return face, err
+}

@@ -6,169 +6,112 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/xuri/excelize/v2"
-
+	"lusory.example/internal/deck"
 	"lusory.example/internal/english"
+	"lusory.example/internal/sheet"
 )
 
-// A row is a line of a sheet that is not empty, numbered as a spreadsheet shows it.
-type row struct {
-	number int
-	cells  []string
+// deckColumns maps the headings that mean something to a deck, beside the roles that any
+// sheet has. They are in lower case, with letters only.
+var deckColumns = map[string]string{
+	"flavour": "flavour", "flavor": "flavour", "flavourtext": "flavour", "flavortext": "flavour",
+	"cornervalue": "corner", "creator": "creator", "cardpicture": "picture", "lasting": "lasting", "effects": "effects", "effect": "effects",
+	"deckname": "deck name", "deckcredit": "deck credit", "deckgoal": "deck goal", "deckcounter": "deck counter",
 }
 
-// headings maps each usual column name, in lower case and letters only, to its field.
-var headings = func() map[string]string {
-	byHeading := map[string]string{}
-	for field, names := range map[string]string{
-		"name":    "name names title cardname cardtitle card",
-		"type":    "type cardtype",
-		"text":    "text description cardtext rulestext rules",
-		"copies":  "copies qty count quantity amount numberofcopies",
-		"flavour": "flavour flavor flavourtext flavortext",
-		"corner":  "cornervalue",
-		"creator": "creator",
-		"picture": "cardpicture",
-		"lasting": "lasting",
-		"effects": "effects effect",
+func headingKey(heading string) string { return strings.ReplaceAll(sheet.FieldName(heading), "_", "") }
 
-		"deck name": "deckname", "deck credit": "deckcredit", "deck goal": "deckgoal", "deck counter": "deckcounter",
-	} {
-		for name := range strings.FieldsSeq(names) {
-			byHeading[name] = field
+// readSheets reads every sheet of a file into one deck.
+func (b *builder) readSheets(file []byte, settings sheet.Settings) error {
+	book, err := sheet.Read(b.fileName, file, sheet.Options{Flags: settings})
+	if err != nil {
+		return err
+	}
+	if len(book.Sheets) == 1 && !b.takesForCards(book.Sheets[0], file, settings) {
+		return errNoHeader
+	}
+	for _, note := range book.AllNotes() {
+		b.note("%s", note)
+	}
+	for i, s := range book.Sheets {
+		prefix := ""
+		if len(book.Sheets) > 1 {
+			prefix = fmt.Sprintf("sheet %.40q, ", s.Name)
 		}
-	}
-	return byHeading
-}()
-
-func headingKey(cell string) string {
-	const longest = 40
-	if len(cell) > longest {
-		return ""
-	}
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
+		if i > 0 {
+			b.note("The cards of the sheet %.40q are added to those before.", s.Name)
 		}
-		return -1
-	}, cell)
-}
-
-// knownColumns counts a header's known columns, and is 0 for a row that is no header.
-func knownColumns(cells []string) int {
-	var fields []string
-	for _, cell := range cells {
-		if field := headings[headingKey(cell)]; field != "" && !slices.Contains(fields, field) {
-			fields = append(fields, field)
-		}
-	}
-	if len(fields) < 2 || !slices.Contains(fields, "name") {
-		return 0
-	}
-	return len(fields)
-}
-
-// A sheet reads rows into cards. It passes over what stands above its header.
-type sheet struct {
-	*builder
-	prefix string   // of a place: the sheet's name in a workbook of several
-	header []string // nil until it is found
-	fields []string // by column; "" for one that is not used
-	above  []row
-	rows   int
-}
-
-func (s *sheet) place(r row) string { return fmt.Sprintf("%srow %d", s.prefix, r.number) }
-
-func (s *sheet) read(r row) error {
-	for i, cell := range r.cells {
-		r.cells[i] = strings.TrimFunc(cell, func(c rune) bool { return unicode.IsSpace(c) || c == '\u200b' || c == '\ufeff' || c == 0 || c == 0x1a })
-	}
-	for len(r.cells) > 0 && r.cells[len(r.cells)-1] == "" {
-		r.cells = r.cells[:len(r.cells)-1]
-	}
-	if len(r.cells) == 0 {
-		return nil
-	}
-	switch s.rows++; {
-	case s.rows > maxRows:
-		return fmt.Errorf("the sheet is over the limit of %d rows", maxRows)
-	case len(r.cells) > maxColumns:
-		return fmt.Errorf("%s is over the limit of %d columns", s.place(r), maxColumns)
-	case s.header == nil && knownColumns(r.cells) > 0:
-		return s.takeHeader(r)
-	case s.header == nil:
-		s.above = append(s.above[:min(len(s.above), mostMessages)], r)
-	case !slices.Equal(r.cells, s.header): // sheets that were joined repeat it
-		s.takeCard(r)
-	}
-	return nil
-}
-
-func (s *sheet) takeHeader(r row) error {
-	s.header = r.cells
-	for _, cell := range r.cells {
-		s.fields = append(s.fields, headings[headingKey(cell)])
-	}
-	if !slices.Contains(s.fields, "type") {
-		return fmt.Errorf("%s: the header has no Type column: add one that says Thing or Action for each card", s.place(r))
-	}
-	// A designer's own sheet says "Effects" for the card's text; ours has both.
-	if effects := slices.Index(s.fields, "effects"); effects >= 0 && !slices.Contains(s.fields, "text") {
-		s.fields[effects] = "text"
-	}
-	for _, above := range s.above {
-		words := oneLine(strings.Join(above.cells, " "))
-		if s.deck.Name == "" {
-			s.deck.Name = strings.TrimLeft(words, "# ")
-			s.note("%s is above the header, and is taken for the deck's name: %.60q.", s.place(above), s.deck.Name)
-		} else {
-			s.note("%s is above the header, and is left out: %.60q.", s.place(above), words)
+		b.deck.Name = cmp.Or(b.deck.Name, s.Title)
+		meanings := b.columnMeanings(s)
+		for _, row := range s.Rows {
+			if b.tooManyProblems() {
+				return nil
+			}
+			b.takeRow(s, meanings, row, fmt.Sprint(prefix, "row ", row.Number))
 		}
 	}
 	return nil
 }
 
-var (
-	totalsRow = regexp.MustCompile(`^(?i)(grand |sub)?(total|sum)s?( cards)?:?$`)
-	ruleRow   = regexp.MustCompile(`^[-:=]*$`) // under the header of a Markdown table
-)
+// takesForCards keeps any text with commas from becoming a deck: it must have a header,
+// and a usual heading in it unless the file is named as a sheet.
+func (b *builder) takesForCards(s *sheet.Sheet, file []byte, settings sheet.Settings) bool {
+	return settings.Header != nil || slices.ContainsFunc(s.Columns, func(c sheet.Column) bool {
+		return !c.Unnamed && (sheet.IsWorkbook(file) || b.fileName != "" && sheet.IsSheetFile(b.fileName) || c.HasUsualHeading())
+	})
+}
 
-func (s *sheet) takeCard(r row) {
-	values, columns := map[string]string{}, map[string]int{}
-	for i, cell := range r.cells {
-		switch {
-		case cell == "":
-		case i >= len(s.fields):
-			s.fail(s.place(r), "", "%.40q lies beyond the header's last column: name that column, or put quotes around a text that holds the separator", cell)
-			return
-		case s.fields[i] == "":
-			letter, _ := excelize.ColumnNumberToName(i + 1)
-			s.note("%scolumn %s (%.40s) is not used.", s.prefix, letter, cmp.Or(oneLine(s.header[i]), "no heading"))
-		case values[s.fields[i]] != "" && values[s.fields[i]] != english.Uncell(cell):
-			s.fail(s.place(r), "", "the columns %q and %q both give the card's %s, and differ: rename one", s.header[columns[s.fields[i]]], s.header[i], s.fields[i])
-			return
+// columnMeanings returns what each column is to a card: "" for one that is kept as a field.
+func (b *builder) columnMeanings(s *sheet.Sheet) []string {
+	lackey := s.Find("imagefile") >= 0 && s.Find("cornervalue") >= 0
+	meanings, unusual := make([]string, len(s.Columns)), false
+	var kept []string
+	for i, c := range s.Columns {
+		switch own := deckColumns[headingKey(c.Heading)]; {
+		case lackey && (c.Field == "set" || c.Field == "imagefile"):
+			meanings[i] = "unused"
+			b.note("The column %s is not used.", c.Heading)
+		case own != "" && (own != "effects" || c.Role != sheet.Text) && !slices.Contains(meanings, own):
+			meanings[i] = own
+		case c.Role == sheet.Art:
+			b.note(`The column %.40q is kept, but a deck has no art of its own: "lusory cards print" prints the sheet with its art.`, c.Heading)
+		case c.Role != "":
+			meanings[i], unusual = string(c.Role), unusual || !c.HasUsualHeading()
 		default:
-			values[s.fields[i]], columns[s.fields[i]] = english.Uncell(cell), i
+			kept = append(kept, c.Heading)
 		}
 	}
-	for field, into := range map[string]*string{"deck name": &s.deck.Name, "deck credit": &s.deck.Credit, "deck goal": &s.deck.Goal, "deck counter": &s.deck.Counter} {
-		*into = cmp.Or(values[field], *into)
+	if len(kept) > 0 {
+		b.note("The cards keep your own columns, which effects cannot read: %.300s.", english.List(kept))
 	}
-	switch {
-	case ruleRow.MatchString(strings.Join(r.cells, "")):
-	case values["type"] == "" && slices.ContainsFunc(r.cells, totalsRow.MatchString):
-		s.note("%s is taken for a total, and left out.", s.place(r))
-	default:
-		if values["copies"] == "" && slices.Contains(s.fields, "copies") && !strings.EqualFold(values["type"], "title") {
-			s.note("%s (%.60s) has no number of copies, and counts as one.", s.place(r), oneLine(values["name"]))
+	if unusual {
+		b.note("%s", s.DescribeRoles())
+	}
+	return meanings
+}
+
+// effectsSyntax tells effects as a deck file has them from a designer's own words.
+var effectsSyntax = regexp.MustCompile(`\A(?i:none)\z|\A- +\w+:|\A[-\[ ]*\{\s*"?\w+"?:|(?m)^\s*do:`)
+
+func (b *builder) takeRow(s *sheet.Sheet, meanings []string, row sheet.Row, place string) {
+	raw, values := rawCard{place: place, copies: row.Copies}, map[string]string{}
+	for i, cell := range row.Cells {
+		if meanings[i] != "" {
+			values[meanings[i]] = cell
+		} else if cell != "" {
+			raw.fields = append(raw.fields, deck.Field{Name: s.Columns[i].Heading, Value: cell})
 		}
-		s.add(rawCard{
-			place: s.place(r), name: values["name"], typeLine: values["type"], copies: values["copies"], text: values["text"],
-			flavour: values["flavour"], corner: values["corner"], creator: values["creator"],
-			picture: values["picture"], lasting: values["lasting"], effects: values["effects"],
-		})
 	}
+	for meaning, into := range map[string]*string{
+		"deck name": &b.deck.Name, "deck credit": &b.deck.Credit, "deck goal": &b.deck.Goal, "deck counter": &b.deck.Counter,
+		"name": &raw.name, "type": &raw.typeLine, "text": &raw.text, "flavour": &raw.flavour, "corner": &raw.corner,
+		"creator": &raw.creator, "picture": &raw.picture, "lasting": &raw.lasting, "effects": &raw.effects,
+	} {
+		*into = cmp.Or(values[meaning], *into)
+	}
+	if raw.effects != "" && !effectsSyntax.MatchString(raw.effects) {
+		raw.text, raw.effects = strings.TrimSpace(raw.text+"\n"+raw.effects), ""
+	}
+	b.add(raw)
 }

@@ -1,16 +1,28 @@
 package workshop
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"regexp"
 	"strings"
 	"unicode"
+
+	"lusory.example/internal/sheet"
 )
 
 var (
 	wikiComment = regexp.MustCompile(`(?s)<!--.*?(?:-->|\z)`)
 	wikiLiteral = regexp.MustCompile(`(?is)<nowiki>(.*?)</nowiki>`)
+	wikiPicture = regexp.MustCompile(`(?i)\[\[(?:image|file):[^\[\]]*\]\] ?`)
+	wikiSubpage = regexp.MustCompile(`(?i)\{\{\s*(?:subpage\s*\|\s*(?:page\s*=\s*)?|[/:])([^{}|]+)[^{}]*\}\}`)
+	// signature is what the wiki puts around the name of someone who signs.
+	signature = regexp.MustCompile(`(?i)^[-–— ]+|^user:| *\((?:talk|contribs)[^()]*\)| *\d\d:\d\d, \d+ \w+ \d{4}(?: \(\w+\))?`)
+	// wikiKeys are the other names of a template's parameters.
+	wikiKeys = map[string]string{
+		"title": "name", "cardname": "name", "cardtitle": "name", "cardtype": "type", "description": "text", "cardtext": "text", "rules": "text",
+		"rulestext": "text", "qty": "copies", "count": "copies", "quantity": "copies", "amount": "copies",
+	}
 	// Marks inside <nowiki> become entities, which turn back when the text is cleaned.
 	literalMarks = strings.NewReplacer("|", "&#124;", "{", "&#123;", "}", "&#125;", "[", "&#91;", "]", "&#93;", "'", "&#39;", "<", "&lt;")
 )
@@ -31,6 +43,9 @@ func (b *builder) readWiki(text string) error {
 	if commentedOut > 0 {
 		b.note("Cards that are commented out are left out: %d.", commentedOut)
 	}
+	for _, match := range wikiSubpage.FindAllStringSubmatch(text, mostMessages) {
+		b.note("The cards of the subpage %.60q are missing: paste its markup after this page's.", oneLine(match[1]))
+	}
 	starts := wikiTemplate.FindAllStringIndex(text, maxRows+1)
 	if len(starts) > maxRows {
 		return fmt.Errorf("the page is over the limit of %d card templates", maxRows)
@@ -39,7 +54,7 @@ func (b *builder) readWiki(text string) error {
 		b.noteProse(text[:starts[0][0]])
 	}
 	line, counted := 1, 0
-	for i := 0; i < len(starts) && !b.givenUp(); i++ {
+	for i := 0; i < len(starts) && !b.tooManyProblems(); i++ {
 		start, end := starts[i][0], len(text)
 		if i+1 < len(starts) {
 			end = starts[i+1][0]
@@ -88,14 +103,14 @@ func (b *builder) takeTemplate(place, text string) {
 		return
 	}
 	b.noteProse(after)
-	raw := rawCard{place: place}
+	raw, copies := rawCard{place: place, copies: 1}, ""
 	fields := map[string]*string{
-		"name": &raw.name, "type": &raw.typeLine, "text": &raw.text, "copies": &raw.copies,
+		"name": &raw.name, "type": &raw.typeLine, "text": &raw.text, "copies": &copies,
 		"flavour": &raw.flavour, "corner": &raw.corner, "creator": &raw.creator,
 	}
 	for _, part := range parts[1:] {
 		key, value, named := strings.Cut(part, "=")
-		switch into := fields[headings[headingKey(strings.TrimSpace(key))]]; {
+		switch into := fields[cmp.Or(wikiKeys[headingKey(key)], deckColumns[headingKey(key)], headingKey(key))]; {
 		case strings.TrimSpace(part) == "":
 		case !named:
 			b.fail(place, raw.name, "%.40q follows a | but has no name: write a pipe in a text as {{!}}", strings.TrimSpace(part))
@@ -106,8 +121,16 @@ func (b *builder) takeTemplate(place, text string) {
 			b.fail(place, raw.name, "%q is given twice", strings.TrimSpace(key))
 			return
 		default:
-			*into = plainText(value)
+			if *into = plainText(value); wikiPicture.MatchString(value) {
+				b.note("The pictures in the cards' texts are left out.")
+			}
 		}
+	}
+	raw.creator = signature.ReplaceAllString(raw.creator, "")
+	if n, ok := sheet.ParseCopies(copies); ok {
+		raw.copies = n
+	} else if copies != "" {
+		b.note("%s (%.60s) counts as one, since %.40q is not a number of copies.", place, raw.name, copies)
 	}
 	b.add(raw)
 }
@@ -120,7 +143,7 @@ var wikiMarkup = []struct {
 	{regexp.MustCompile(`(?i) ?</?(?:br|p|hr) ?/?> ?`), "\n"},
 	{regexp.MustCompile(`(?i)</?(?:b|i|u|s|em|strong|small|big|sub|sup|span|font|center|div|tt|code)(?: [^<>]*)?>`), ""},
 	{regexp.MustCompile(`'{5}|'{2,3}`), ""},
-	{regexp.MustCompile(`(?i)\[\[((?:image|file):[^\[\]|]*)[^\[\]]*\]\]`), "($1)"},
+	{wikiPicture, ""},
 	{regexp.MustCompile(`\[\[(?:[^\[\]]*\|)?([^\[\]|]*)\]\]`), "$1"},
 	{regexp.MustCompile(`\[https?://[^\s\]]+ ([^\]]*)\]`), "$1"},
 	{regexp.MustCompile(`\{\{!\}\}`), "|"},

@@ -9,6 +9,7 @@ import {
   expectAccessible,
   expectFits,
   laptop,
+  myTurn,
   openTable,
   phone,
   prompt,
@@ -58,14 +59,16 @@ test('a pasted sheet gets its effects from menus, outlasts a reload, prints, and
   page,
 }) => {
   await page.goto('/decks');
-  await page.getByLabel('Or paste cells').fill(orchard.replace('14', 'lots'));
+  await page.getByLabel('Or paste cells').fill(orchard.replace('14', '5000'));
   await button(page, 'Import the text').click();
-  await expect(page.getByRole('alert')).toContainText('2 (Sapling): "lots" is not a number of copies');
+  await expect(page.getByRole('alert')).toContainText('2 (Sapling): copies: 5000: must be 0 to 2000');
   await inspect(page, 'shelf');
   await page.getByLabel('Or paste cells').fill(orchard);
   await button(page, 'Import the text').click();
   await expect(page.locator('.decks-notes')).toContainText('Artist');
   await expect(printed(page)).toContainText('It <b>grows</b>.');
+  await page.getByLabel('Artist').fill('You');
+  await expect(printed(page)).toContainText('Artist: You');
   await expect(page.getByText('need effects on Sapling, Axe and Harvest')).toBeVisible();
 
   await page.getByLabel('It needs none').check();
@@ -89,18 +92,35 @@ test('a pasted sheet gets its effects from menus, outlasts a reload, prints, and
   await page.reload();
   await expect(page.getByRole('heading', { name: 'No mistakes' })).toBeVisible();
   const file = await downloaded(page, 'YAML');
-  expect(file).toMatch(/copies: 4\n.*\n.*\n +- target: an opponent's Tree\n +do: destroy the target/);
+  expect(file).toMatch(
+    /copies: 4\n.*\n +fields:\n.*Artist.*\n.*\n +- target: an opponent's Tree\n +do: destroy the target/,
+  );
   expect(file).toMatch(/if: you control 3 Tree\n +do: win the game/);
   expect(await downloaded(page, 'CSV')).toContain('"Axe","Action","4"');
-  await page.getByLabel('Flavour').fill('木');
+  await page.getByLabel('Flavour').fill('\u{10fffd}');
   expect(await downloaded(page, 'PDF')).toMatch(/^%PDF/);
-  await expect(page.getByRole('alert')).toContainText('Sapling: the font has no glyph for "木", so');
+  await expect(page.getByRole('alert')).toContainText('Sapling: the fonts have no glyph for "\\U0010fffd", so');
 
   await button(page, 'Choose the seats…').click();
   await expect(menu(page, 'Seat 2')).toHaveValue('bot:easy');
   await page.goBack();
   await button(page, 'Play it').click();
   await expect(board(page)).toContainText(/Sapling|Axe|Harvest/);
+});
+
+test('phrases that hold phrases are menus too, and a card says how it plays', async ({ page }) => {
+  await page.goto('/decks');
+  await button(page, 'Copy Pirates').click();
+  await button(page, /^Liar's Dice/).click();
+  await expect(menu(page, 'Do 2')).toHaveValue('if {if} then {do}');
+  await menu(page, 'Do 2: if: comparison').selectOption('more than');
+  await menu(page, 'Do 2: do').selectOption('{do} for each {amount}');
+  await menu(page, 'Do 2: do: amount: kind').selectOption('Ship');
+  await expect(page.locator('.decks-sentence')).toContainText(
+    'Roll a die; if the roll is more than 4 then draw 3 cards for each Ship you control; otherwise discard 1 card.',
+  );
+  await expect(page.getByRole('heading', { name: 'No mistakes' })).toBeVisible();
+  await inspect(page, 'nested');
 });
 
 test('a sheet of texts is one click from a table with a seat for a friend', async ({ page }) => {
@@ -112,28 +132,71 @@ test('a sheet of texts is one click from a table with a seat for a friend', asyn
   await inspect(page, 'waiting');
 });
 
-test('a changed copy of a built-in deck is compared with its original', async ({ page, server }) => {
-  await page.goto(server.ownerLink);
-  await page.getByRole('link', { name: 'Decks' }).click();
+test("the owner's deck outlives its browser, and is compared with its original", async ({
+  page,
+  server,
+  newDevice,
+}) => {
+  await page.goto('/decks');
   await button(page, 'Copy Lighthouse').click();
-  await button(page, 'Lighthouse').click();
-  await button(page, 'Remove this card').click();
-  await expect(page.locator('.decks-mistakes')).toContainText('unknown kind or Thing');
+  await page.getByLabel('Copies of Stone').fill('24');
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  const before = page.url();
+  await page.goto(server.ownerLink);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain('lusory.deck.');
+  await page.goto(before);
+  await expect(page.getByText('Saved as version 2.')).toBeVisible();
+
+  const other = await newDevice();
+  await other.goto(server.ownerLink);
+  await other.getByRole('link', { name: 'Decks' }).click();
+  await other.getByRole('link', { name: 'My Lighthouse' }).click();
+  await expect(other.getByLabel('Copies of Stone')).toHaveValue('24');
+  await other.route('**/api/studio/**', (route) => route.abort());
+  await other.getByLabel('Copies of Stone').fill('30');
+  await page.getByLabel('Copies of Stone').fill('20');
+  await expect(other.getByRole('alert')).toContainText('This browser keeps your changes');
+  await expect(page.getByText('Saved as version 3.')).toBeVisible();
+  await other.unrouteAll();
+  await other.reload();
+  await expect(other.getByRole('alert')).toContainText('changed in another tab');
+  await button(other, 'Save mine over it').click();
+  await expect(other.getByText('Saved as version 4.')).toBeVisible();
+
+  await button(other, 'Compare with the original').click();
+  await expect(other.getByRole('heading', { level: 1 })).toHaveText('My Lighthouse, version 4');
+  await expect(other.getByRole('main')).toContainText(/Stone: copies \d+ → 30/);
+  await other.request.delete(`/api${new URL(other.url()).pathname}`);
+  await other.request.delete('/api/studio/items/my-lighthouse');
+});
+
+test('the editor follows a rename, undoes anything, and tells of a deck that makes no game', async ({ page }) => {
+  await page.goto('/decks');
+  await button(page, 'Copy Lighthouse').click();
+  await button(page, 'Stone').click();
+  await page.getByLabel('Name', { exact: true }).fill('');
+  await page.getByLabel('Name', { exact: true }).pressSequentially('A ruby');
+  expect(await downloaded(page, 'YAML')).toMatch(/needs \w+ A ruby/);
+  await expect(page.getByRole('heading', { name: 'No mistakes' })).toBeVisible();
+
+  for (const name of ['Lighthouse', 'A ruby']) {
+    await button(page, new RegExp(`^${name}( Mistake)?$`)).click();
+    await button(page, 'Remove this card').click();
+  }
+  await button(page, 'Play it').click();
+  await expect(page.getByRole('alert')).toContainText('unknown kind or Thing');
+  await button(page, 'Put it back').first().click();
   await button(page, 'Put it back').click();
   await expect(page.getByRole('heading', { name: 'No mistakes' })).toBeVisible();
-  await page.getByLabel('Copies of Stone').fill('24');
-  await expect(printed(page)).toContainText('Needs three');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  for (const copies of await page.getByLabel('Copies of').all()) await copies.fill('0');
+  await page.getByLabel('Copies of A ruby').fill('3');
+  await expect(page.locator('.decks-mistakes')).toContainText(/Not a game yet.*Nobody can win.*cannot be dealt/);
   await inspect(page, 'editor');
-  const [sent] = await Promise.all([
-    page.waitForResponse('**/api/lab/studies'),
-    button(page, 'Compare with the original').click(),
-  ]);
-  expect(sent.ok()).toBe(true);
-  const { documents, steps } = sent.request().postDataJSON();
-  expect(documents['My Lighthouse as edited']).toContain('copies: 24');
-  expect(steps[0].set).toEqual({ deck: 'lighthouse' });
-  await expect(page.getByRole('main')).toContainText('What do the changes to lighthouse do?');
-  await page.request.delete(`/api/lab/studies/${(await sent.json()).id}`);
+  while (await button(page, 'Undo').isEnabled()) await button(page, 'Undo').click();
+  await expect(page.getByLabel('Copies of Stone')).not.toHaveValue(/^[03]$/);
+  await expect(page.getByRole('heading', { name: 'No mistakes' })).toBeVisible();
 });
 
 test('the menus read every phrase that they write, and every phrase of the built-in decks', async ({ request }) => {
@@ -202,23 +265,38 @@ test('two people play text-only cards by hand, vote a card in, and save the deck
   const told = async (words: string | RegExp) => {
     for (const page of [ada, bo]) await expect(page.locator('.table-lines')).toContainText(words);
   };
-  const choose = async (page: Page, piece: RegExp, ...choices: (string | RegExp)[]) => {
-    await button(board(page), piece).first().click();
-    for (const choice of choices) await button(page.getByRole('dialog'), choice).click();
+  const zone = (page: Page, id: string) => board(page).locator(`[data-zone="${id}"]`);
+  const press = async (page: Page, ...names: string[]) => {
+    for (const name of names) await button(page, name).click();
+  };
+  const pick = (page: Page, id: string, card: RegExp) => button(zone(page, id), card).first().click();
+  const drag = async (page: Page, from: string, to: string) => {
+    await myTurn(page);
+    await zone(page, from).locator('.tt-piece').first().dragTo(zone(page, to), { force: true });
   };
 
-  await choose(ada, /Draw pile/, 'Search it for a card…', 'Search the draw pile for Sapling');
+  await zone(ada, 'pile').click();
+  await press(ada, 'Search it…', 'Search the draw pile for Sapling');
   await told('takes Sapling');
-  await choose(ada, /^Sapling/, 'Play it');
+  await pick(ada, 'hand.0', /Sapling/);
+  await press(ada, 'Play it');
   await told('Ada plays Sapling.');
-  await choose(bo, /^Sapling$/, 'Add a counter to it');
+  await expect(zone(bo, 'latest')).toContainText('It grows.');
+  await pick(bo, 'table.0', /^Sapling/);
+  await press(bo, 'More…', 'Add 1: counters of Sapling');
   await told("Bo sets the counters on Ada's Sapling to 1.");
   await inspect(bo, 'menu');
-  await button(bo, 'Put it in front of you').click();
+  await bo.keyboard.press('Escape');
+  await drag(bo, 'table.0', 'table.1');
   await told('to their side of the table');
-  await choose(ada, /^Gardener/, 'Give it to Bo');
+  await drag(ada, 'titles', 'table.1');
   await told('Ada gives the title Gardener to Bo.');
-  await button(prompt(bo), 'Draw a card').click();
+  for (const id of ['hand.1', 'hand.0']) await button(zone(ada, id), 'Hand').press('Enter');
+  await told("from Bo's hand to their hand");
+  await pick(ada, 'hand.0', /Sapling|Axe|Harvest/);
+  await press(ada, 'More…', 'Show to Bo');
+  await expect(zone(bo, 'shown.0')).toContainText(/Sapling|Axe|Harvest/);
+  await press(bo, 'Draw');
   await expect(ada.locator('.table-lines')).toContainText('Bo draws a card.');
   await expect(bo.locator('.table-lines')).toContainText(/Bo draws (Sapling|Axe|Harvest)/);
 
@@ -228,14 +306,17 @@ test('two people play text-only cards by hand, vote a card in, and save the deck
   await bo.getByRole('textbox', { name: 'Text' }).fill('Every Tree loses a counter.');
   await inspect(bo, 'proposal');
   await button(bo, 'Put it to the vote').click();
-  await expect(board(ada)).toContainText('Bo proposes 1 copy of this Action');
+  await expect(prompt(ada)).toContainText('Bo proposes 1 copy of the Action <i>Frost</i>');
+  await expect(zone(ada, 'latest')).toContainText('Every Tree loses a counter.');
   await inspect(ada, 'vote');
   await button(prompt(ada), 'Vote for the card').click();
   await told('<i>Frost</i> joins the deck');
 
-  await button(ada, 'Declare a winner').click();
+  await press(ada, 'Scores', 'Add 5: score of Bo');
+  await told("Ada sets Bo's counters to 5.");
+  await press(ada, 'Declare the winner…');
   await ada.getByRole('checkbox', { name: 'Bo' }).check();
-  await button(ada, 'End the game, won by Bo').click();
+  await button(ada, 'End the game').click();
   await button(bo, 'See the board').click();
   const saved = await downloaded(bo, 'Save the deck');
   await bo.goto('/decks');
@@ -265,9 +346,9 @@ test('a crowded manual table fits, and the floor passes a shared device', async 
       .locator('.primary')
       .click();
   await takeDevice('Ada');
-  await expect(page.getByRole('region', { name: "Cy's cards" })).toContainText('Showed');
+  await expect(page.getByRole('region', { name: 'Seat 3: Cy' })).toContainText('showed');
   await inspect(page, 'crowded');
-  await button(board(page), /^Di.*in hand/).click();
+  await button(board(page), 'Scores').click();
   await button(page, 'Give the floor to Di').click();
   await takeDevice('Di');
   await button(prompt(page), 'Give the floor back').click();

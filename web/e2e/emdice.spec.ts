@@ -25,9 +25,9 @@ async function nextPiece(page: Page): Promise<Locator> {
     board(page).locator('.emdice-effect'),
     open(page, '.emdice-holdings .emdice-tile'),
     open(page, '.emdice-space'),
-    open(page, '.emdice-role:not(.barren):is(.emdice-trade, .emdice-produce)'),
+    open(page, '.emdice-role:not(.no-effect):is(.emdice-trade, .emdice-produce)'),
     open(page, '.emdice:not(:has(.emdice-holdings .emdice-tile)) .emdice-display .emdice-tile'),
-    open(page, '.emdice-role.emdice-warfare:not(.barren)'),
+    open(page, '.emdice-role.emdice-warfare:not(.no-effect)'),
     open(page, '.emdice-group'),
   ];
   for (const pieces of liked) {

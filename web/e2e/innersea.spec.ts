@@ -99,7 +99,7 @@ test('a learner takes over, and fights on by keyboard', async ({ page }) => {
   await expect(board(page)).toContainText('Step 2 of 13');
   await expectAccessible(page);
   await pressByKeyboard(page, order(page, 'Take over as Troy'));
-  await expect(prompt(page)).toContainText('Commit cards face down');
+  await expect(prompt(page)).toContainText('Commit cards face down to your side of the fight in Mycenae');
   await playToEnd(page, async () => pressByKeyboard(page, await nextTouch(page)));
   expect((await tableOf(page)).result?.winners).toEqual([1]);
   await expectFits(page);
@@ -112,4 +112,72 @@ test('a side that will pay nothing is not asked again, and the replay says whose
   await expect(prompt(page)).toHaveAttribute('data-state', 'over');
   await page.goto(`/replay/${id}`);
   await expect(board(page)).toContainText(/(Troy|Mycenae)’s hand/);
+});
+
+test('paying nothing can be called off, and a take-back calls it off', async ({ page }) => {
+  await page.clock.install();
+  await openTable(page, { game: 'innersea', variant: 'troy' });
+  await order(page, 'Fight without cards').click();
+  const payNothing = order(page, 'Pay nothing in this fight');
+  await expect(payNothing).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const stepNow = async () => (await tableOf(page)).step;
+  const step = await stepNow();
+  const expectAsked = async () => {
+    await page.clock.runFor(3000);
+    await expect(order(page, /^Lose a/)).toBeVisible();
+    expect(await stepNow()).toBe(step);
+  };
+  await payNothing.click();
+  await page.clock.runFor(300);
+  await order(page, 'Ask me at each loss').click();
+  await expectAsked();
+
+  await payNothing.click();
+  await page.clock.runFor(1200);
+  await expect.poll(stepNow).toBeGreaterThan(step);
+  await myTurn(page);
+  await page.getByRole('button', { name: 'Take back' }).click();
+  await expect.poll(stepNow).toBe(step);
+  await expectAsked();
+});
+
+test('the winner is not named until the battle has been shown', async ({ page }) => {
+  const options = { troy_talents: 0, mycenae_talents: 0, 'troy_cards.chariots': 0, 'troy_cards.ramming-speed': 0 };
+  const bare = {
+    ...options,
+    'mycenae_cards.war-machines': 0,
+    'mycenae_cards.unreliable-mercenaries': 0,
+    temple: 'none',
+  };
+  await page.clock.install();
+  await openTable(page, { game: 'innersea', variant: 'troy', options: bare });
+  await piece(page, /^Armored Infantry/).click();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await order(page, 'Fight with 1 card').click();
+  await expect(prompt(page)).toContainText('The last moves are being shown');
+  await expect(board(page).getByText('won', { exact: true })).toHaveCount(0);
+  await page.clock.resume();
+  await expect(prompt(page)).toContainText(/win/, { timeout: 15_000 });
+});
+
+test('a designer’s cards, wonders and civilizations are played', async ({ page }) => {
+  const cards = `Name,Copies,Use,Target,Losses,Disks,Draw
+War Elephants,2,land or sea,,3,,
+Colony,2,event,new sea,,2,1
+`;
+  const civilizations = 'Name,Home,First camp,Growth\nSparta,Mycenae,Hellas,1\nLydia,Ionia,,\n';
+  const wonders = 'Name,Points\nMausoleum,3\n';
+  // The first seat's hand takes all four cards.
+  const options = { ...asTroy, cards, civilizations, wonders, start_cards: 4 };
+  await openTable(page, { game: 'innersea', options });
+  await myTurn(page);
+  await order(page, 'Stop early').click();
+  await expect(piece(page, /^War Elephants, 2 copies. An opponent loses three disks/)).toContainText('Both');
+  await piece(page, /^Colony/).click();
+  await expect(prompt(page)).toContainText('Put two disks in a sea next to your areas, where you have none.');
+  await piece(page, /^Ionian Sea/).click();
+  await expect(piece(page, /^Ionian Sea/)).toHaveAccessibleName(/Sparta has 2 disks/);
+  await expect(piece(page, /^Mausoleum/)).toBeVisible();
+  await expectFits(page);
 });

@@ -14,6 +14,7 @@ import {
   tableOf,
   test,
 } from './fixtures';
+import { tapWithoutShift } from './layout';
 
 const short = { army_points: 10, min_pieces: 2, capture_tokens: 6, die_tokens: 4, rescue_tokens: 1, shield_tokens: 2 };
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -88,6 +89,47 @@ test('an army that is handed in early is shown whole, and can be changed', async
   await expect(button(page, 'Ready')).toBeEnabled();
 });
 
+test('a half-built army outlasts a reload, for its own seat only', async ({ page }) => {
+  await openTable(page, { game: 'karradoc', seats: ['me', 'me'] });
+  const uncover = page.getByRole('button', { name: /^I am / });
+  await uncover.click();
+  await button(page, /^Knights/).click();
+  await button(page, 'Remove a 4').click();
+  await button(page, 'Left').click();
+  const army = () => button(page, /^Your \d on/).evaluateAll((pieces) => pieces.map((piece) => piece.ariaLabel));
+  const built = await army();
+  await page.reload();
+  await uncover.click();
+  await expect(prompt(page)).toContainText('Add 4 more points');
+  expect(await army()).toEqual(built);
+
+  await button(page, 'Add a 4').click();
+  await button(page, 'Ready').click();
+  await uncover.click();
+  await expect(button(page, /^Your 5 on/)).toHaveCount(6);
+});
+
+/** The first hand takes eight of nine tokens, so it is sure to hold a Die and the Dragon Mage. */
+async function openWithDieAndMage(page: Page) {
+  const tokens = { capture_tokens: 4, die_tokens: 3, rescue_tokens: 0, shield_tokens: 0, mage_tokens: 2 };
+  await openTable(page, { game: 'karradoc', options: { ...tokens, hand_size: 8 } });
+  await button(page, 'Ready').click();
+  await expect(button(page, 'Pass')).toBeVisible();
+}
+
+test('the Dragon Mage stays chosen through a roll for speed', async ({ page }) => {
+  await openWithDieAndMage(page);
+  await button(page, 'Your 5 on j1').click();
+  await open(page, /^Dragon Mage token/)
+    .first()
+    .click();
+  await button(page, 'Die for speed').click();
+  await expect(button(page, 'Die for speed')).toBeHidden();
+  await expect(prompt(page)).toContainText('The Dragon Mage goes with the move.');
+  await open(page, /^Move to j4/).click();
+  await expect.poll(async () => (await tableOf(page)).log.map(({ kind }) => kind)).toContain('mage');
+});
+
 test('a hint raises a whole army and lays it out', async ({ page }) => {
   await openTable(page, { game: 'karradoc', options: short, settings: { hints: true } });
   await button(page, 'Hint').click();
@@ -133,6 +175,17 @@ test('a piece shows its reach, and a target its path, cost and odds', async ({ p
 test.describe('on a phone', () => {
   test.use({ viewport: phone, hasTouch: true });
 
+  test('with a Die in hand, a second tap on the same spot takes the square that was aimed at', async ({ page }) => {
+    await openWithDieAndMage(page);
+    await button(page, 'Your 5 on j1').tap();
+    await expect(button(page, 'Die for speed')).toBeVisible();
+    const square = button(page, 'Move to l4');
+    const { x = 0, y = 0, width = 0, height = 0 } = (await square.boundingBox()) ?? {};
+    await tapWithoutShift(page, square);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expect(button(page, 'Your 5 on l4')).toBeVisible();
+  });
+
   test('the board zooms in on a piece, and a move takes a second touch', async ({ page }) => {
     await openTable(page, { game: 'karradoc' });
     await button(page, 'Ready').tap();
@@ -146,4 +199,36 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Your 5 on l4')).toBeVisible();
     await expect(button(page, 'Zoom in')).toBeVisible();
   });
+});
+
+test('a designer’s token adds steps or strength on a 12 by 12 board', async ({ page }) => {
+  // The first hand takes eight of nine tokens, so it is sure to hold each kind.
+  const tokens = 'Name,Copies,Use,Steps,Strength\nCapture,3,capture,,\nDie,2,die,,\nForced March,4,,2,1\n';
+  const armies = { army_points: 5, min_pieces: 1, 'army.0': [4, 1], 'army.1': [5] };
+  const options = { tokens, board_size: 12, hand_size: 8, ...armies };
+  const { id } = await openTable(page, { game: 'karradoc', seats: ['me', 'me'], options });
+  const send = async (seat: number, ...moves: string[]) => {
+    const { seq } = await (await page.request.get(`/api/tables/${id}?seat=${seat}`)).json();
+    const response = await page.request.post(`/api/tables/${id}/moves?seat=${seat}`, { data: { seq, moves } });
+    expect(response.ok(), await response.text()).toBe(true);
+  };
+  const iAm = page.getByRole('button', { name: /^I am|^Show/ });
+  await iAm.click();
+  await button(page, 'Ready').click();
+  await expect(iAm).toBeVisible();
+  await send(1, 'army 5', ...[...'abcdefghijkl'].map((file) => `set ${file}12 ${file === 'g' ? 5 : 0}`));
+  await send(0, 'pass');
+  await send(1, 'piece g12', 'to g7');
+  await page.reload();
+  await iAm.click();
+  await button(page, 'Your 4 on g1').click();
+  await button(page, 'Forced March for speed').click();
+  await expect(prompt(page)).toContainText('up to 6 steps');
+  await expect(button(page, 'Move to l1')).toBeVisible();
+  await expect(button(page, 'Move to m1')).toHaveCount(0);
+  await button(page, 'Attack the 5 on g7 with a Forced March for strength').click();
+  await expect(button(page, 'With a Die: 100%')).toBeVisible();
+  await expectFits(page);
+  await button(page, 'Attack').click();
+  await expect(iAm).toBeVisible();
 });

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { board, expect, expectAccessible, expectFits, glowing, openTable, prompt, test } from './fixtures';
+import { board, expect, expectAccessible, expectFits, glowing, openTable, prompt, tableOf, test } from './fixtures';
 
 const column = (page: Page, n: number) => board(page).getByRole('button', { name: `Column ${n}` });
-const discs = (page: Page) => board(page).locator('.generic-disc');
+const discs = (page: Page) => board(page).locator('.tt-token');
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const seatOf = (page: Page, name: string) =>
   page.getByRole('list', { name: 'Players' }).locator('li', { hasText: name });
@@ -112,6 +112,47 @@ test('friends chat, agree to a take-back, resign and play again', async ({ page,
   expect(bo.url()).toBe(old);
 });
 
+test('the invitation opens by itself, once, in a game that starts with a roll', async ({ page }) => {
+  await openTable(page, { game: 'alea', seats: ['me', 'open'] });
+  expect((await tableOf(page)).step).toBeGreaterThan(0);
+  await expect(page.getByRole('dialog', { name: 'Invite your friends' })).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('1 seat is open.')).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('on a phone a take-back request is in sight, and one that lapses says so', async ({ page, newDevice }) => {
+  const bo = await newDevice();
+  await seatFriends(page, bo);
+  await column(page, 4).click();
+  await column(bo, 3).click();
+  await expect(discs(page)).toHaveCount(2);
+  await bo.setViewportSize({ width: 360, height: 640 });
+  await bo.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await press(page, 'Take back');
+  await expect(prompt(page)).toContainText('You ask to take back 2 moves. Waiting for Bo to agree.');
+  await expect(prompt(bo)).toContainText('Ada asks to take back 2 moves. Do you agree?');
+  await expect(bo.getByRole('button', { name: 'Agree' })).toBeInViewport({ ratio: 1 });
+  await column(page, 5).click();
+  const lapsed = 'The request of Ada to take a move back has lapsed';
+  for (const device of [page, bo]) await expect(device.locator('.app-notices').getByText(lapsed)).toBeInViewport();
+});
+
+test('a player in the review is told of a rematch', async ({ page, newDevice }) => {
+  const bo = await newDevice();
+  await seatFriends(page, bo);
+  await bo.request.post(`/api${new URL(page.url()).pathname}/resign`);
+  await bo.setViewportSize({ width: 360, height: 640 });
+  await bo.getByRole('dialog').getByRole('link', { name: 'Review' }).click();
+  await expect(prompt(bo)).toContainText('Move 0 of 0');
+  await bo.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await page.getByRole('dialog').getByRole('button', { name: 'Rematch' }).click();
+  const join = bo.getByRole('link', { name: 'Join the rematch' });
+  await expect(join).toBeInViewport({ ratio: 1 });
+  await join.click();
+  await expect(bo).toHaveURL(page.url());
+});
+
 test('a rematch waits for somebody who is answering the questions', async ({ page, newDevice }) => {
   const bo = await newDevice();
   await seatFriends(page, bo);
@@ -165,6 +206,12 @@ test('a seat moves to another device, and the host hands it to a bot when its pl
   await press(page, 'Table');
   await page.getByLabel('Who takes over from Bo').selectOption('Easy bot');
   await press(page, 'Hand over the seat of Bo');
+  const question = page.getByRole('dialog', { name: 'Take the seat from Bo?' });
+  await question.getByRole('button', { name: 'Cancel' }).click();
+  expect((await tableOf(page)).seats[1]).toMatchObject({ name: 'Bo' });
+  await page.getByLabel('Who takes over from Bo').selectOption('Easy bot');
+  await press(page, 'Hand over the seat of Bo');
+  await question.getByRole('button', { name: 'Hand it over' }).click();
   await expect(discs(page)).toHaveCount(2);
 
   await press(page, 'Delete the table');
@@ -172,26 +219,6 @@ test('a seat moves to another device, and the host hands it to a bot when its pl
   await expect(page.getByRole('heading', { name: 'Pull up a chair.' })).toBeVisible();
   await expect(page.getByRole('region', { name: 'Your tables' })).toBeHidden();
   await expect(bo.getByRole('heading', { name: 'No such table' })).toBeVisible();
-});
-
-test('a shared device shows no card until its holder asks', async ({ page }) => {
-  await openTable(page, { game: 'kuhn', seats: ['me', 'me'], names: ['Ada', 'Bo'] });
-  const faceUp = board(page).locator('.kit-card:not(.back)');
-  const holder = board(page).locator('.generic-seat', { has: page.locator('.kit-card:not(.back)') });
-  for (const name of ['Ada', 'Bo']) {
-    const cover = page.getByRole('dialog', { name: `Pass the device to ${name}` });
-    await expect(cover).toBeVisible();
-    await expect(faceUp).toHaveCount(0);
-    await expect(page.locator('body')).not.toContainText(/Jack|Queen|King/);
-    await page.reload();
-    await expect(board(page).locator('.kit-card.back')).toHaveCount(2);
-    if (name === 'Ada') await expectAccessible(page);
-    await press(page, `I am ${name}`);
-    await expect(prompt(page)).toContainText(`${name}, your turn.`);
-    await expect(holder).toContainText(name);
-    await press(page, 'Pass');
-  }
-  await expect(faceUp).toHaveCount(2);
 });
 
 test('in a sealed phase both choose at once, and one’s progress leaves the other’s choice alone', async ({

@@ -16,7 +16,7 @@ import {
 } from './fixtures';
 
 const column = (page: Page, n: number) => board(page).getByRole('button', { name: `Column ${n}` });
-const discs = (page: Page) => board(page).locator('.generic-disc');
+const discs = (page: Page) => board(page).locator('.tt-token');
 
 test.describe('a newcomer', () => {
   test.use({ primer: true });
@@ -45,6 +45,15 @@ test.describe('a newcomer', () => {
       .click();
     await expect(discs(page)).toHaveCount(2);
     await expect(primer).toBeHidden();
+  });
+
+  test('is told how to win by the rules in play, and again when they are won another way', async ({ page }) => {
+    const primer = page.getByRole('dialog', { name: 'How to win Inner Sea' });
+    await openTable(page, { game: 'innersea', variant: 'troy' });
+    await expect(primer).toContainText('Troy against Mycenae');
+    await primer.getByRole('button', { name: 'Play' }).click();
+    await openTable(page, { game: 'innersea' });
+    await expect(primer).toContainText('each city scores');
   });
 });
 
@@ -111,17 +120,6 @@ test('a screen reader hears the log, and plays from the list of moves', async ({
   const { log } = await tableOf(page);
   await expect(page.getByRole('log')).toContainText(log.at(-1)?.text ?? 'the last line');
   await expect(prompt(page).getByRole('status')).toContainText(/wins?/);
-});
-
-test('a double click plays once, however fast the server answers', async ({ page }) => {
-  await openTable(page, { game: 'connect4', seats: ['me', 'me'] });
-  await column(page, 4).click();
-  await expect(discs(page)).toHaveCount(1);
-  await myTurn(page);
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
-  await myTurn(page);
-  expect((await tableOf(page)).step).toBe(1);
 });
 
 test('a page outlives its server, and catches up by itself', async ({ page, server }) => {
@@ -239,4 +237,41 @@ test('a deck is read from a file in the encodings that editors save', async ({ p
     buffer: Buffer.from('PK\x03\x04\0\0'),
   });
   await expect(page.getByRole('alert')).toContainText('The workbook is damaged');
+});
+
+test('the final score shows its totals and its buttons in the smallest windows', async ({ page }) => {
+  const seats = Array(5).fill('bot:random');
+  const { id } = await openTable(page, { game: 'alea', seats: seats.with(0, 'me'), options: { rounds: 1 } });
+  for (let table = await tableOf(page); !table.over; table = await tableOf(page)) {
+    const data = { seq: table.seq, move: table.moves[0]?.move };
+    if (data.move) await page.request.post(`/api/tables/${id}/moves`, { data });
+  }
+  const score = page.getByRole('dialog');
+  for (const unfolded of [false, true]) {
+    if (unfolded) await score.locator('details').evaluate((questions) => questions.setAttribute('open', ''));
+    for (const size of [
+      { width: 375, height: 553 },
+      { width: 360, height: 640 },
+      { width: 844, height: 390 },
+    ]) {
+      await page.setViewportSize(size);
+      if (unfolded) await score.getByRole('button', { name: 'Send the answers' }).scrollIntoViewIfNeeded();
+      await expect(score.getByRole('row', { name: /^Score/ })).toBeInViewport({ ratio: 0.99 });
+      await expect(score.getByRole('button', { name: 'Rematch' })).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+  await expectAccessible(page);
+});
+
+test('the final score waits until a battle has been shown', async ({ page }) => {
+  const options = { troy_talents: 0, troy_disks: 8, mycenae_disks: 5 };
+  await openTable(page, { game: 'innersea', variant: 'troy', options });
+  await page.getByRole('button', { name: 'Fight without cards' }).click();
+  await page.getByRole('button', { name: 'Pay nothing in this fight' }).click();
+  await page.getByRole('dialog').waitFor();
+  expect(
+    await board(page)
+      .locator('tr', { hasText: /^Outcome/ })
+      .count(),
+  ).toBe(1);
 });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { board, expect, expectAccessible, expectFits, myTurn, openTable, prompt, tableOf, test } from './fixtures';
 
-const discs = (page: Page) => board(page).locator('.generic-disc');
+const discs = (page: Page) => board(page).locator('.tt-token');
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
 async function drop(page: Page, columns: number[]) {
@@ -55,7 +55,7 @@ test('a replay shows what one seat saw, or everything', async ({ page }) => {
   await page.getByRole('link', { name: 'Go to the table' }).click();
   await press(page, 'Bet 1');
   await page.getByRole('dialog').getByRole('link', { name: 'Review' }).click();
-  const faceUp = board(page).locator('.kit-card:not(.back)');
+  const faceUp = board(page).locator('.tt-playing');
   for (const [eyes, cards] of Object.entries({ 'Everything shown': 2, Ada: 1, 'A spectator': 0 })) {
     await page.getByLabel('Seen as').selectOption(eyes);
     await expect(faceUp).toHaveCount(cards);

@@ -13,10 +13,17 @@ export class Server {
   private child: ChildProcess | undefined;
 
   /** Starts the program, on the same port as before if it has run already. */
-  async start() {
+  async start(command = ['serve']) {
     const address = this.url ? new URL(this.url).host : '127.0.0.1:0';
     const flags = ['--addr', address, '--db', join(this.folder, 'lusory.db')];
-    const child = spawn(process.env.LUSORY_BIN ?? 'lusory', ['serve', ...flags]);
+    // With an empty path, it finds no browser to open.
+    const env = {
+      ...process.env,
+      PATH: process.env.LUSORY_BIN ? '' : process.env.PATH,
+      LUSORY_MODELS: join(this.folder, 'models'),
+      LUSORY_LEARN_GAMES: '100',
+    };
+    const child = spawn(process.env.LUSORY_BIN ?? 'lusory', [...command, ...flags], { env });
     this.child = child;
     const link = await new Promise<string>((resolve, reject) => {
       let output = '';

@@ -31,9 +31,6 @@ for (const GOOS of ['linux', 'darwin', 'windows']) {
     for (let at = folder; at.length > module.length; at = dirname(at)) add(name, licencesIn(at));
   }
 }
-add('The Go fonts', [
-  read(go(['list', '-m', '-f', '{{.Dir}}', 'golang.org/x/image']).trim(), 'font/gofont/ttfs/README'),
-]);
 
 // Parts of these development packages are built in: the icons, the coastline, and the loader of the page's chunks.
 const builtIn = {

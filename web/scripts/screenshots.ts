@@ -2,12 +2,15 @@
 // through a seeded bot game, so a picture changes only when the product does.
 
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import { board, expect, glowing, myTurn, test } from '../e2e/fixtures';
-import type { Created, Position, Summary } from '../src/app/api.gen';
+import { expect, glowing, myTurn, openTable, tableOf, test } from '../e2e/fixtures';
+import { botGame, openMoment } from '../e2e/positions';
+import type { Server } from '../e2e/server';
+import { checked, drawnCard, openItem, typeInCell } from '../e2e/studio';
+import type { Summary } from '../src/app/api.gen';
 
 const images = fileURLToPath(new URL('../../docs/images', import.meta.url));
 const partway = 0.55;
@@ -30,19 +33,6 @@ async function mainGames(page: Page): Promise<Summary[]> {
   return games.filter(({ shelf }) => !shelf);
 }
 
-/** Plays one bot game, and returns the id of its replay. */
-async function botGame(page: Page, game: string): Promise<string> {
-  const folder = test.info().outputPath(game);
-  const flags = ['--bots', 'easy', '--games', '1', '--seed', '1', '--records', folder];
-  execFileSync(process.env.LUSORY_BIN ?? 'lusory', ['sim', game, ...flags]);
-  const [file = ''] = readdirSync(folder);
-  const response = await page.request.post('/api/records', {
-    data: JSON.parse(readFileSync(join(folder, file), 'utf8')),
-  });
-  const { id }: Created = await response.json();
-  return id;
-}
-
 test('the home page', async ({ page }) => {
   await page.goto('/');
   await expect(page.locator('.app-cover svg').first()).toBeVisible();
@@ -51,25 +41,9 @@ test('the home page', async ({ page }) => {
 });
 
 test('each board', async ({ page }) => {
-  for (const { name, usual_players } of await mainGames(page)) {
-    const id = await botGame(page, name);
-    const at = async (step: number): Promise<Position> =>
-      (await page.request.get(`/api/tables/${id}/replay?step=${step}`)).json();
+  for (const { name } of await mainGames(page)) {
     const { share, ready, pick } = poses[name] ?? { share: partway };
-    let position = await at(0);
-    const { stops } = position;
-    for (const stop of stops.slice(Math.floor(stops.length * share))) {
-      position = await at(stop);
-      if (!ready || ready(position.view as View)) break;
-    }
-    const { step, decider } = position;
-    const seats = Array.from({ length: usual_players }, (_, seat) => (seat === decider ? 'me' : 'bot:normal'));
-    const names = seats.map((kind) => (kind === 'me' ? 'Ada' : ''));
-    const data = { step, seats, names, settings: { hints: true } };
-    const branch: Created = await (await page.request.post(`/api/tables/${id}/branch`, { data })).json();
-    await page.goto(`/tables/${branch.id}`);
-    await myTurn(page);
-    await expect(board(page).locator('> *').first()).toBeVisible();
+    await openMoment(page, { game: name, share, when: ready });
     if (pick)
       await glowing(page)
         .and(page.getByRole('button', { name: pick }))
@@ -94,10 +68,93 @@ test('a review', async ({ page }) => {
   await shoot(page, 'review');
 });
 
-test('a report', async ({ page }) => {
-  const [first] = await mainGames(page);
+test('the studio', async ({ page, server }) => {
+  await openItem(page, server, 'cards/goods');
+  await page.getByRole('button', { name: 'Add a column' }).click();
+  await page.keyboard.type('Art');
+  await typeInCell(page, 5, 6, 'anchor');
+  await drawnCard(page);
+  await typeInCell(page, 5, 2, '3');
+  await drawnCard(page);
+  await shoot(page, 'studio');
+});
+
+const lusory = (...args: string[]) => execFileSync(process.env.LUSORY_BIN ?? 'lusory', args);
+
+/** Saves the tutorial's game in a folder, as a reader would. */
+function saveMillLane({ script }: { script: boolean }): string {
+  const folder = test.info().outputPath('mill-lane');
+  mkdirSync(folder, { recursive: true });
+  const tutorial = readFileSync(join(images, '../tutorial.md'), 'utf8');
+  for (const [, name = '', text = ''] of tutorial.matchAll(/^```\w+ file=mill-lane\/(\S+)\n(.*?)^```$/gms)) {
+    if (script || name !== 'rules.star') writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
+
+async function storeMillLane(page: Page, server: Server, folder: string) {
+  execFileSync('python3', ['-m', 'zipfile', '-c', `${folder}.zip`, folder]);
+  await page.request.get(server.ownerLink);
+  const stored = await page.request.post('/api/prototypes?name=mill-lane', { data: readFileSync(`${folder}.zip`) });
+  expect(stored.ok(), await stored.text()).toBe(true);
+}
+
+test('the tutorial’s cards', async ({ page }) => {
+  const out = test.info().outputPath('cards');
+  lusory('cards', 'export', saveMillLane({ script: false }), '--out', out, '--dpi', '150');
+  const faces = readdirSync(out).filter((name) => !name.includes('back'));
+  const pictures = faces.map((name) => `<img src="data:image/png;base64,${readFileSync(join(out, name), 'base64')}">`);
+  await page.setContent(`<style>main { display: flex; gap: 12px } img { min-width: 0; flex: 1; border-radius: 10px }</style>
+    <main>${pictures.join('')}</main>`);
+  await page.locator('main').screenshot({ path: join(images, 'mill-lane-cards.png'), omitBackground: true });
+});
+
+test('the tutorial’s table by hand', async ({ page, server, newDevice }) => {
+  await storeMillLane(page, server, saveMillLane({ script: false }));
+  const { id, invitation = '' } = await openTable(page, {
+    game: 'mill-lane',
+    seats: ['me', 'open'],
+    names: ['Ada', ''],
+  });
+  const friend = await newDevice();
+  await friend.goto(invitation);
+  await friend.getByLabel('Your name').fill('Ben');
+  await friend.getByRole('button', { name: 'Take a seat' }).click();
+  await friend.waitForURL(/tables/);
+  for (const [player, move] of [
+    [page, 'deal 3 from deck to each hand'],
+    [page, 'deal 2 from deck to market'],
+    [page, 'deal 2 from deck to village.0'],
+    [friend, 'deal 2 from deck to village.1'],
+    [friend, 'add 2 to 1.coins'],
+    [page, 'add 4 to round'],
+  ] as const) {
+    const made = await player.request.post(`/api/tables/${id}/moves`, {
+      data: { seq: (await tableOf(player)).seq, move },
+    });
+    expect(made.ok(), await made.text()).toBe(true);
+  }
+  await page.reload();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await myTurn(page);
+  await page.waitForLoadState('networkidle');
+  await shoot(page, 'by-hand');
+});
+
+test('the tutorial’s script', async ({ page, server }) => {
+  await storeMillLane(page, server, saveMillLane({ script: true }));
+  await page.goto('/studio/mill-lane/script');
+  await checked(page);
+  await expect(page.locator('.cm-line').first()).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  await shoot(page, 'script');
+});
+
+test('the tutorial’s report', async ({ page }) => {
+  test.setTimeout(900_000);
   const file = test.info().outputPath('report.html');
-  execFileSync(process.env.LUSORY_BIN ?? 'lusory', ['lab', 'report', first?.name ?? '', '--out', file]);
+  lusory('lab', 'report', saveMillLane({ script: true }), '--out', file);
   await page.setContent(readFileSync(file, 'utf8'));
   await shoot(page, 'report');
 });

@@ -1,4 +1,4 @@
-// Package batch plays a numbered part of a study, and sums up what it saw. A
+// Package batch plays a numbered part of a study, and totals its measures. A
 // batch's result depends on the batch alone, so it can be played on any machine,
 // stored, and merged with the others in order.
 package batch
@@ -7,8 +7,10 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"slices"
 
 	"lusory.example/game"
+	"lusory.example/internal/catalog"
 	"lusory.example/internal/lab/sim"
 	"lusory.example/internal/record"
 )
@@ -21,11 +23,20 @@ type Arm struct {
 	Bots     []string          `json:"bots"`
 	Fixed    bool              `json:"fixed,omitempty"`
 	MaxMoves int               `json:"max_moves,omitempty"`
-	// Bar and Favour name a tag that the lineup's first bot avoids or seeks.
-	Bar    string `json:"bar,omitempty"`
-	Favour string `json:"favour,omitempty"`
-	Duel   *Duel  `json:"duel,omitempty"`
+	// Source, if set, is another version of the prototype, which this arm plays in its place.
+	Source string `json:"prototype,omitempty"`
+	// Model is that of the bots, and FirstModel takes its place for the lineup's first.
+	Model      Model `json:"model,omitzero"`
+	FirstModel Model `json:"first_model,omitzero"`
+	// Bar and Favour list the tags that the lineup's first bot avoids and seeks, as [FindTags] takes them.
+	Bar    string  `json:"bar,omitempty"`
+	Favour string  `json:"favour,omitempty"`
+	Duel   *Duel   `json:"duel,omitempty"`
+	Screen *Screen `json:"screen,omitempty"`
 }
+
+// versions keeps the games that arms' sources have made.
+var versions = catalog.New()
 
 // A Duel seats two sides by turns, and swaps them from game to game. The first
 // side's wins are the measure [FirstBot].
@@ -34,8 +45,8 @@ type Duel struct {
 	Sides  [2]string `json:"sides"`
 }
 
-// A Lot is a run of games by one arm.
-type Lot struct {
+// A Range is some consecutively numbered games of one arm.
+type Range struct {
 	Arm   Arm    `json:"arm"`
 	Seed  uint64 `json:"seed"`
 	First int    `json:"first"`
@@ -45,62 +56,84 @@ type Lot struct {
 	// Spread lists the measures whose whole distribution is wanted.
 	Spread []string `json:"spread,omitempty"`
 	Rows   bool     `json:"rows,omitempty"`
+	// FirstBotOnly takes the uses and offers of tags, and the scores, from the lineup's first bot
+	// alone. It looks at the offers of every game.
+	FirstBotOnly bool `json:"first_bot_only,omitempty"`
+	// Paired says that these games have the seed and the numbers of the last range before
+	// them that is not paired, and are to be compared with those.
+	Paired bool `json:"paired,omitempty"`
 }
 
 // A Batch is a few seconds' work at most.
 type Batch struct {
-	Number int    `json:"number"` // from 0 in its study
-	Game   string `json:"game"`
-	Lots   []Lot  `json:"lots"`
+	Number int     `json:"number"` // from 0 in its study
+	Game   string  `json:"game"`
+	Source string  `json:"prototype,omitempty"` // of a game without Go
+	Ranges []Range `json:"lots"`
 }
 
-// Ruleset fixes an arm's rules.
+// Ruleset returns an arm's rules.
 func (a Arm) Ruleset(g *game.Game) (*game.Ruleset, error) {
+	if a.Source != "" {
+		var err error
+		if g, err = versions.Resolve(g.Name, a.Source); err != nil {
+			return nil, err
+		}
+	}
 	options := make(map[string]any, len(a.Options))
 	for key, value := range a.Options {
 		options[key] = value
 	}
-	return g.Ruleset(game.Settings{Players: a.Players, Variant: a.Variant, Options: options})
+	rules, err := g.Ruleset(game.Settings{Players: a.Players, Variant: a.Variant, Options: options})
+	if err == nil {
+		rules.Model = a.Model.File
+	}
+	return rules, err
 }
 
 // Check reports why an arm cannot be played, or returns the rules of its first game.
 func (a Arm) Check(g *game.Game) (*game.Ruleset, error) {
-	room, err := a.open(context.Background(), g)
+	tables, err := a.beforeTraining().open(context.Background(), g)
 	if err != nil {
 		return nil, err
 	}
-	defer room.close()
-	return room[0].Rules, nil
+	defer tables.close()
+	tables[0].Rules.Model = a.Model.File
+	return tables[0].Rules, nil
 }
 
-// Record plays one game of an arm again, and writes it down.
+// Record plays one game of an arm again, and returns its record.
 func (a Arm) Record(ctx context.Context, g *game.Game, seed uint64, number int) (*record.Record, error) {
-	room, err := a.open(ctx, g)
+	tables, err := a.open(ctx, g)
 	if err != nil {
 		return nil, err
 	}
-	defer room.close()
-	_, written := room.table(number).Record(seed, number)
+	defer tables.close()
+	if a.Screen != nil {
+		newScreener(*a.Screen, tables[0].Rules).restrict(tables.table(number), seed, number)
+	}
+	_, written := tables.table(number).Record(seed, number)
 	return written, ctx.Err()
 }
 
-// A room is the tables that an arm's games take turns at: two for a duel.
-type room []*sim.Table
+// A tables is the tables that an arm's games alternate between: two for a duel, or
+// else one.
+type tables []*sim.Table
 
-func (r room) table(number int) *sim.Table { return r[number%len(r)] }
+func (r tables) table(number int) *sim.Table { return r[number%len(r)] }
 
-func (r room) close() {
+func (r tables) close() {
 	for _, table := range r {
 		table.Close()
 	}
 }
 
-func (a Arm) open(ctx context.Context, g *game.Game) (room, error) {
+func (a Arm) open(ctx context.Context, g *game.Game) (tables, error) {
 	seatings := []Arm{a}
 	if a.Duel != nil {
 		seatings = []Arm{a.Seating(0), a.Seating(1)}
 	}
-	var tables room
+	var tables tables
 	for _, arm := range seatings {
 		table, err := arm.table(ctx, g)
 		if err != nil {
@@ -131,68 +164,69 @@ func (a Arm) table(ctx context.Context, g *game.Game) (*sim.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	if a.Bar != "" && a.Favour != "" {
-		return nil, fmt.Errorf("bar=%s and favour=%s: a bot can do only one of them", a.Bar, a.Favour)
-	}
-	tag := 0
-	if name := a.Bar + a.Favour; name != "" {
-		if tag, err = findTag(rules, name); err != nil {
-			return nil, err
-		}
-	}
-	table, err := sim.NewTable(ctx, rules, sim.Lineup{Bots: a.Bots, Fixed: a.Fixed, MaxMoves: a.MaxMoves})
-	switch {
-	case err != nil:
+	barred, err := FindTags(rules, a.Bar)
+	if err != nil {
 		return nil, err
-	case a.Bar != "":
-		table.Bots[0].Bar(tag)
-	case a.Favour != "":
-		table.Bots[0].Favour(tag)
 	}
-	return table, nil
+	favoured, err := FindTags(rules, a.Favour)
+	if err != nil {
+		return nil, err
+	}
+	if len(favoured) > 0 && !slices.ContainsFunc(favoured, func(tag int) bool { return !slices.Contains(barred, tag) }) {
+		return nil, fmt.Errorf("bar=%.60s and favour=%.60s: a bot cannot favour only what it is barred from", a.Bar, a.Favour)
+	}
+	table, err := a.newTable(ctx, rules)
+	if err == nil {
+		table.Bots[0].Restrict(barred, favoured)
+	}
+	return table, err
 }
 
-func findTag(rules *game.Ruleset, name string) (int, error) {
-	var names []string
-	for i, tag := range rules.Tags() {
-		if tag.Name == name {
-			return i, nil
-		}
-		names = append(names, tag.Name)
-	}
-	return 0, game.Unknown(rules.Game.Name+" tag", name, names)
-}
-
-// Play returns a sheet for each of a batch's lots. Pause, if set, is called before
+// Play returns the totals of each of a batch's ranges. pause, if set, is called before
 // each game, and may wait for more urgent work.
-func (b Batch) Play(ctx context.Context, games record.Catalog, pause func()) ([]Sheet, error) {
-	g, err := games.Find(b.Game)
-	if err != nil {
-		return nil, err
-	}
-	sheets := make([]Sheet, len(b.Lots))
-	for i, lot := range b.Lots {
-		if sheets[i], err = lot.play(ctx, g, pause); err != nil {
+func (b Batch) Play(ctx context.Context, g *game.Game, pause func()) ([]Totals, error) {
+	var totals []Totals
+	for rest := b.Ranges; len(rest) > 0; {
+		n := 1
+		for n < len(rest) && rest[n].Paired {
+			n++
+		}
+		some, err := playInStep(ctx, g, rest[:n], pause)
+		if err != nil {
 			return nil, err
 		}
+		totals, rest = append(totals, some...), rest[n:]
 	}
-	return sheets, nil
+	return totals, nil
 }
 
-func (l Lot) play(ctx context.Context, g *game.Game, pause func()) (Sheet, error) {
-	room, err := l.Arm.open(ctx, g)
-	if err != nil {
-		return Sheet{}, err
-	}
-	defer room.close()
-	c := newClerk(l, room[0].Rules)
-	for number := l.First; number < l.First+l.Count; number++ {
-		if pause != nil {
-			pause()
+// playInStep plays a range and those that are paired with it, one game of each at a time.
+func playInStep(ctx context.Context, g *game.Game, ranges []Range, pause func()) ([]Totals, error) {
+	all, collectors := make([]tables, len(ranges)), make([]*collector, len(ranges))
+	for i, r := range ranges {
+		var err error
+		if all[i], err = r.Arm.open(ctx, g); err != nil {
+			return nil, err
 		}
-		if c.play(room.table(number), number); ctx.Err() != nil {
-			return Sheet{}, ctx.Err()
+		defer all[i].close()
+		collectors[i] = newCollector(r, all[i][0].Rules)
+	}
+	for number := ranges[0].First; number < ranges[0].First+ranges[0].Count; number++ {
+		for i, c := range collectors {
+			if pause != nil {
+				pause()
+			}
+			if c.play(all[i].table(number), number); ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+			if i > 0 {
+				c.pairWith(collectors[0])
+			}
 		}
 	}
-	return c.finish(), nil
+	totals := make([]Totals, len(ranges))
+	for i, c := range collectors {
+		totals[i] = c.finish()
+	}
+	return totals, nil
 }

@@ -16,12 +16,16 @@ const (
 	Unfinished    = "unfinished"
 	Draws         = "draws"
 	FirstSeatEdge = "first_seat_edge"
+	Wins          = "wins" // in place of FirstSeatEdge, where the players win together
+	Score         = "score"
 	WinningScore  = "winning_score"
 	Margin        = "margin"
 	LeadChanges   = "lead_changes"
 	Comebacks     = "comebacks"
 	Choices       = "choices"
 	Forced        = "forced"
+	FirstMover    = "first_mover"
+	LastMover     = "last_mover"
 	FirstSeat     = SeatPrefix + "0"
 	FirstBot      = BotPrefix + "0"
 )
@@ -39,14 +43,14 @@ const (
 	TakePrefix    = "take."
 )
 
-// A Rank says how soon a reader wants to hear of a measure.
+// A Rank is how important a measure is to a reader.
 type Rank int
 
 // The ranks, from first to last.
 const (
-	Main   Rank = iota // wins, length and the game's own few measures
-	Second             // scores, endings and the lead
-	Detail             // the members of long families
+	Main      Rank = iota // wins, length and the game's own few measures
+	Secondary             // scores, endings and the lead
+	Detail                // the members of long families
 )
 
 // A Measure is a quantity that the lab averages.
@@ -70,7 +74,7 @@ func share(rank Rank, group, name, label string) Measure {
 	return m
 }
 
-// The places of the plain measures in a list from Measures.
+// The indexes of the standard measures in a list from Measures.
 const (
 	atMoves = iota
 	atUnfinished
@@ -83,27 +87,34 @@ const (
 	atComebacks
 	atChoices
 	atForced
+	atFirstMover
+	atLastMover
 	atLeader // and then one for each of the first nine tenths of a game
 	atSeat   = atLeader + 9
 )
 
-// Measures lists what can be known of rules before a game is played: the plain
+// Measures lists the measures that are known before a game is played: the standard
 // measures, then seats, bots, uses of tags, their takes, and the game's own.
 func Measures(rules *game.Ruleset) []Measure {
 	list := []Measure{
 		atMoves:         amount(Main, "Length", Moves, "the game's length in moves"),
 		atUnfinished:    share(Main, "Endings", Unfinished, "unfinished games"),
-		atDraws:         share(Second, "Endings", Draws, "games without a sole winner"),
+		atDraws:         share(Secondary, "Endings", Draws, "games without a sole winner"),
 		atFirstSeatEdge: amount(Main, "Wins", FirstSeatEdge, "the first seat's edge over a fair share"),
-		atScore:         amount(Second, "Scores", "score", "the average score"),
-		atWinningScore:  amount(Second, "Scores", WinningScore, "the winner's score"),
-		atMargin:        amount(Second, "Scores", Margin, "the winner's margin"),
-		atLeadChanges:   amount(Second, "Lead", LeadChanges, "the number of lead changes"),
-		atComebacks:     share(Second, "Lead", Comebacks, "games that the half-way leader loses"),
-		atChoices:       amount(Second, "Choices", Choices, "the number of options in a real choice"),
-		atForced:        share(Second, "Choices", Forced, "moves that leave no choice"),
+		atScore:         amount(Secondary, "Scores", Score, "the average score"),
+		atWinningScore:  amount(Secondary, "Scores", WinningScore, "the winner's score"),
+		atMargin:        amount(Secondary, "Scores", Margin, "the winner's margin"),
+		atLeadChanges:   amount(Secondary, "Lead", LeadChanges, "the number of lead changes"),
+		atComebacks:     share(Secondary, "Lead", Comebacks, "games that the half-way leader loses"),
+		atChoices:       amount(Secondary, "Choices", Choices, "the number of options in a real choice"),
+		atForced:        share(Secondary, "Choices", Forced, "moves that leave no choice"),
+		atFirstMover:    share(Secondary, "Turn order", FirstMover, "the wins of whoever moves first"),
+		atLastMover:     share(Secondary, "Turn order", LastMover, "the wins of whoever makes the last move"),
 	}
 	list[atFirstSeatEdge].Points = true
+	if rules.Together() {
+		list[atFirstSeatEdge] = share(Main, "Result", Wins, "the win rate")
+	}
 	for tenth := 1; tenth <= 9; tenth++ {
 		list = append(list, share(Detail, "Leader", LeaderPrefix+strconv.Itoa(10*tenth),
 			fmt.Sprintf("the wins of whoever leads %d%% of the way", 10*tenth)))
@@ -134,7 +145,7 @@ func ownMeasures(rules *game.Ruleset, taken []Measure) []Measure {
 		if m.Group != "" {
 			m.Rank = Detail
 		}
-		if _, found := Found(m.Name); found || slices.ContainsFunc(taken, func(t Measure) bool { return t.Name == m.Name }) {
+		if _, found := Discovered(m.Name); found || slices.ContainsFunc(taken, func(t Measure) bool { return t.Name == m.Name }) {
 			m.Name = "game." + m.Name
 		}
 		list = append(list, m)
@@ -142,16 +153,17 @@ func ownMeasures(rules *game.Ruleset, taken []Measure) []Measure {
 	return list
 }
 
-// Found describes a measure that only playing brings to light, if that is its kind.
-func Found(name string) (Measure, bool) {
+// Discovered describes a faction, an ending or a part of the score. Games do not declare
+// these, so they are found by playing. It reports false for any other name.
+func Discovered(name string) (Measure, bool) {
 	prefix, words, _ := strings.Cut(name, ".")
 	switch prefix + "." {
 	case FactionPrefix:
 		return share(Main, "Factions", name, "the wins of "+words), words != ""
 	case EndingPrefix:
-		return share(Second, "Endings", name, "games that end with “"+words+"”"), words != ""
+		return share(Secondary, "Endings", name, "games that end with “"+words+"”"), words != ""
 	case PartPrefix:
-		return amount(Second, "Parts", name, "a player's points from "+words), words != ""
+		return amount(Secondary, "Parts", name, "a player's points from "+words), words != ""
 	case EdgePrefix:
 		return amount(Detail, "Edges", name, "the winner's edge from "+words), words != ""
 	}

@@ -1,15 +1,18 @@
 package batch
 
 import (
+	"slices"
+
 	"lusory.example/game"
 	"lusory.example/internal/lab/sim"
+	"lusory.example/internal/model"
 )
 
 // Choices, offers and the lead cost about as much as a quick bot's move. They are
-// taken from a run's first games, and from one in so many after that.
+// taken from a run's first games, and from a sample of the rest.
 const (
-	watchedAtFirst = 200
-	watchedOneIn   = 16
+	sampledAtFirst = 200
+	sampledOneIn   = 16
 )
 
 // checkpoints is how many equal parts a game is cut into for following the lead.
@@ -17,28 +20,34 @@ const checkpoints = 20
 
 // A watcher takes the measures that need a look at each move.
 type watcher struct {
+	rules         *game.Ruleset
 	tally         game.Tally
 	atUse, atTake int
-	closely       bool
+	sampled       bool
+	only          game.Seat    // the one seat whose tags count, or None for all
+	judge         *model.Judge // for a game without an estimate of its own, if the bots have a model
 
-	moves    []game.Move
-	tags     []int
-	offered  []int // for each tag, how many of the legal moves carry it
-	onOffer  []int // the tags that any of them carries
-	hadAny   bool  // the decision under way has had a step with a real choice
-	begun    int   // decisions
-	strength []float64
-	leaders  []game.Seat // one every stride decisions
-	stride   int
+	moves     []game.Move
+	tags      []int
+	offered   []int // for each tag, how many of the legal moves carry it
+	onOffer   []int // the tags that any of them carries
+	hadChoice bool  // the decision under way has had a step with a real choice
+	begun     int   // decisions
+	strength  []float64
+	leaders   []game.Seat // one every stride decisions
+	stride    int
+
+	firstMover, lastMover game.Seat // a choice that all make at once counts for neither
 }
 
-func newWatcher(players, tags, atUse int) watcher {
-	return watcher{atUse: atUse, atTake: atUse + tags, offered: make([]int, tags), strength: make([]float64, players)}
+func newWatcher(rules *game.Ruleset, tags, atUse int) watcher {
+	return watcher{rules: rules, atUse: atUse, atTake: atUse + tags, offered: make([]int, tags), strength: make([]float64, rules.Players)}
 }
 
-func (w *watcher) begin(tally game.Tally, number int) {
+func (w *watcher) begin(tally game.Tally, number int, only game.Seat) {
 	w.tally, w.begun, w.leaders, w.stride = tally, 0, w.leaders[:0], 1
-	w.closely = number < watchedAtFirst || game.Seed(0, uint64(number))%watchedOneIn == 0
+	w.firstMover, w.lastMover, w.only = game.None, game.None, only
+	w.sampled = only != game.None || number < sampledAtFirst || game.Seed(0, uint64(number))%sampledOneIn == 0
 	for tag := range w.offered {
 		tally[w.atUse+tag].Count, w.offered[tag] = 1, 0
 	}
@@ -46,23 +55,28 @@ func (w *watcher) begin(tally game.Tally, number int) {
 
 // Watch implements [sim.Watcher].
 func (w *watcher) Watch(state game.State, move game.Move, begins bool) {
-	if w.closely {
+	if begins && !game.DecisionOf(state).Sealed {
+		if w.lastMover = state.Decider(); w.firstMover == game.None {
+			w.firstMover = w.lastMover
+		}
+	}
+	if w.sampled {
 		w.watchChoice(state, begins)
 	}
-	if len(w.offered) == 0 {
+	if len(w.offered) == 0 || w.only != game.None && state.Decider() != w.only {
 		return
 	}
 	tagger, ok := state.(game.Tagger)
 	if !ok {
 		return
 	}
-	if w.closely {
+	if w.sampled {
 		w.countOffers(tagger)
 	}
 	w.tags = tagger.MoveTags(move, w.tags[:0])
 	for _, tag := range w.tags {
 		w.tally[w.atUse+tag].Sum++
-		if w.closely && w.offered[tag] > 0 {
+		if w.sampled && w.offered[tag] > 0 {
 			w.tally[w.atTake+tag].Sum++
 			w.offered[tag] = 0
 		}
@@ -72,22 +86,22 @@ func (w *watcher) Watch(state game.State, move game.Move, begins bool) {
 func (w *watcher) watchChoice(state game.State, begins bool) {
 	if begins {
 		w.closeDecision()
-		if w.begun%w.stride == 0 {
+		if w.begun%w.stride == 0 && !w.rules.Together() {
 			w.noteLeader(state)
 		}
 		w.begun++
 	}
 	if w.moves = state.Moves(w.moves[:0]); len(w.moves) > 1 {
-		w.hadAny = true
+		w.hadChoice = true
 		w.tally.Add(atChoices, float64(len(w.moves)))
 	}
 }
 
 func (w *watcher) closeDecision() {
 	if w.begun > 0 {
-		w.tally.AddIf(atForced, !w.hadAny)
+		w.tally.AddIf(atForced, !w.hadChoice)
 	}
-	w.hadAny = false
+	w.hadChoice = false
 }
 
 // countOffers counts each tag that the decider could take and could also avoid.
@@ -126,7 +140,11 @@ func (w *watcher) noteLeader(state game.State) {
 		estimator.Estimate(w.strength)
 	} else {
 		for seat, score := range state.Result().Scores {
-			w.strength[seat] = float64(score)
+			w.strength[seat] = float64(goodWay(w.rules) * score)
+		}
+		// Many games keep no score until their end.
+		if seen, ok := state.(game.Observable); ok && w.judge != nil && slices.Min(w.strength) == slices.Max(w.strength) {
+			w.judge.Chances(seen, state.Decider(), w.strength)
 		}
 	}
 	leader, best := game.Seat(0), w.strength[0]
@@ -141,10 +159,16 @@ func (w *watcher) noteLeader(state game.State) {
 }
 
 func (w *watcher) end(o sim.Outcome) {
-	if !w.closely || w.begun == 0 {
+	if w.firstMover != game.None && !w.rules.Together() {
+		w.tally.Add(atFirstMover, w.rules.Share(o.Winners, w.firstMover))
+		w.tally.Add(atLastMover, w.rules.Share(o.Winners, w.lastMover))
+	}
+	if !w.sampled || w.begun == 0 {
 		return
 	}
-	w.closeDecision()
+	if w.closeDecision(); w.rules.Together() {
+		return
+	}
 	changes, last := 0, game.None
 	for point := 1; point < checkpoints; point++ {
 		leader := w.leaders[point*len(w.leaders)/checkpoints]

@@ -8,8 +8,8 @@ import (
 )
 
 // Quarry is fair, and no choice in it matters, until an option says otherwise. A turn
-// is one decision in two steps: a place to go, and then a colour that does nothing.
-// The player scores a roll of the die, and what the place gives.
+// is one decision in two steps: a place to go, and then a colour.
+// The player scores a roll of the die, and what those give.
 var Quarry = &game.Game{
 	Name: "quarry", Title: "Quarry", MinPlayers: 2, MaxPlayers: 4,
 	Options: []game.Option{
@@ -17,8 +17,10 @@ var Quarry = &game.Game{
 		number("head_start", 0, 0, 100), // for the first seat
 		number("mine", 0, -100, 100),    // what going there gives
 		number("swamp", 0, -100, 100),
-		number("stall", 0, 0, 6), // the game never ends if its first roll is at most this
-		number("crash", 0, 0, 6), // the rules panic in the last round if it is
+		number("red", 0, 0, 100),      // what that colour gives
+		number("stall", 0, 0, 6),      // the game never ends if its first roll is at most this
+		number("crash", 0, 0, 6),      // the rules panic in the last round if it is
+		number("masons", -1, -1, 100), // from 0, a lot makes seats Masons or Carters, and Masons start with this
 		{Name: "tool", Kind: game.Number, Default: 0, Max: Tools - 1, PerSeat: true, Entrants: func(game.Config) []string {
 			var tools []string
 			for tool := range Tools {
@@ -34,7 +36,7 @@ var Quarry = &game.Game{
 	Rules: func(c game.Config) (game.Rules, error) {
 		r := &rules{
 			players: c.Players, rounds: c.Int("rounds") + len(c.Text("notes"))/10, headStart: c.Int("head_start"),
-			gives: [3]int{0, c.Int("mine"), c.Int("swamp")}, stall: c.Int("stall"), crash: c.Int("crash"),
+			gives: [5]int{0, c.Int("mine"), c.Int("swamp"), c.Int("red")}, stall: c.Int("stall"), crash: c.Int("crash"), masons: c.Int("masons"),
 		}
 		for seat := range game.Seat(c.Players) {
 			r.tools[seat] = c.Int(game.SeatKey("tool", seat))
@@ -56,9 +58,9 @@ func number(name string, usual, least, most int) game.Option {
 }
 
 type rules struct {
-	players, rounds, headStart, stall, crash int
-	gives                                    [3]int
-	tools                                    [4]int
+	players, rounds, headStart, stall, crash, masons int
+	gives                                            [5]int
+	tools                                            [4]int
 }
 
 func (r *rules) NewState() game.State { return &state{rules: r} }
@@ -112,10 +114,15 @@ type state struct {
 func (s *state) Setup(luck *game.Luck, _ *game.Log) {
 	*s = state{rules: s.rules, omen: luck.Roll(die) + 1}
 	for seat := range s.players {
-		s.scores[seat] = s.bonus(seat)
+		if s.scores[seat] = s.bonus(seat); s.mason(seat) {
+			s.scores[seat] += s.masons
+		}
 	}
 	s.scores[0] += s.headStart
 }
+
+// mason reports whether a seat is of the Masons, in a game with factions.
+func (s *state) mason(seat int) bool { return s.masons >= 0 && (s.omen+seat)%2 == 0 }
 
 func (s *state) Decider() game.Seat {
 	if s.turns == s.rounds*s.players && s.omen > s.stall {
@@ -134,6 +141,7 @@ func (s *state) Moves(buf []game.Move) []game.Move {
 func (s *state) Play(m game.Move, luck *game.Luck, log *game.Log) {
 	seat := s.Decider()
 	if s.midway = !s.midway; !s.midway {
+		s.scores[seat] += s.gives[m]
 		s.turns++
 		return
 	}
@@ -182,5 +190,13 @@ func (s *state) Estimate(strength []float64) {
 
 func (s *state) Result() game.Result {
 	scores := append([]int{}, s.scores[:s.players]...)
-	return game.Result{Scores: scores, Parts: []game.Part{{Name: "stone", Points: scores}}, Ending: "=the last round"}
+	result := game.Result{Scores: scores, Parts: []game.Part{{Name: "stone", Points: scores}}, Ending: "=the last round"}
+	for seat := 0; seat < s.players && s.masons >= 0; seat++ {
+		faction := "Carters"
+		if s.mason(seat) {
+			faction = "Masons"
+		}
+		result.Factions = append(result.Factions, faction)
+	}
+	return result
 }

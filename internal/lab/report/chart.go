@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"lusory.example/internal/english"
+	"lusory.example/internal/escape"
 )
 
 // The kinds of chart.
@@ -46,7 +46,7 @@ type Mark struct {
 	Missing bool    `json:"missing,omitempty"`
 }
 
-// A Reference is a value to hold the marks against, such as a fair share.
+// A Reference is a value to compare the marks with, such as a fair share.
 type Reference struct {
 	Value float64 `json:"value"`
 	Label string  `json:"label"`
@@ -65,7 +65,7 @@ var colours = [MostSeries]string{"#1f6a8c", "#b4451f", "#3c7a3a", "#7a4b9c", "#9
 // The sizes of a chart, in pixels.
 const (
 	width     = 560.0
-	letter    = 6.9 // about the width of one
+	letter    = 6.9 // about the width of a letter
 	lineSpace = 20.0
 )
 
@@ -84,7 +84,7 @@ func (c *Chart) draw(title string, alone bool) string {
 	d := &drawing{Chart: c, top: 6}
 	if alone {
 		d.put(`<rect width="100%%" height="100%%" rx="6" fill="%s"/>`, paper)
-		d.put(`<text x="12" y="24" font-size="15" font-weight="600" fill="%s">%s</text>`, ink, escape(clip(title, 66)))
+		d.put(`<text x="12" y="24" font-size="15" font-weight="600" fill="%s">%s</text>`, ink, xmlText(clip(title, 66)))
 		d.top = 40
 	}
 	switch c.Kind {
@@ -99,10 +99,10 @@ func (c *Chart) draw(title string, alone bool) string {
 	}
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" class="lab-chart" role="img" aria-label="%s" width="%.0f" height="%.0f" `+
 		`viewBox="0 0 %.0[2]f %.0[3]f" font-family="system-ui, sans-serif" font-size="13">`+"\n%[4]s</svg>\n",
-		escape("Chart: "+title), width, d.top, d.out.String())
+		xmlText("Chart: "+title), width, d.top, d.out.String())
 }
 
-func escape(text string) string { return html.EscapeString(english.Printable(text)) }
+func xmlText(text string) string { return html.EscapeString(escape.Printable(text)) }
 
 func clip(text string, most int) string {
 	if runes := []rune(text); len(runes) > most {
@@ -120,7 +120,7 @@ func longest(labels []string) float64 {
 }
 
 func (d *drawing) text(x, y float64, anchor, text string) {
-	d.put(`<text class="lab-ink" x="%.1f" y="%.1f" text-anchor="%s" fill="%s">%s</text>`, x, y, anchor, ink, escape(text))
+	d.put(`<text class="lab-ink" x="%.1f" y="%.1f" text-anchor="%s" fill="%s">%s</text>`, x, y, anchor, ink, xmlText(text))
 }
 
 func (d *drawing) gridLine(x1, y1, x2, y2 float64) {
@@ -139,7 +139,7 @@ func (d *drawing) inColour(series int, draw func()) {
 	d.put(`</g>`)
 }
 
-// shapes double the colours: a disc, a diamond, a square, two triangles and a cross.
+// shapes tell the series apart without colour: a disc, a diamond, a square, two triangles and a cross.
 var shapes = [MostSeries]string{
 	"m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "m0-5l5 5l-5 5l-5-5z", "m-3.5-3.5h7v7h-7z", "m0-5l5 8h-10z", "m0 5l5-8h-10z",
 	"m-1.5-5h3v3.5h3.5v3h-3.5v3.5h-3v-3.5h-3.5v-3h3.5z",

@@ -6,8 +6,9 @@ import (
 	"html/template"
 	"io"
 	"regexp"
-	"strconv"
 	"strings"
+
+	"lusory.example/internal/lab/wording"
 )
 
 var (
@@ -23,7 +24,7 @@ var (
 var page = template.Must(template.New("").Funcs(template.FuncMap{
 	"chart": func(e Exhibit) template.HTML { return template.HTML(e.Chart.draw(e.Title, false)) },
 	"style": func() template.CSS { return template.CSS(pageStyle + reportStyle) },
-	"count": thousands,
+	"count": wording.Count,
 	"next":  func(i int) int { return i + 1 },
 	"path":  func() string { return examplePath },
 }).Parse(pageText))
@@ -64,12 +65,4 @@ func (r *Report) Charts() map[string][]byte {
 		}
 	}
 	return files
-}
-
-func thousands(n int) string {
-	text := strconv.Itoa(n)
-	for at := len(text) - 3; at > 0; at -= 3 {
-		text = text[:at] + "," + text[at:]
-	}
-	return text
 }

@@ -1,5 +1,5 @@
 // Package report is what a study found, and its forms: JSON, text, a page of HTML
-// and charts in SVG. One code draws the saved page, the Lab section and the charts
+// and charts in SVG. The same code draws the saved page, the Lab section and the charts
 // in the docs, and none of them needs a script.
 package report
 
@@ -16,6 +16,7 @@ const Caveat = "These are games between bots, not playtests by people. Intervals
 type Heading struct {
 	Format      int    `json:"format"`
 	Game        string `json:"game"`
+	Version     string `json:"version,omitempty"` // of a prototype
 	Title       string `json:"title"`
 	Caveat      string `json:"caveat"`
 	Interrupted bool   `json:"interrupted,omitempty"`
@@ -26,7 +27,8 @@ type Report struct {
 	Heading
 	Command  string    `json:"command"` // it reproduces the report
 	Games    int       `json:"games"`
-	Findings []string  `json:"findings"` // every step's headlines
+	Findings []string  `json:"findings"`       // every step's headlines
+	Flaws    []Flaw    `json:"flaws,omitzero"` // of every step of the kind "report"
 	Steps    []Section `json:"steps"`
 }
 
@@ -41,14 +43,21 @@ type Section struct {
 	Games      int       `json:"games"` // all that the step played
 	Unfinished int       `json:"unfinished"`
 	Failed     int       `json:"failed"`
+	Verdict    *Verdict  `json:"verdict,omitempty"`
+	Flaws      []Flaw    `json:"flaws,omitzero"` // worst first
 	Findings   []string  `json:"findings"`
 	Evidence   []Finding `json:"evidence"` // for each of the findings
+
+	Model  string   `json:"model,omitempty"`  // the id of the one that the base rules' bots had
+	Taught []Taught `json:"taught,omitempty"` // in the order of the settings
 
 	Measures    []Measure    `json:"measures,omitempty"`
 	Differences []Difference `json:"differences,omitempty"`
 	Points      []Point      `json:"points,omitempty"`
 	Best        *Best        `json:"best,omitempty"`
 	Worth       []Worth      `json:"worth,omitempty"`
+	Changes     []Change     `json:"changes,omitzero"`
+	Balance     *Balance     `json:"balance,omitempty"`
 	Ratings     []Rating     `json:"ratings,omitempty"`
 	Pairings    []Pairing    `json:"pairings,omitempty"`
 	Cycles      [][]string   `json:"cycles,omitempty"`
@@ -57,13 +66,20 @@ type Section struct {
 	Exhibits []Exhibit `json:"exhibits,omitempty"`
 }
 
+// Taught is a model that a step trained further from another, both by their ids.
+type Taught struct {
+	Model string `json:"model"`
+	From  string `json:"from"`
+}
+
 // A Finding is a sentence or two, and what stands behind them.
 type Finding struct {
 	Kind         string        `json:"-"`
 	Text         string        `json:"text"`
 	Basis        string        `json:"basis,omitempty"` // the interval and the count, in words
 	Headline     bool          `json:"headline"`
-	Significant  bool          `json:"significant"` // it claims an effect or a flaw, and does not only describe
+	Significant  bool          `json:"significant"`    // it claims an effect or a flaw, and does not only describe
+	Flaw         bool          `json:"flaw,omitempty"` // it is among the section's flaws too
 	Confirmation *Confirmation `json:"confirmation,omitempty"`
 	Examples     []Example     `json:"examples"`
 }
@@ -114,10 +130,11 @@ type Difference struct {
 	Measure     string  `json:"measure"`
 	Label       string  `json:"label"`
 	Share       bool    `json:"share"`
-	Estimate    float64 `json:"estimate"` // changed less base
+	Estimate    float64 `json:"estimate"` // changed minus base
 	Low         float64 `json:"low"`
 	High        float64 `json:"high"`
 	Significant bool    `json:"significant"`
+	ByTraining  bool    `json:"by_training,omitempty"` // it comes with the bots' model, so it is not significant
 	Base        Figure  `json:"base"`
 	Changed     Figure  `json:"changed"`
 }
@@ -150,6 +167,29 @@ type Worth struct {
 type Restricted struct {
 	Figure
 	Significant bool `json:"significant"`
+	Screened    bool `json:"screened,omitempty"` // from games that tried many tags together
+}
+
+// A Change is one number of a sheet that balance would set anew.
+type Change struct {
+	Key  string `json:"key"` // as --set takes it
+	From int    `json:"from"`
+	To   int    `json:"to"`
+}
+
+// A Balance is what some changes do to a column's rows, in games that the search did not see.
+type Balance struct {
+	Column   string        `json:"column"`
+	Balanced bool          `json:"balanced"` // no row is clearly out of line
+	Rows     []BalancedRow `json:"rows"`
+	Sheet    string        `json:"sheet,omitempty"` // as CSV, if anything changes
+}
+
+// A BalancedRow is a faction's wins, or the wins that taking a row once brings.
+type BalancedRow struct {
+	Row    string `json:"row"`
+	Before Figure `json:"before"`
+	After  Figure `json:"after"`
 }
 
 // A Rating is an entrant's strength on the Elo scale, about an average of 0.
@@ -187,19 +227,35 @@ type Exhibit struct {
 // Data returns the report without what only its pages need.
 func (r *Report) Data() *Report {
 	data := *r
-	data.Steps = slices.Clone(r.Steps)
+	data.Steps, data.Flaws = slices.Clone(r.Steps), flawData(r.Flaws)
 	for i := range data.Steps {
 		step := &data.Steps[i]
 		step.Exhibits, step.Rulesets, step.Evidence = nil, nil, slices.Clone(step.Evidence)
 		for j := range step.Evidence {
-			finding := &step.Evidence[j]
-			finding.Examples = slices.Clone(finding.Examples)
-			for k := range finding.Examples {
-				finding.Examples[k].Packed = ""
-			}
+			step.Evidence[j].Examples = unpacked(step.Evidence[j].Examples)
+		}
+		if step.Flaws = flawData(step.Flaws); step.Verdict != nil {
+			step.Verdict = &Verdict{Text: step.Verdict.Text, Sound: step.Verdict.Sound, Unsure: step.Verdict.Unsure}
 		}
 	}
 	return &data
+}
+
+func flawData(flaws []Flaw) []Flaw {
+	flaws = slices.Clone(flaws)
+	for i := range flaws {
+		flaws[i].Examples, flaws[i].NextStep = unpacked(flaws[i].Examples), nil
+	}
+	return flaws
+}
+
+// unpacked returns examples without their records.
+func unpacked(examples []Example) []Example {
+	examples = slices.Clone(examples)
+	for i := range examples {
+		examples[i].Packed = ""
+	}
+	return examples
 }
 
 // Flat returns the data of a report of one step, with that step's fields on top.

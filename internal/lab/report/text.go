@@ -7,7 +7,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"lusory.example/internal/english"
+	"lusory.example/internal/escape"
+	"lusory.example/internal/lab/wording"
 )
 
 const (
@@ -19,15 +20,18 @@ const (
 func (r *Report) WriteText(to io.Writer) error {
 	w := bufio.NewWriter(to)
 	if len(r.Steps) > 1 {
-		fmt.Fprintf(w, "%s\n\n", english.Printable(r.Title))
+		fmt.Fprintf(w, "%s\n\n", escape.Printable(r.Title))
 	}
 	for _, step := range r.Steps {
 		number := ""
 		if len(r.Steps) > 1 {
 			number = fmt.Sprintf("%d. ", step.Step)
 		}
-		fmt.Fprintf(w, "%s%s\n%s · %s bot games\n\n", number, english.Printable(step.Question), english.Printable(step.Setup), thousands(step.Games))
-		for _, finding := range step.Evidence {
+		fmt.Fprintf(w, "%s%s\n%s · %s bot games\n\n", number, escape.Printable(step.Question), escape.Printable(step.Setup), wording.Count(step.Games))
+		if step.Verdict != nil {
+			writeVerdict(w, step)
+		}
+		for _, finding := range step.Details() {
 			wrap(w, "- ", finding.Text)
 			if finding.Confirmation != nil {
 				wrap(w, "    ", finding.Confirmation.Text)
@@ -41,13 +45,36 @@ func (r *Report) WriteText(to io.Writer) error {
 		fmt.Fprintln(w)
 	}
 	wrap(w, "", r.Caveat)
-	fmt.Fprintln(w, "To reproduce it:", english.Printable(r.Command))
+	fmt.Fprintln(w, "To reproduce it:", escape.Printable(r.Command))
 	return w.Flush()
+}
+
+func writeVerdict(w io.Writer, step Section) {
+	wrap(w, "", step.Verdict.Text)
+	for i, flaw := range step.Flaws {
+		fmt.Fprintln(w)
+		wrap(w, fmt.Sprintf("%2d. ", i+1), flaw.Text)
+		if flaw.Confirmation != nil {
+			wrap(w, "    ", flaw.Confirmation.Text)
+		}
+		fmt.Fprintf(w, "    %s  %s\n", escape.Printable(flaw.NextQuestion), escape.Printable(flaw.Next))
+	}
+	list := func(heading string, items []string) {
+		if len(items) > 0 {
+			fmt.Fprintf(w, "\n%s\n", heading)
+		}
+		for _, item := range items {
+			wrap(w, "- ", item)
+		}
+	}
+	list("Sound", step.Verdict.Sound)
+	list("Not known", step.Verdict.Unsure)
+	fmt.Fprint(w, "\nIn detail\n")
 }
 
 func wrap(w io.Writer, lead, text string) {
 	line, indent := lead, strings.Repeat(" ", len(lead))
-	for i, word := range strings.Fields(english.Printable(text)) {
+	for i, word := range strings.Fields(escape.Printable(text)) {
 		if i > 0 && len([]rune(line+word)) >= textWidth {
 			fmt.Fprintln(w, line)
 			line = indent
@@ -60,12 +87,12 @@ func wrap(w io.Writer, lead, text string) {
 }
 
 func writeTable(w io.Writer, e Exhibit) {
-	fmt.Fprintf(w, "\n  %s\n", english.Printable(e.Title))
+	fmt.Fprintf(w, "\n  %s\n", escape.Printable(e.Title))
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	for _, row := range append([][]string{e.Head}, e.Rows[:min(len(e.Rows), mostTextRows)]...) {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			cells[i] = clip(english.Printable(cell), 60)
+			cells[i] = clip(escape.Printable(cell), 60)
 		}
 		fmt.Fprintf(table, "    %s\n", strings.Join(cells, "\t"))
 	}

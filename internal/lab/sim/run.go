@@ -23,7 +23,7 @@ type Run struct {
 	Workers int
 	// Records, if set, is a directory that gets every game as GAME-N.json, from 1.
 	Records string
-	// Progress, if set, hears of newly finished games, from one goroutine at a time.
+	// Progress, if set, is told how many more games have finished, from one goroutine at a time.
 	Progress func(games int)
 }
 
@@ -47,7 +47,7 @@ func (r *Run) Play(ctx context.Context) (*Summary, error) {
 		}
 	}
 	start := time.Now()
-	shared := new(pool)
+	shared := new(sharedWork)
 	group, groupCtx := errgroup.WithContext(ctx)
 	for range min(r.Workers, r.Games) {
 		group.Go(func() error { return r.work(groupCtx, shared) })
@@ -58,18 +58,18 @@ func (r *Run) Play(ctx context.Context) (*Summary, error) {
 	return r.summarize(&shared.totals, time.Since(start)), nil
 }
 
-// A pool is what the workers share. Totals are whole numbers, so it does not
+// A sharedWork is what the workers share. Totals are whole numbers, so it does not
 // matter who plays which game.
-type pool struct {
+type sharedWork struct {
 	claimed atomic.Int64
 	mutex   sync.Mutex
 	totals  totals
 }
 
-// stint is how long a worker aims to play before it goes back to the pool.
-const stint = 10 * time.Millisecond
+// chunkTime is how long a worker aims to play before it claims more games.
+const chunkTime = 10 * time.Millisecond
 
-func (r *Run) work(ctx context.Context, shared *pool) error {
+func (r *Run) work(ctx context.Context, shared *sharedWork) error {
 	table, err := NewTable(ctx, r.Rules, r.Lineup)
 	if err != nil {
 		return err
@@ -91,7 +91,7 @@ func (r *Run) work(ctx context.Context, shared *pool) error {
 			r.Progress(mine.games)
 		}
 		shared.mutex.Unlock()
-		if time.Since(start) < stint/2 {
+		if time.Since(start) < chunkTime/2 {
 			size *= 2
 		} else {
 			size = max(size*3/4, 1)

@@ -56,7 +56,7 @@ func TestARecordIsTheGameThatWasPlayed(t *testing.T) {
 			played := table.Play(7, number)
 			scores := table.State.Result().Scores
 			recorded, written := table.Record(7, number)
-			replayed := must(written.Replay(record.Catalog{g}))
+			replayed := must(written.Replay(g))
 			if recorded != played || !reflect.DeepEqual(replayed.State.Result().Scores, scores) {
 				t.Errorf("%s, game %d: played %+v, recorded %+v", g.Name, number, played, recorded)
 			}
@@ -91,7 +91,7 @@ func TestAPanicCostsOneGameAndLeavesItsRecord(t *testing.T) {
 		t.Fatal(err)
 	}
 	written := must(record.Read(strings.NewReader(string(must(os.ReadFile(s.Faults[0].Record))))))
-	if _, err := written.Replay(record.Catalog{labtest.Quarry}); err == nil || !strings.Contains(err.Error(), "caves in") {
+	if _, err := written.Replay(labtest.Quarry); err == nil || !strings.Contains(err.Error(), "caves in") {
 		t.Errorf("the replay gives %v, want the same panic", err)
 	}
 }

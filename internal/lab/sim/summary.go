@@ -13,6 +13,9 @@ import (
 type Summary struct {
 	Game        string  `json:"game"`
 	Players     int     `json:"players"`
+	Version     string  `json:"version,omitempty"`  // of a prototype
+	Together    bool    `json:"together,omitempty"` // so every seat has the same wins
+	Model       string  `json:"model,omitempty"`    // the id of the one that the bots had
 	Seed        uint64  `json:"seed"`
 	Games       int     `json:"games"`
 	Unfinished  int     `json:"unfinished"` // stopped by a limit or a fault
@@ -28,7 +31,8 @@ type Summary struct {
 }
 
 // A Share is a share of the wins, with its 95% interval. A shared win is split
-// between its winners, and any other game without a winner between all.
+// between its winners, and any other game without a winner between all. Where the
+// players win together, a win is whole for each, and any other game is nothing.
 type Share struct {
 	WinShare float64 `json:"win_share"`
 	Low      float64 `json:"low"`
@@ -47,7 +51,7 @@ type Bot struct {
 	Share
 }
 
-// A Fault is a game in which the rules or a bot panicked.
+// A Fault is a game in which the rules or a bot failed.
 type Fault struct {
 	Game   int    `json:"game"` // counted from 1
 	Error  string `json:"error"`
@@ -92,6 +96,9 @@ func (t *totals) add(table *Table, number int, o Outcome) {
 	players := len(table.Bots)
 	winners := cmp.Or(o.Winners, game.Seats(1<<players-1))
 	part := int64(wholeWin / uint32(winners.Len()))
+	if table.Rules.Together() {
+		winners, part = o.Winners, wholeWin
+	}
 	seat := table.SeatOf(0, number)
 	for slot := range players {
 		if winners.Has(seat) {
@@ -124,7 +131,7 @@ func (t *totals) merge(other *totals) {
 
 func (r *Run) summarize(t *totals, took time.Duration) *Summary {
 	s := &Summary{
-		Game: r.Rules.Game.Name, Players: r.Rules.Players, Seed: r.Seed,
+		Game: r.Rules.Game.Name, Players: r.Rules.Players, Version: r.Rules.Game.Version, Together: r.Rules.Together(), Seed: r.Seed,
 		Games: t.games, Unfinished: t.unfinished, Draws: t.draws, Moves: t.moves, Steps: t.steps,
 		Seconds: took.Seconds(), Failed: t.failed, Faults: t.faults, Interrupted: t.games < r.Games,
 	}

@@ -46,6 +46,7 @@ type Table struct {
 	fixed    bool
 	maxMoves int
 	luck     game.Luck
+	last     game.Seat // that made the last step
 	seated   [game.MaxSeats]*bot.Bot
 	ctx      context.Context
 	stopped  *atomic.Bool // mirrors ctx, which is too slow to ask at every move
@@ -57,13 +58,15 @@ type Outcome struct {
 	Winners    game.Seats
 	Moves      int  // whole decisions
 	Steps      int  // their parts
+	Repeats    int  // steps by the seat that made the step before
 	Unfinished bool // stopped by a limit or a fault, and not by the rules
 	Abandoned  bool // the context ended, so this game counts for nothing
+	Together   bool // nobody had an opponent, so the game was won or lost and never drawn
 	Fault      string
 }
 
 // Draw reports whether the rules ended the game without a sole winner.
-func (o Outcome) Draw() bool { return !o.Unfinished && o.Winners.Len() != 1 }
+func (o Outcome) Draw() bool { return !o.Unfinished && !o.Together && o.Winners.Len() != 1 }
 
 // NewTable seats a lineup. Games are abandoned once ctx ends. The caller closes it.
 func NewTable(ctx context.Context, rules *game.Ruleset, lineup Lineup) (*Table, error) {
@@ -110,7 +113,7 @@ func (t *Table) Levels(number int) []string {
 	return levels
 }
 
-func (t *Table) seat(seed uint64, number int) {
+func (t *Table) seatBots(seed uint64, number int) {
 	seed = game.Seed(seed, uint64(number))
 	t.luck.Reseed(seed)
 	seat := t.SeatOf(0, number)
@@ -121,11 +124,11 @@ func (t *Table) seat(seed uint64, number int) {
 	}
 }
 
-// Play plays one game of a run, counted from 0. A panic of the rules or of a bot
-// leaves that game unfinished, with the fault in its outcome.
+// Play plays one game of a run, counted from 0. A panic of the rules or of a bot, or a
+// fault in a script, leaves that game unfinished, with the fault in its outcome.
 func (t *Table) Play(seed uint64, number int) (o Outcome) {
-	defer t.survive(&o)
-	t.seat(seed, number)
+	defer t.recoverFault(&o)
+	t.seatBots(seed, number)
 	if t.Log != nil {
 		t.Log.Events = t.Log.Events[:0]
 	}
@@ -134,7 +137,7 @@ func (t *Table) Play(seed uint64, number int) (o Outcome) {
 	stepper, _ := state.(game.Stepper)
 	for seat := state.Decider(); seat != game.None; seat = state.Decider() {
 		begins := stepper == nil || !stepper.Decision().Midway
-		if !t.admit(&o, begins) {
+		if !t.countStep(&o, seat, begins) {
 			break
 		}
 		move := t.seated[seat].Choose(t.ctx, state)
@@ -143,12 +146,12 @@ func (t *Table) Play(seed uint64, number int) (o Outcome) {
 		}
 		state.Play(move, &t.luck, t.Log)
 	}
-	t.conclude(&o, state)
+	t.finish(&o, state)
 	return o
 }
 
-// admit counts one more step, unless the game must stop before it.
-func (t *Table) admit(o *Outcome, begins bool) bool {
+// countStep counts one more step, unless the game must stop before it.
+func (t *Table) countStep(o *Outcome, seat game.Seat, begins bool) bool {
 	if begins && o.Moves == t.maxMoves || o.Steps == record.MaxMoves || t.stopped.Load() {
 		o.Unfinished = true
 		return false
@@ -156,20 +159,26 @@ func (t *Table) admit(o *Outcome, begins bool) bool {
 	if begins {
 		o.Moves++
 	}
-	o.Steps++
+	if o.Steps > 0 && seat == t.last {
+		o.Repeats++
+	}
+	o.Steps, t.last = o.Steps+1, seat
 	return true
 }
 
-func (t *Table) conclude(o *Outcome, state game.State) {
+func (t *Table) finish(o *Outcome, state game.State) {
 	// A search that was cut short may have changed the game, even at its last move.
-	o.Abandoned = t.ctx.Err() != nil
-	if !o.Unfinished {
-		o.Winners = state.Winners()
-		o.Unfinished = o.Winners == 0 && state.Result().Unfinished
+	o.Abandoned, o.Together = t.ctx.Err() != nil, t.Rules.Together()
+	if o.Unfinished {
+		return
+	}
+	if o.Winners = state.Winners(); o.Winners == 0 {
+		result := state.Result()
+		o.Unfinished, o.Fault = result.Unfinished, result.Fault
 	}
 }
 
-func (t *Table) survive(o *Outcome) {
+func (t *Table) recoverFault(o *Outcome) {
 	if cause := recover(); cause != nil {
 		o.Winners, o.Unfinished, o.Fault = 0, true, fmt.Sprintf("panic: %v", cause)
 	}

@@ -69,6 +69,30 @@ func (m Moments) standardError() float64 {
 	return math.Sqrt(residual*n/(n-1)) / m.X
 }
 
+// Products are what a covariance needs to know of pairs of games: the sums of one game's
+// count (X) or sum (Y) times the other's.
+type Products struct{ XX, XY, YX, YY float64 }
+
+// Add counts one pair of games.
+func (p *Products) Add(sum, count, otherSum, otherCount float64) {
+	p.Merge(Products{float64(count * otherCount), float64(count * otherSum), float64(sum * otherCount), float64(sum * otherSum)})
+}
+
+// Merge counts other pairs too.
+func (p *Products) Merge(other Products) {
+	p.XX, p.XY, p.YX, p.YY = p.XX+other.XX, p.XY+other.XY, p.YX+other.YX, p.YY+other.YY
+}
+
+// Covariance returns that of the two sides' averages, by the delta method.
+func (p Products) Covariance(one, other Moments) float64 {
+	n := float64(min(one.Games, other.Games))
+	if n < 2 {
+		return 0
+	}
+	a, b := one.Mean(), other.Mean()
+	return (p.YY - float64(a*p.XY) - float64(b*p.YX) + float64(a*b*p.XX)) * n / (n - 1) / (one.X * other.X)
+}
+
 // An Estimate is an average with its 95% interval.
 type Estimate struct {
 	Mean, Low, High float64
@@ -78,7 +102,7 @@ type Estimate struct {
 }
 
 // Estimate returns the average and its interval: Student's for an amount, and
-// Wilson's for a share. An amount seen in a single game has no width to give.
+// Wilson's for a share. An amount seen in a single game has an interval of no width.
 func (m Moments) Estimate(share bool) Estimate {
 	e := Estimate{Mean: m.Mean(), Games: m.Games, SE: m.standardError()}
 	e.Share = share && e.Mean >= 0 && e.Mean <= 1
@@ -92,24 +116,24 @@ func (e Estimate) Interval(alpha float64) (low, high float64) {
 		if e.SE == 0 {
 			return e.Mean, e.Mean
 		}
-		reach := critical(float64(e.Games-1), alpha) * e.SE
-		return e.Mean - reach, e.Mean + reach
+		margin := critical(float64(e.Games-1), alpha) * e.SE
+		return e.Mean - margin, e.Mean + margin
 	}
 	if e.Games == 0 {
 		return 0, 1
 	}
-	z, p, n := distuv.UnitNormal.Quantile(1-alpha/2), e.Mean, e.trials()
+	z, p, n := distuv.UnitNormal.Quantile(1-alpha/2), e.Mean, e.effectiveSize()
 	if e.SE == 0 {
 		// Every game was alike, but this part of all games could still be unlike them.
 		unseen := z * z / (n + z*z)
 		return p * (1 - unseen), p + (1-p)*unseen
 	}
-	centre, reach := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
-	return max((centre-reach)/(1+z*z/n), 0), min((centre+reach)/(1+z*z/n), 1)
+	centre, margin := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
+	return max((centre-margin)/(1+z*z/n), 0), min((centre+margin)/(1+z*z/n), 1)
 }
 
-// trials returns how many independent yes-or-no trials would give a share its precision.
-func (e Estimate) trials() float64 {
+// effectiveSize returns how many independent yes-or-no trials would give a share its precision.
+func (e Estimate) effectiveSize() float64 {
 	if e.SE == 0 {
 		return float64(e.Games)
 	}
@@ -117,15 +141,15 @@ func (e Estimate) trials() float64 {
 }
 
 // critical returns Student's two-sided critical value. With many games Fisher's
-// expansion gives it to four figures, and far sooner.
-func critical(freedom, alpha float64) float64 {
-	if freedom < 50 {
-		return student(freedom).Quantile(1 - alpha/2)
+// expansion gives it to four figures, and much faster.
+func critical(df, alpha float64) float64 {
+	if df < 50 {
+		return student(df).Quantile(1 - alpha/2)
 	}
 	z := distuv.UnitNormal.Quantile(1 - alpha/2)
-	return z + (z*z*z+z)/(4*freedom) + (5*z*z*z*z*z+16*z*z*z+3*z)/(96*freedom*freedom)
+	return z + (z*z*z+z)/(4*df) + (5*z*z*z*z*z+16*z*z*z+3*z)/(96*df*df)
 }
 
-func student(freedom float64) distuv.StudentsT {
-	return distuv.StudentsT{Sigma: 1, Nu: max(freedom, 1)}
+func student(df float64) distuv.StudentsT {
+	return distuv.StudentsT{Sigma: 1, Nu: max(df, 1)}
 }

@@ -2,6 +2,7 @@ package stats
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/mat"
 )
@@ -15,30 +16,68 @@ type Meeting struct {
 
 // Strengths fits the Bradley-Terry model, in which A beats B with the chance
 // a/(a+b). Each entrant is also given one drawn game against a strength of 1, which
-// keeps the unbeaten finite. The arithmetic is the same on every processor.
+// keeps the unbeaten finite. It takes Newton's steps in the logarithms of the strengths,
+// since simpler methods crawl when a pair is lopsided. The arithmetic is the same on
+// every processor.
 func Strengths(entrants int, meetings []Meeting) []float64 {
-	strength, wins, load := make([]float64, entrants), make([]float64, entrants), make([]float64, entrants)
-	for i := range strength {
-		strength[i], wins[i] = 1, 0.5
-	}
-	for _, m := range meetings {
-		wins[m.A] += m.Wins
-		wins[m.B] += float64(m.Games) - m.Wins
-	}
-	for range 2000 {
-		for i := range load {
-			load[i] = 1 / (strength[i] + 1)
+	strength := slices.Repeat([]float64{1}, entrants)
+	for range 500 {
+		step, longest := newtonStep(strength, meetings), 0.0
+		for _, one := range step {
+			longest = max(longest, math.Abs(one))
 		}
-		for _, m := range meetings {
-			each := float64(m.Games) / (strength[m.A] + strength[m.B])
-			load[m.A] += each
-			load[m.B] += each
+		if longest < 1e-9 {
+			break
 		}
-		for i := range strength {
-			strength[i] = wins[i] / load[i]
+		for i, one := range step {
+			// A long step may overshoot. For a short one, this ratio is its exponential.
+			half := float64(one * min(0.5/longest, 1) / 2)
+			strength[i] *= (1 + half) / (1 - half)
 		}
 	}
 	return strength
+}
+
+// newtonStep divides the likelihood's gradient by its information matrix. That matrix is
+// large and sparse, so it uses conjugate gradients.
+func newtonStep(strength []float64, meetings []Meeting) []float64 {
+	n := len(strength)
+	rest, own, shared := make([]float64, n), make([]float64, n), make([]float64, len(meetings))
+	for i, s := range strength {
+		rest[i], own[i] = 0.5-s/(s+1), s/((s+1)*(s+1))
+	}
+	for i, m := range meetings {
+		a, b := strength[m.A], strength[m.B]
+		surprise := (float64(m.Wins*b) - float64((float64(m.Games)-m.Wins)*a)) / (a + b)
+		rest[m.A], rest[m.B], shared[i] = rest[m.A]+surprise, rest[m.B]-surprise, float64(m.Games)*a*b/((a+b)*(a+b))
+	}
+	step, way, pushed := make([]float64, n), slices.Clone(rest), make([]float64, n)
+	left := dot(rest, rest)
+	for tries, enough := 0, left*1e-20; tries < 2*n+10 && left > enough; tries++ {
+		for i := range pushed {
+			pushed[i] = own[i] * way[i]
+		}
+		for i, m := range meetings {
+			pull := float64(shared[i] * (way[m.A] - way[m.B]))
+			pushed[m.A], pushed[m.B] = pushed[m.A]+pull, pushed[m.B]-pull
+		}
+		length, before := left/dot(way, pushed), left
+		for i := range step {
+			step[i], rest[i] = step[i]+float64(length*way[i]), rest[i]-float64(length*pushed[i])
+		}
+		left = dot(rest, rest)
+		for i := range way {
+			way[i] = rest[i] + float64(left/before*way[i])
+		}
+	}
+	return step
+}
+
+func dot(a, b []float64) (sum float64) {
+	for i := range a {
+		sum += float64(a[i] * b[i])
+	}
+	return sum
 }
 
 // Ratings returns Elo ratings about an average of 0: a lead of 100 wins 64% of

@@ -48,8 +48,8 @@ func (s Spread) Quantile(part float64) Estimate {
 		}
 		return value
 	}
-	rank, reach := part*float64(games), 1.96*math.Sqrt(float64(games)*part*(1-part))
-	return Estimate{Mean: at(rank), Low: at(math.Floor(rank - reach)), High: at(rank + reach + 1), Games: games}
+	rank, margin := part*float64(games), 1.96*math.Sqrt(float64(games)*part*(1-part))
+	return Estimate{Mean: at(rank), Low: at(math.Floor(rank - margin)), High: at(rank + margin + 1), Games: games}
 }
 
 // Bins returns about that many bins of one round width, or fewer.

@@ -147,3 +147,63 @@ func TestRatingsCoverTheTrueOnes(t *testing.T) {
 	}
 	wantNear(t, "the coverage", covered/(4*runs), 0.95, 0.03)
 }
+
+func TestStrengthsConvergeForLopsidedPairs(t *testing.T) {
+	for _, meetings := range [][]Meeting{
+		{{0, 1, 100_000, 99_990}},
+		{{0, 1, 20_000, 20_000}, {1, 2, 20_000, 20_000}},
+		{{0, 1, 100_000, 50_000}, {2, 3, 100_000, 60_000}, {1, 2, 5000, 4999}},
+	} {
+		// At the best fit, each entrant wins just what the strengths expect.
+		s := Strengths(4, meetings)
+		surplus := make([]float64, len(s))
+		for _, m := range meetings {
+			extra := m.Wins - float64(m.Games)*s[m.A]/(s[m.A]+s[m.B])
+			surplus[m.A], surplus[m.B] = surplus[m.A]+extra, surplus[m.B]-extra
+		}
+		for i := range s {
+			wantNear(t, "an entrant's surplus of wins", surplus[i]+0.5-s[i]/(s[i]+1), 0, 1e-4)
+		}
+	}
+}
+
+func TestNoNumberIsNoFinding(t *testing.T) {
+	if got := Holm([]float64{math.NaN(), 0.001, 0.9}); !slices.Equal(got, []bool{false, true, false}) {
+		t.Errorf("got %v", got)
+	}
+	wantNear(t, "the p-value against a certainty", Once(50, 50, 50).Estimate(true).Against(1), 1, 0)
+}
+
+func TestPairedTestsKeepTheirLevelHoweverAlikeThePairs(t *testing.T) {
+	luck := game.NewLuck(1)
+	for _, c := range []struct{ games, redrawnInThousand int }{{10, 300}, {40, 50}, {400, 5}, {400, 100}, {100, 1000}} {
+		for _, share := range []bool{true, false} {
+			const runs = 600
+			alarms, misses := 0, 0
+			for range runs {
+				var a, b Moments
+				var products Products
+				for range c.games {
+					x := float64(luck.Intn(2))
+					y := x
+					if luck.Intn(1000) < c.redrawnInThousand {
+						y = float64(luck.Intn(2))
+					}
+					a.Add(x, 1)
+					b.Add(y, 1)
+					products.Add(x, 1, y, 1)
+				}
+				d := SubtractPaired(a.Estimate(share), b.Estimate(share), products.Covariance(a, b), Alpha)
+				if d.P <= Alpha {
+					alarms++
+				}
+				if d.Low > 0 || d.High < 0 {
+					misses++
+				}
+			}
+			if most := 0.05*runs + 3*math.Sqrt(0.05*0.95*runs); float64(max(alarms, misses)) > most {
+				t.Errorf("%+v: %d false findings and %d misses in %d runs", c, alarms, misses, runs)
+			}
+		}
+	}
+}

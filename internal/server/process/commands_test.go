@@ -96,6 +96,15 @@ func TestSettingsComeFromFlagsOrTheEnvironment(t *testing.T) {
 	}
 }
 
+func TestAPublicURLMayHaveAnyLetters(t *testing.T) {
+	server := start(t, nil, "serve", "--addr", "127.0.0.1:0", "--db", storetest.SQLite(t), "--public-url", "https://Würfel.example:443")
+	const host = "xn--wrfel-kva.example" // as a browser sends it
+	browser := server.With("Host", host, "Origin", "https://"+host)
+	if urls := servertest.Call[api.ServerInfo](browser, "GET /api/server", nil).URLs; len(urls) != 1 || urls[0] != "https://"+host {
+		t.Errorf("the links begin with %q", urls)
+	}
+}
+
 func TestABackupUnderPlayMovesToTheOtherStore(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, to string) {
 		from := storetest.SQLite(t)

@@ -126,7 +126,7 @@ func (c *crowd) check(server *running) {
 	c.playing.Wait()
 	for id, sent := range c.sent {
 		file := servertest.Call[record.Record](server.Client, "GET /api/tables/"+id+"/record", nil)
-		match, err := file.Replay(games)
+		match, err := games.Replay(&file)
 		if err != nil {
 			c.t.Fatalf("table %s does not replay: %v", id, err)
 		}

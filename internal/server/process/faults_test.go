@@ -13,8 +13,10 @@ import (
 	"testing"
 	"time"
 
+	"lusory.example/game"
 	"lusory.example/internal/api"
 	"lusory.example/internal/server/servertest"
+	"lusory.example/internal/store"
 	"lusory.example/internal/store/storetest"
 )
 
@@ -129,4 +131,47 @@ func TestABotThatPanicsHaltsOnlyItsTable(t *testing.T) {
 	if !tripping.Via(serve(t, location).URL).Get().Halted {
 		t.Error("a restart forgot the halt")
 	}
+}
+
+// killer is a game whose every move ends the process, as running out of memory would.
+var killer = &game.Game{
+	Name: "killer", Title: "Killer", MinPlayers: 2, MaxPlayers: 2, Options: servertest.Flood.Options,
+	Rules: func(c game.Config) (game.Rules, error) {
+		rules, err := servertest.Flood.Rules(c)
+		return killerRules{rules}, err
+	},
+}
+
+type (
+	killerRules struct{ game.Rules }
+	killerState struct{ game.State }
+)
+
+func (r killerRules) NewState() game.State                { return killerState{r.Rules.NewState()} }
+func (killerState) CopyFrom(game.State)                   {}
+func (killerState) Play(game.Move, *game.Luck, *game.Log) { os.Exit(3) }
+
+func TestATableThatKillsTheServerIsHaltedAndTheOthersPlayOn(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, location string) {
+		server := serve(t, location)
+		innocent := server.Create(`{"game": "toy", "seats": ["bot:easy", "bot:easy"], "settings": {"pace_ms": 300}}`)
+		guilty := server.Create(`{"game": "killer", "seats": ["bot:random", "human"], "settings": {"pace_ms": 300}}`)
+		// It dies once in play, once on taking the table up, and once more to be sure which table it was.
+		for range 3 {
+			timer := time.AfterFunc(servertest.Patience, func() { _ = server.cmd.Process.Kill() })
+			_ = server.cmd.Wait()
+			if timer.Stop(); server.cmd.ProcessState.ExitCode() != 3 {
+				t.Fatalf("the server ended with %v: %s", server.cmd.ProcessState, &server.log)
+			}
+			if store.IsPostgres(location) {
+				storetest.Execute(t, location, `DELETE FROM servers`) // rather than wait for the lease
+			}
+			server = serve(t, location)
+		}
+		guilty.Via(server.URL).Await("the halt", func(v api.Table) bool { return v.Halted })
+		others := innocent.Via(server.URL)
+		others.Await("the other table", servertest.AtStep(others.Get().Step+2))
+		server.stop()
+	})
 }

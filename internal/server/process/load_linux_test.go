@@ -256,7 +256,8 @@ func storeGames(b *testing.B, location string, games int) servertest.Client {
 			SELECT printf('%%016d', i) AS copy, i FROM n;
 		INSERT INTO entries SELECT copy, version, body FROM copies, (SELECT * FROM entries);
 		INSERT INTO members SELECT copy, device, finished, listed - i FROM copies, (SELECT * FROM members);
-		INSERT INTO tables SELECT copy, rules_id, version, awaited, decisions, holder, finished, playtest, listing, created - i, updated - i
+		INSERT INTO tables SELECT copy, rules_id, version, awaited, decisions, holder, finished, playtest, listing, created - i, updated - i,
+			visitor, crashes, completed
 			FROM copies, (SELECT * FROM tables)`, games))
 	return browser
 }

@@ -15,17 +15,18 @@ import (
 
 	"lusory.example"
 	"lusory.example/games/classic"
-	"lusory.example/internal/record"
+	"lusory.example/games/dvorak"
+	"lusory.example/internal/catalog"
 	"lusory.example/internal/server/servertest"
 )
 
-var games = record.Catalog{classic.ConnectFour, servertest.Toy}
+var games = catalog.New(classic.ConnectFour, classic.Pig, dvorak.Game, servertest.Toy, killer)
 
 const asProgram = "BE_LUSORY"
 
 func TestMain(m *testing.M) {
 	if os.Getenv(asProgram) != "" {
-		lusory.Main(games...)
+		lusory.Main(games.All()...)
 	}
 	os.Exit(m.Run())
 }
@@ -39,7 +40,7 @@ func command(t testing.TB, env []string, args ...string) *exec.Cmd {
 		t.Fatal(err)
 	}
 	cmd := exec.CommandContext(t.Context(), self, args...)
-	cmd.Env = append([]string{asProgram + "=1", "HOME=" + t.TempDir(), "PATH="}, env...)
+	cmd.Env = append([]string{asProgram + "=1", "HOME=" + t.TempDir(), "PATH=", "LUSORY_LEARN_GAMES=100"}, env...)
 	return cmd
 }
 

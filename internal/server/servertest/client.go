@@ -4,6 +4,7 @@ package servertest
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
@@ -23,14 +24,15 @@ const Patience = 30 * time.Second
 
 // A Client is one script or one browser. Its methods fail the test on a surprise.
 type Client struct {
-	T      testing.TB
-	URL    string
-	Token  string
-	Header http.Header
-	Jar    http.CookieJar
+	T         testing.TB
+	URL       string
+	Token     string
+	Header    http.Header
+	Jar       http.CookieJar
+	Transport http.RoundTripper // nil for plain HTTP
 }
 
-var transport = &http.Transport{MaxIdleConnsPerHost: 2000}
+var transport http.RoundTripper = &http.Transport{MaxIdleConnsPerHost: 2000}
 
 // Browser returns a client with cookies of its own.
 func (c Client) Browser() Client {
@@ -89,7 +91,7 @@ func (c Client) Try(route string, body any) (Reply, error) {
 	}
 	request.Header = c.header()
 	request.Host = request.Header.Get("Host")
-	response, err := (&http.Client{Transport: transport, Jar: c.Jar, Timeout: Patience}).Do(request)
+	response, err := (&http.Client{Transport: cmp.Or(c.Transport, transport), Jar: c.Jar, Timeout: Patience}).Do(request)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -150,7 +152,10 @@ type Feed struct {
 func (c Client) Dial(path string) (*Feed, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), Patience)
 	defer cancel()
-	options := &websocket.DialOptions{HTTPHeader: c.header(), HTTPClient: &http.Client{Transport: transport, Jar: c.Jar}}
+	options := &websocket.DialOptions{
+		HTTPHeader: c.header(), Host: c.Header.Get("Host"),
+		HTTPClient: &http.Client{Transport: cmp.Or(c.Transport, transport), Jar: c.Jar},
+	}
 	conn, _, err := websocket.Dial(ctx, c.URL+path, options) //nolint:bodyclose // Dial closes it
 	if err != nil {
 		return nil, err

@@ -13,6 +13,7 @@ export interface Ballot {
 export interface BotFigures {
   bot: string;
   games: number;
+  unfinished: number;
   decisions: number;
   seats: BotShare[];
 }
@@ -40,6 +41,8 @@ export interface Details {
   max_players: number;
   usual_players: number;
   secrets: boolean;
+  together?: boolean;
+  version?: string;
   revision: number;
   players: number;
   primer: string[];
@@ -85,6 +88,10 @@ export interface Measure {
   group?: string;
   share?: boolean;
 }
+export interface Document {
+  content: string;
+  notes: string[];
+}
 export interface HandOver {
   seat: number;
   to: string;
@@ -96,6 +103,7 @@ export interface Hint {
 export interface Invitation {
   table: string;
   game: string;
+  title?: string;
   seats: Sitter[];
   open_seats: number;
   seated: boolean;
@@ -127,6 +135,10 @@ export interface Line {
 }
 export interface Link {
   path: string;
+}
+export interface LogPage {
+  log: Line[];
+  log_start: number;
 }
 export interface Message {
   id: number;
@@ -186,10 +198,12 @@ export interface Playtest {
   minutes: number;
   decisions: number;
   over: boolean;
+  completed: boolean;
   branched: boolean;
   seats: Sitter[];
   result?: Result;
   notes: Message[];
+  notes_withheld: number;
   answers: SeatAnswers[];
 }
 export interface Result {
@@ -199,6 +213,7 @@ export interface Result {
   factions?: string[];
   ending?: string;
   unfinished?: boolean;
+  fault?: string;
   cut_short?: boolean;
 }
 export interface SeatAnswers {
@@ -211,12 +226,16 @@ export interface SeatAnswers {
 export interface PlaytestSet {
   id: string;
   game: string;
+  title?: string;
+  version?: string;
+  together?: boolean;
   players: number;
   changes: {
     [k: string]: string;
   };
   games: number;
   finished: number;
+  completed: number;
   last_played: string;
 }
 export interface Playtests {
@@ -231,6 +250,7 @@ export interface Position {
   decider: number;
   view: unknown;
   log: Line[];
+  log_start?: number;
 }
 export interface Preview {
   seq: number;
@@ -301,10 +321,16 @@ export interface Summary {
   max_players: number;
   usual_players: number;
   secrets: boolean;
+  together?: boolean;
+  version?: string;
 }
 export interface Table {
   id: string;
   game: string;
+  prototype_version?: string;
+  title?: string;
+  secrets?: boolean;
+  together?: boolean;
   seq: number;
   version: number;
   step: number;
@@ -320,6 +346,7 @@ export interface Table {
   view: unknown;
   log: Line[];
   log_from: number;
+  log_start?: number;
   messages: Message[];
   seats: Sitter[];
   spectators: number;
@@ -328,12 +355,14 @@ export interface Table {
   clock_ms?: number;
   takeback?: 'free' | 'vote';
   vote?: Vote;
+  last_mover?: number;
   result?: Result;
   answers?: Answers;
   rematch?: string;
   halted: boolean;
   manual: boolean;
   uploaded: boolean;
+  test?: boolean;
 }
 export interface TableSettings {
   pace_ms: number;
@@ -349,6 +378,7 @@ export interface Vote {
 export interface TableCard {
   id: string;
   game: string;
+  title?: string;
   seats: Sitter[];
   yours: number[];
   your_turn: boolean;
@@ -356,6 +386,7 @@ export interface TableCard {
   over: boolean;
   halted: boolean;
   uploaded: boolean;
+  test?: boolean;
   winners: number[];
   updated: string;
 }

@@ -38,7 +38,7 @@ export interface BoardProps<View = unknown, Detail = unknown> {
   readonly view: View;
   /** Empty unless this device may act now. It may act early in a sealed phase. */
   readonly moves: readonly LegalMove<Detail>[];
-  /** Whose eyes these are: null for a spectator, and in a replay with everything shown. */
+  /** The seat whose view this is: null for a spectator, and in a replay with everything shown. */
   readonly seat: number | null;
   /** Null once the game is over. */
   readonly decider: number | null;
@@ -49,9 +49,13 @@ export interface BoardProps<View = unknown, Detail = unknown> {
   readonly events: readonly GameEvent[];
   /** Changes with every new position, drafted ones too: a key for clearing a selection. */
   readonly position: string;
+  /** A take-back led here. A board that makes moves for its player must not make one now. */
+  readonly takenBack: boolean;
+  /** Where the pictures that the view names are found. */
+  readonly files: string;
   readonly draft: Draft;
   /** Makes the drafted moves and then these, all or nothing. */
   play(...moves: string[]): void;
-  /** For one gesture that goes on after chance, which ends a list: plays the moves, and then `next` if it is legal. */
+  /** Plays the moves, and then `next` if it is legal. Use it when the last of the moves rolls or draws. */
   playThen(moves: readonly string[], next: string): void;
 }

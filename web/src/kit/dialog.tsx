@@ -30,19 +30,26 @@ export function Dialog({ title, onClose, wide, class: extra, children }: DialogP
   };
   // Browsers let a second Escape close any dialog, whatever its cancel handler says.
   const reopen = () => ref.current?.isConnected && !ref.current.open && ref.current.showModal();
-  const closeIfOutside = ({ target, clientX: x, clientY: y }: PointerEvent) => {
-    if (!ref.current || target !== ref.current) return;
+  const isOutside = ({ target, clientX: x, clientY: y }: MouseEvent) => {
+    if (!ref.current || target !== ref.current) return false;
     const box = ref.current.getBoundingClientRect();
-    if (x < box.left || x > box.right || y < box.top || y > box.bottom) onClose?.();
+    return x < box.left || x > box.right || y < box.top || y > box.bottom;
+  };
+  // A drag that selects text may end outside, and must not close the dialog.
+  const pressedOutside = useRef(false);
+  const notePress = (event: PointerEvent) => {
+    pressedOutside.current = isOutside(event);
   };
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, through onCancel
     <dialog
       ref={ref}
       class={classes('kit-dialog', wide && 'wide', extra)}
       aria-labelledby={heading}
       onCancel={cancel}
       onClose={reopen}
-      onPointerDown={closeIfOutside}
+      onPointerDown={notePress}
+      onClick={(event) => pressedOutside.current && isOutside(event) && onClose?.()}
     >
       <div class="kit-dialog-head">
         <h2 id={heading} tabIndex={-1}>

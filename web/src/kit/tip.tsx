@@ -80,8 +80,10 @@ export function TipLayer() {
     element.showPopover?.();
     current.anchor.setAttribute('aria-describedby', element.id);
     let frame = 0;
+    const name = current.anchor.ariaLabel;
     const follow = () => {
-      if (!current.anchor.isConnected) return hideTip();
+      // With another name it is another piece, or has changed, and the tip would be wrong.
+      if (!current.anchor.isConnected || current.anchor.ariaLabel !== name) return hideTip();
       place(element, current.anchor.getBoundingClientRect());
       frame = requestAnimationFrame(follow);
     };

@@ -1,19 +1,30 @@
 import type { ComponentType } from 'preact';
 import { Die, seatColor } from '../../kit';
+import type { View } from '../../tabletop/view.gen';
+import { api, gameNamed } from '../api';
 import { useLoad } from '../shell/load';
 
 const covers = import.meta.glob<ComponentType>('../../boards/*/cover.tsx', { import: 'default' });
 
-/** A game's picture: its own, or a plain one made from its name. */
+/** A game's picture: its own, one made from a prototype's pieces, or a plain one made from its name. */
 export function Cover({ game }: { game: string }) {
-  const load = covers[`../../boards/${game}/cover.tsx`];
-  const { value: own, stale } = useLoad(async () => load && { Picture: await load() }, [game]);
+  const version = gameNamed(game)?.version;
+  const load = version ? () => prototypeCover(game) : covers[`../../boards/${game}/cover.tsx`];
+  const { value: own, stale, error } = useLoad(async () => load && { Picture: await load() }, [game, version]);
   return (
     <div class="app-cover" aria-hidden="true">
-      {!load && <PlainCover game={game} />}
+      {(!load || error) && <PlainCover game={game} />}
       {own && !stale && <own.Picture />}
     </div>
   );
+}
+
+async function prototypeCover(game: string): Promise<ComponentType> {
+  const [{ TableCover }, view] = await Promise.all([
+    import('../../tabletop/cover'),
+    api.get<View>(`/games/${game}/cover`),
+  ]);
+  return () => <TableCover view={view} name={game} />;
 }
 
 function PlainCover({ game }: { game: string }) {

@@ -9,6 +9,8 @@ interface CardFormProps {
   card: Card;
   path: string;
   context: Context;
+  /** The card's effects in words, to compare with its text. */
+  sentence?: string;
   onChange(card: Card): void;
   onRemove(): void;
   /** For a title that is not the highest. */
@@ -17,7 +19,7 @@ interface CardFormProps {
 
 const splitKinds = (text: string) => text.split(',').flatMap((kind) => kind.trim() || []);
 
-export function CardForm({ card, path, context, onChange, onRemove, onRaise }: CardFormProps) {
+export function CardForm({ card, path, context, sentence, onChange, onRemove, onRaise }: CardFormProps) {
   const { problems, workshop } = context;
   const { effects = [], lasting = [] } = card;
   const isTitle = path.startsWith('titles');
@@ -68,7 +70,24 @@ export function CardForm({ card, path, context, onChange, onRemove, onRaise }: C
         {choice('picture', ['', ...workshop.pictures])}
       </div>
       {field('text', 3)}
+      <p class="app-help decks-sentence">
+        {sentence && (
+          <>
+            <b>Plays as:</b> {sentence}
+          </>
+        )}
+      </p>
       {field('flavour', 1)}
+      {card.fields?.map(({ name, value }, n, fields) => (
+        <Field
+          key={name}
+          label={name}
+          path={`${path}.fields.${n}`}
+          problems={problems}
+          value={value}
+          onChange={(text) => change({ fields: fields.with(n, { name, value: text }) })}
+        />
+      ))}
       <h2>Effects</h2>
       {effects.length + lasting.length === 0 && (
         <label class="app-check">

@@ -91,10 +91,10 @@ export function CardList({ deck, check, place, onPick, onChange, onAdd }: CardLi
 }
 
 /** Far past the limit, which the check then states, and short of what JSON cannot carry. */
-const absurd = 999_999;
+const largestCopies = 999_999;
 
 function Copies({ card, onChange }: { card: Card; onChange(copies: number): void }) {
-  const read = (text: string) => Math.max(-absurd, Math.min(Math.trunc(Number(text)) || 0, absurd));
+  const read = (text: string) => Math.max(-largestCopies, Math.min(Math.trunc(Number(text)) || 0, largestCopies));
   const [text, type] = useTyped(card.copies, String, read, onChange);
   return (
     <input

@@ -22,9 +22,14 @@ export interface Card {
   picture?: string;
   text?: string;
   flavour?: string;
+  fields?: Field[];
   plain?: boolean;
   lasting?: string[];
   effects?: Effect[];
+}
+export interface Field {
+  name: string;
+  value: string;
 }
 export interface Effect {
   when?: string;
@@ -44,8 +49,10 @@ export interface Deck {
 }
 export interface DeckCheck {
   problems: Problem[];
+  warnings: string[];
   text_only: string[];
   face?: Face;
+  sentence?: string;
 }
 export interface Problem {
   card?: string;
@@ -53,6 +60,7 @@ export interface Problem {
   message: string;
 }
 export interface Face {
+  svg: string;
   boxes: Box[];
   lines: TextLine[];
   warnings: string[];
@@ -79,6 +87,7 @@ export interface ImportedDeck {
 export interface Phrase {
   pattern: string;
   help: string;
+  rank?: number;
 }
 export interface Section {
   name: string;

@@ -1,25 +1,41 @@
 import './decks.css';
-import { api } from '../api';
+import { useEffect } from 'preact/hooks';
+import { api, server } from '../api';
 import { useLoad } from '../shell/load';
-import { DeadEnd, Page } from '../shell/page';
+import { ErrorPage, Page } from '../shell/page';
+import { navigate } from '../shell/router';
 import type { SectionProps } from '../shell/sections';
+import { DeckList } from './deck-list';
 import type { Workshop } from './decks.gen';
 import { Editor } from './editor';
-import { Shelf } from './shelf';
+import { fetchDeck, moved, sendAll } from './on-server';
 import { decks } from './store';
 
 export default function DecksPage({ path: [id] }: SectionProps) {
   const { value: workshop, error } = useLoad(() => api.get<Workshop>('/decks'), []);
-  if (error) return <DeadEnd title="No decks here" text={error} />;
+  if (error) return <ErrorPage title="No decks here" text={error} />;
   if (!workshop) return <Page title="Decks" />;
-  if (!id) return <Shelf workshop={workshop} />;
-  const kept = decks.value.get(id);
-  if (kept) return <Editor key={id} id={id} kept={kept} workshop={workshop} />;
+  return id ? <DeckPage key={id} id={id} workshop={workshop} /> : <DeckList workshop={workshop} />;
+}
+
+function DeckPage({ id, workshop }: { id: string; workshop: Workshop }) {
+  const { owner } = server.value;
+  const saved = decks.value.get(id);
+  const movedTo = owner && !saved ? moved.value[id] : undefined;
+  const opened = useLoad(async () => {
+    if (!owner) return;
+    await sendAll();
+    if (!moved.value[id] && decks.value.get(id)?.sent !== false && !decks.value.get(id)?.original) await fetchDeck(id);
+  }, []);
+  useEffect(() => void (movedTo && navigate(`/decks/${movedTo}`, { replace: true })), [movedTo]);
+  if ((owner && opened.loading) || movedTo) return <Page title="Decks" />;
+  if (saved) return <Editor id={id} saved={saved} workshop={workshop} />;
+  const text = opened.error ?? 'A deck stays in the browser that made it. To pass one on, download it.';
   return (
-    <DeadEnd title="No such deck" text="A deck stays in the browser that made it. To pass one on, download it.">
+    <ErrorPage title="No such deck" text={text}>
       <a class="kit-button" href="/decks">
         See your decks
       </a>
-    </DeadEnd>
+    </ErrorPage>
   );
 }

@@ -1,7 +1,7 @@
 import { useId, useState } from 'preact/hooks';
 import type { Problem } from './decks.gen';
 
-/** The text of a field that stands for another sort of value. What was typed stays while it means that value. */
+/** The text of a field whose value is not text, such as a number. It stays as typed while it parses to that value. */
 export function useTyped<T>(value: T, write: (value: T) => string, read: (text: string) => T, set: (value: T) => void) {
   const [typed, setTyped] = useState(() => write(value));
   const type = (text: string) => {

@@ -1,5 +1,6 @@
 import { saveFile } from '../../kit';
 import { api, request } from '../api';
+import { warningsOf } from '../shell/paper';
 import type { Deck, ImportedDeck } from './decks.gen';
 
 /** The server refuses a larger file too, but only a browser that has sent it all shows why. */
@@ -24,5 +25,5 @@ export async function yamlOf(deck: Deck): Promise<string> {
 export async function download(deck: Deck, format: 'yaml' | 'csv' | 'pdf', paper: string): Promise<string[]> {
   const response = await exported(deck, `format=${format}&paper=${paper}`);
   saveFile(`${deck.name.trim() || 'deck'}.${format}`, await response.blob());
-  return response.headers.get('Lusory-Warning')?.split(', ').map(decodeURIComponent) ?? [];
+  return warningsOf(response);
 }

@@ -9,6 +9,8 @@ interface MenusProps {
   section: string;
   label: string;
   text: string;
+  /** Inside a phrase of the same section: that phrase's rank. */
+  belowRank?: number;
   context: Context;
   onChange(text: string): void;
 }
@@ -51,13 +53,22 @@ export function PhraseRow({ onRemove, ...props }: MenusProps & { onRemove(): voi
 }
 
 function Menus(props: MenusProps) {
-  const { section, label, text, context, onChange } = props;
-  const phrases = phrasesOf(section, context);
+  const { section, label, text, belowRank, context, onChange } = props;
+  const phrases = phrasesOf(section, context, belowRank);
   if (phrases.length === 0) return <WordMenu {...props} />;
   const reading = readPhrase(section, text, context);
   const choose = (pattern: string) => {
     const phrase = phrases.find((it) => it.pattern === pattern);
-    if (phrase) onChange(startPhrase(phrase, context, reading));
+    if (!phrase) return;
+    // A phrase that holds another is put around the one that is there.
+    const wraps = reading && (phrase.rank ?? 0) > (reading.phrase.rank ?? 0);
+    onChange(
+      startPhrase(
+        phrase,
+        context,
+        wraps ? { phrase: { pattern: `{${section}}`, help: '' }, fillings: [text] } : reading,
+      ),
+    );
   };
   return (
     <>
@@ -69,7 +80,7 @@ function Menus(props: MenusProps) {
         {!reading && <option value="">{text}</option>}
         {phrases.map(({ pattern }) => (
           <option key={pattern} value={pattern}>
-            {pattern.replace('{do}', '{step}').replaceAll('{', '‹').replaceAll('}', '›')}
+            {pattern.replace('{do}', '{step}').replace('{if}', '{condition}').replaceAll('{', '‹').replaceAll('}', '›')}
           </option>
         ))}
       </select>
@@ -78,6 +89,7 @@ function Menus(props: MenusProps) {
           <Menus
             key={n}
             section={name}
+            belowRank={name === section ? reading.phrase.rank : undefined}
             label={`${label}: ${name}`}
             text={reading.fillings[n] ?? ''}
             context={context}

@@ -1,16 +1,19 @@
 import { Download } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { Button, count, listOf, stored } from '../../kit';
-import { server } from '../api';
+import { Button, count, listOf } from '../../kit';
+import { api, server } from '../api';
+import { startStudy } from '../lab/study-list';
 import { setUpTable } from '../setup/preset';
 import { useAction } from '../shell/load';
 import { notify, Problem } from '../shell/notice';
+import { PaperSelect, paper } from '../shell/paper';
+import type { Work } from '../studio/studio.gen';
 import type { DeckCheck, Workshop } from './decks.gen';
 import { download, importDeck, yamlOf } from './files';
-import { startComparison, startTable } from './start';
-import { type Kept, keep, nameOf } from './store';
+import { itemPath, makeOriginal, originalOf, sync } from './on-server';
+import { startTable } from './start';
+import { nameOf, type SavedDeck, saveDeck } from './store';
 
-const paper = stored('paper', /-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4');
 const mostNamed = 4;
 
 function some(names: readonly string[]): string {
@@ -21,22 +24,30 @@ function some(names: readonly string[]): string {
 function readiness(check: DeckCheck | undefined): string {
   if (!check) return 'Checking the deck…';
   if (check.problems.length > 0) return 'Mend the mistakes to play, test or print this deck.';
+  if (check.warnings.length > 0) return check.warnings.join(' ');
   if (check.text_only.length === 0) return 'Every card has its effects, so bots and the lab can use this deck.';
   return `People can play this deck now, by hand. Bots and the lab need effects on ${some(check.text_only)}.`;
 }
 
 interface ToolbarProps {
   id: string;
-  kept: Kept;
+  saved: SavedDeck;
   workshop: Workshop;
   check: DeckCheck | undefined;
 }
 
 /** What can be done with a whole deck. */
-export function Toolbar({ id, kept, workshop, check }: ToolbarProps) {
-  const { deck, original } = kept;
+export function Toolbar({ id, saved, workshop, check }: ToolbarProps) {
+  const { deck } = saved;
   const { run, busy, error } = useAction();
   const [warnings, setWarnings] = useState<readonly string[]>([]);
+  // What was said of one state of the deck goes with the next edit.
+  const [tried, setTried] = useState(deck);
+  const attempt = (action: () => Promise<unknown>) => {
+    setTried(deck);
+    setWarnings([]);
+    run(action);
+  };
 
   // The check on show may lag behind the typing, so the deck is checked again on its way out.
   const finished = async () => importDeck(new File([await yamlOf(deck)], 'deck.yaml'));
@@ -49,20 +60,25 @@ export function Toolbar({ id, kept, workshop, check }: ToolbarProps) {
   const chooseSeats = async () => setUpTable(workshop.game, { [workshop.option]: (await finished()).yaml });
   const compare = async () => {
     if (!server.value.owner) throw new Error("The Lab is for this server's owner. Download the deck, and pass it on.");
-    const content = await forBots();
-    if (original.manual) {
+    await forBots();
+    await sync(id);
+    if (!saved.base) throw new Error('The lab needs this deck on the server. Reload the page to try that again.');
+    const from = await originalOf(id);
+    const original = await api.get<Work>(`${itemPath(id)}?at=${from}`);
+    if (!original.loads || !original.scripted) {
       throw new Error('Bots cannot play the original, which lacks effects. Make this the original, then change it.');
     }
-    await startComparison(workshop, original, { name: `${nameOf(deck)} as edited`, content });
+    await startStudy(`${itemPath(id)}/compare`, { from });
   };
   const rebase = async () => {
     const content = await forBots();
-    keep(id, { ...kept, original: { name: `${nameOf(deck)} before the change`, content, manual: false } });
+    if (saved.base) await makeOriginal(id);
+    else saveDeck(id, { ...saved, original: { name: `${nameOf(deck)} before the change`, content, manual: false } });
     notify('The lab will compare later changes with the deck as it is now.');
   };
   const save = (format: 'yaml' | 'csv' | 'pdf') => async () => setWarnings(await download(deck, format, paper.value));
   const button = (label: string, action: () => Promise<unknown>, kind?: 'primary') => (
-    <Button kind={kind} aria-disabled={busy} onClick={() => run(action)}>
+    <Button kind={kind} aria-disabled={busy} onClick={() => attempt(action)}>
       {label}
     </Button>
   );
@@ -80,20 +96,10 @@ export function Toolbar({ id, kept, workshop, check }: ToolbarProps) {
           {button('YAML', save('yaml'))}
           {button('CSV', save('csv'))}
           {button('PDF', save('pdf'))}
-          <select
-            aria-label="Paper"
-            value={paper.value}
-            onChange={(event) => {
-              paper.value = event.currentTarget.value;
-            }}
-          >
-            <option value="a4">A4</option>
-            <option value="letter">Letter</option>
-          </select>
+          <PaperSelect />
         </fieldset>
       </div>
-      <Problem text={error} />
-      <Problem text={warnings.join('\n')} />
+      <Problem text={tried === deck ? (error ?? warnings.join('\n')) : undefined} />
       <p class="app-help">{readiness(check)}</p>
     </div>
   );

@@ -11,7 +11,7 @@ import { Page } from '../shell/page';
 import { MyTables, useMyTables } from './my-tables';
 
 export function Home() {
-  const shelves = [...new Set(games.value.map(({ shelf }) => shelf))];
+  const groups = [...new Set(games.value.map(({ shelf }) => shelf))];
   const tables = useMyTables();
   const { run, error } = useAction();
   if (!tables) return <Page title="" />;
@@ -21,8 +21,8 @@ export function Home() {
         <h1>Pull up a chair.</h1>
         <p class="app-soft">Tabletop prototypes, to play with friends and bots. There is nothing to sign up for.</p>
       </div>
-      <MyTables title="Your tables" tables={tables.filter(({ over }) => !over)} />
-      {shelves.map((shelf) => (
+      <MyTables title="Your tables" tables={tables.filter(({ over, test }) => !over && !test)} />
+      {groups.map((shelf) => (
         <section key={shelf} class="app-stack">
           <h2 class={shelf ? undefined : 'sr-only'}>{shelf ?? 'Games'}</h2>
           <div class={shelf ? 'home-games shelved' : 'home-games'}>
@@ -34,7 +34,8 @@ export function Home() {
           </div>
         </section>
       ))}
-      <MyTables title="Finished games" tables={tables.filter(({ over }) => over)} />
+      <MyTables title="Finished games" tables={tables.filter(({ over, test }) => over && !test)} />
+      <MyTables title="Tests from the studio" tables={tables.filter(({ test }) => test)} />
       <div class="app-row wrap">
         <FileButton accept=".json,application/json" onFile={(file) => run(() => openRecord(file))}>
           <FolderOpen size={18} aria-hidden /> Open a record

@@ -1,9 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Button, listOf } from '../../kit';
-import { api, titleOf } from '../api';
+import { api, titleAt } from '../api';
 import type { TableCard } from '../api.gen';
 import { Cover } from '../board/cover';
-import { useLoad } from '../shell/load';
+import { useLoad, usePolling } from '../shell/load';
 import { ago } from '../shell/text';
 
 const refreshTime = 15_000;
@@ -11,12 +11,9 @@ const shownAtFirst = 6;
 
 /** This device's tables, kept fresh while the page is in sight. The games are worth showing even if this fails. */
 export function useMyTables(): readonly TableCard[] | undefined {
-  const { value, error, reload } = useLoad(() => api.get<TableCard[]>('/tables'), []);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || reload(), refreshTime);
-    return () => clearInterval(timer);
-  }, []);
-  return value ?? (error ? [] : undefined);
+  const tables = useLoad(() => api.get<TableCard[]>('/tables'), []);
+  usePolling(tables, refreshTime);
+  return tables.value ?? (tables.error ? [] : undefined);
 }
 
 export function MyTables({ title, tables }: { title: string; tables: readonly TableCard[] }) {
@@ -37,11 +34,11 @@ export function MyTables({ title, tables }: { title: string; tables: readonly Ta
           <a key={table.id} class="home-table" href={`/${table.uploaded ? 'replay' : 'tables'}/${table.id}`}>
             <Cover game={table.game} />
             <span class="app-grow">
-              <b>{titleOf(table.game)}</b>
+              <b>{titleAt(table)}</b>
               <span class="app-help">{listOf(table.seats.map(({ name }) => name))}</span>
               <span class="app-help">{ago(table.updated)}</span>
             </span>
-            <span class={table.your_turn ? 'kit-badge gold' : 'kit-badge'}>{standing(table)}</span>
+            <span class={table.your_turn ? 'kit-badge gold' : 'kit-badge'}>{describeStatus(table)}</span>
           </a>
         ))}
       </div>
@@ -49,7 +46,7 @@ export function MyTables({ title, tables }: { title: string; tables: readonly Ta
   );
 }
 
-function standing({ halted, uploaded, over, your_turn, winners, yours }: TableCard): string {
+function describeStatus({ halted, uploaded, over, your_turn, winners, yours }: TableCard): string {
   if (halted) return 'Halted';
   if (uploaded) return 'Record';
   if (!over) return your_turn ? 'Your turn' : 'Waiting';

@@ -1,11 +1,11 @@
 import { Button, SeatName } from '../../kit';
-import { api, titleOf } from '../api';
+import { api, titleAt } from '../api';
 import type { Invitation, Joined } from '../api.gen';
 import { Cover } from '../board/cover';
 import { useAction, useLoad } from '../shell/load';
 import { myName, NameInput } from '../shell/name';
 import { Problem } from '../shell/notice';
-import { DeadEnd, Page } from '../shell/page';
+import { ErrorPage, Page } from '../shell/page';
 import { navigate } from '../shell/router';
 import type { SectionProps } from '../shell/sections';
 
@@ -14,7 +14,7 @@ export default function JoinPage({ path: [code = ''] }: SectionProps) {
   const route = `/invitations/${encodeURIComponent(code)}`;
   const { value: invitation, error, reload } = useLoad(() => api.get<Invitation>(route), [route]);
   const joining = useAction();
-  if (error) return <DeadEnd title="This link leads nowhere" text={error} />;
+  if (error) return <ErrorPage title="This link leads nowhere" text={error} />;
   if (!invitation) return null;
 
   const { game, seats, moving, seated, open_seats } = invitation;
@@ -30,10 +30,10 @@ export default function JoinPage({ path: [code = ''] }: SectionProps) {
   };
   const offered = moving || (open_seats > 0 && !seated);
   return (
-    <Page title={`Join ${titleOf(game)}`} narrow>
+    <Page title={`Join ${titleAt(invitation)}`} narrow>
       <form class="app-panel app-stack" onSubmit={joining.submit(join)}>
         <Cover game={game} />
-        <h1>{moving ? `Play on as ${moving}` : `A game of ${titleOf(game)}`}</h1>
+        <h1>{moving ? `Play on as ${moving}` : `A game of ${titleAt(invitation)}`}</h1>
         <p class="app-row wrap">
           {seats.map((player, seat) => (
             <span key={seat} class="app-chip">

@@ -1,7 +1,7 @@
 import { api } from '../api';
 import type { Created } from '../api.gen';
 import { useLoad } from '../shell/load';
-import { DeadEnd, Page } from '../shell/page';
+import { ErrorPage, Page } from '../shell/page';
 import { address, navigate } from '../shell/router';
 
 /** A report's link carries its game as a gzipped record, so it needs no saved study. */
@@ -21,7 +21,7 @@ export function ExamplePage() {
     // Going back then leads to the report, and not to this page again.
     navigate(`/replay/${id}`, { replace: true });
   }, [packed]);
-  if (error) return <DeadEnd title="This example did not open" text={error} />;
+  if (error) return <ErrorPage title="This example did not open" text={error} />;
   return (
     <Page title="An example game">
       <h1>Opening the game…</h1>

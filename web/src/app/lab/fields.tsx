@@ -1,9 +1,13 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { Button } from '../../kit';
-import type { Details, Measure } from '../api.gen';
+import type { Details, Measure, Option } from '../api.gen';
+import { labelOfCell, mostListed, SearchField, searched } from '../setup/family';
+import { OptionControl } from '../setup/option-control';
 import { RulesForm } from '../setup/options-form';
+import { documentNames } from '../setup/shelf';
 import { humanize } from '../shell/text';
-import { type Axis, axesOf, axisOf, type Draft, knobsOf } from './draft';
+import { type Axis, axesOf, axisOf, columnsOf, type Draft, documentsOf, variablesOf } from './draft';
 
 interface FieldProps {
   label: string;
@@ -49,7 +53,17 @@ export function QuestionFields(props: QuestionProps) {
         <>
           <fieldset class="app-stack lab-change">
             <legend>The change</legend>
-            <RulesForm details={details} value={draft.against} onChange={(against) => change({ against })} />
+            <RulesForm
+              details={details}
+              over={draft.rules.options}
+              value={{
+                ...draft.against,
+                variant: (draft.against.variant || draft.rules.variant).replace(/^none$/, ''),
+              }}
+              onChange={({ variant, options }) =>
+                change({ against: { options, variant: variant === draft.rules.variant ? '' : variant || 'none' } })
+              }
+            />
           </fieldset>
           <MeasureField {...props} label="Look at" />
         </>
@@ -86,6 +100,27 @@ export function QuestionFields(props: QuestionProps) {
             </option>
           ))}
         </SelectField>
+      );
+    case 'balance':
+      return (
+        <SelectField
+          label="Change only"
+          value={draft.column || (columnsOf(details)[0] ?? '')}
+          onChange={(column) => change({ column })}
+        >
+          {columnsOf(details).map((column) => (
+            <option key={column} value={column}>
+              {humanize(labelOfCell(column))}
+            </option>
+          ))}
+        </SelectField>
+      );
+    case 'exploit':
+      return (
+        <p class="app-help">
+          One seat trains for about a minute against the other bots, which do not adapt. The answer says how much it
+          wins, and what it does differently.
+        </p>
       );
     case 'tournament':
       return (
@@ -131,32 +166,50 @@ function MeasureField({ draft, measures, change, label, one }: QuestionProps & {
 }
 
 function Axes({ draft, details, change }: QuestionProps) {
-  const knobs = knobsOf(details);
+  const variables = variablesOf(details);
   const axes = axesOf(draft, details);
-  const spare = knobs.find(({ key }) => axes.every((axis) => axis.key !== key));
+  const spare = variables.find(({ key }) => axes.every((axis) => axis.key !== key));
+  const [search, setSearch] = useState('');
+  const labelOf = ({ key }: { key: string }) => humanize(key.replace(/\.0$/, ', seat 1').replaceAll('.', ': '));
+  // The few settings that are no number of a sheet are always offered.
+  const stays = ({ key }: { key: string }) => !key.includes('.') || axes.some((axis) => axis.key === key);
+  const { shown, found } = searched(variables, search, labelOf, stays);
   return (
     <>
+      {variables.length > mostListed && (
+        <SearchField among="the settings" value={search} found={found} onChange={setSearch} />
+      )}
       {axes.map((axis, index) => {
-        const knob = knobs.find(({ key }) => key === axis.key);
+        const variable = variables.find(({ key }) => key === axis.key);
         const set = (part: Partial<Axis>) =>
           change({ axes: axes.map((other, at) => (at === index ? { ...axis, ...part } : other)) });
-        const pick = (key: string) => set(axisOf(knobs.find((other) => other.key === key) ?? { key, help: '' }));
+        const pick = (key: string) =>
+          set({ ...axisOf(variables.find((other) => other.key === key) ?? { key, help: '' }), documents: undefined });
         return (
           <div key={index}>
             <div class="lab-fields lab-axis">
               <SelectField label={index === 0 ? 'Vary' : 'And vary'} value={axis.key} onChange={pick}>
-                {knobs.map(({ key }) => (
+                {shown.map(({ key }) => (
                   <option key={key} value={key}>
-                    {humanize(key.replace(/\.0$/, ', seat 1').replace('.', ': '))}
+                    {labelOf({ key })}
                   </option>
                 ))}
               </SelectField>
-              {knob?.range &&
+              {variable?.range &&
                 (['from', 'to', 'step'] as const).map((end) => (
                   <TextField key={end} label={humanize(end)} value={axis[end]} onChange={(it) => set({ [end]: it })} />
                 ))}
             </div>
-            <p class="app-help">{knob?.help}</p>
+            <p class="app-help">{variable?.help}</p>
+            {variable?.document && (
+              <Documents
+                key={axis.key}
+                game={details.name}
+                option={variable.document}
+                chosen={documentsOf(axis, variable.document, draft)}
+                onChange={(documents) => set({ documents })}
+              />
+            )}
           </div>
         );
       })}
@@ -174,5 +227,37 @@ function Axes({ draft, details, change }: QuestionProps) {
         )}
       </div>
     </>
+  );
+}
+
+interface DocumentsProps {
+  game: string;
+  option: Option;
+  chosen: readonly string[];
+  onChange(chosen: readonly string[]): void;
+}
+
+/** The decks or sheets that a sweep tries: built in, from a file, or from the shelf. */
+function Documents({ game, option, chosen, onChange }: DocumentsProps) {
+  const builtIn = option.kind === 'document' ? option.choices : [];
+  const toggle = (value: string) =>
+    onChange(chosen.includes(value) ? chosen.filter((it) => it !== value) : [...chosen, value]);
+  return (
+    <fieldset class="app-stack lab-change">
+      <legend>Try these</legend>
+      {[...new Set([...builtIn, ...chosen])].map((value) => (
+        <label key={value} class="app-check">
+          <input type="checkbox" checked={chosen.includes(value)} onChange={() => toggle(value)} />
+          {builtIn.includes(value) ? humanize(value) : (documentNames.get(value) ?? `Your own ${option.format}`)}
+        </label>
+      ))}
+      <OptionControl
+        game={game}
+        option={option}
+        value=""
+        aria-label="Add another"
+        onChange={(value) => value && !chosen.includes(value) && toggle(value)}
+      />
+    </fieldset>
   );
 }

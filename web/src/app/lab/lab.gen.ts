@@ -7,6 +7,11 @@ export interface BuiltIn {
   game: string;
   questions: string[];
 }
+export interface Change {
+  key: string;
+  from: number;
+  to: number;
+}
 export interface Values {
   [k: string]: string;
 }
@@ -19,6 +24,7 @@ export interface Entry {
   outcome: string;
   stopping: boolean;
   created: string;
+  of?: Subject;
 }
 export interface Progress {
   step: number;
@@ -27,6 +33,11 @@ export interface Progress {
   done: number;
   total: number;
   games: number;
+}
+export interface Subject {
+  item: string;
+  title: string;
+  number: number;
 }
 export interface Page {
   id: string;
@@ -37,8 +48,11 @@ export interface Page {
   outcome: string;
   stopping: boolean;
   created: string;
+  of?: Subject;
+  version?: string;
   html: string;
   rulesets: Ruleset[];
+  changes?: Change[];
 }
 export interface Ruleset {
   label: string;
@@ -54,7 +68,7 @@ export interface Shelf {
 }
 export interface Step {
   question?: string;
-  do: 'report' | 'compare' | 'sweep' | 'tune' | 'worth' | 'tournament';
+  do: 'report' | 'compare' | 'sweep' | 'tune' | 'worth' | 'tournament' | 'balance' | 'exploit';
   players?: number;
   variant?: string;
   set?: Values;
@@ -66,6 +80,8 @@ export interface Step {
   confirm?: boolean;
   confirm_bot?: string;
   confirm_games?: number;
+  model?: string;
+  learn_games?: number;
   measures?: Words;
   against?: Changes;
   vary?: Words;
@@ -76,6 +92,7 @@ export interface Step {
   entrants?: Words;
   include?: Words;
   heat_games?: number;
+  column?: string;
 }
 export interface Study {
   format: number;
@@ -92,8 +109,11 @@ export interface Study {
   confirm?: boolean;
   confirm_bot?: string;
   confirm_games?: number;
+  model?: string;
+  learn_games?: number;
   documents?: {
     [k: string]: string;
   };
   steps: Step[];
+  prototype?: string;
 }

@@ -1,6 +1,5 @@
-import { useEffect } from 'preact/hooks';
 import { count } from '../../kit';
-import type { Loaded } from '../shell/load';
+import { type Loaded, usePolling } from '../shell/load';
 import { humanize } from '../shell/text';
 import type { Entry } from './lab.gen';
 
@@ -8,11 +7,7 @@ export const isOpen = ({ state }: Entry) => state === 'waiting' || state === 'ru
 
 /** Loads a value again shortly after each answer, for as long as it may change. */
 export function useRefresh(loaded: Loaded<unknown>, changing: boolean) {
-  useEffect(() => {
-    if (!changing) return;
-    const timer = window.setInterval(loaded.reload, loaded.error ? 2000 : 500);
-    return () => clearInterval(timer);
-  }, [changing, loaded.error]);
+  usePolling(loaded, changing && (loaded.error ? 2000 : 500));
 }
 
 /** How far a study has come. An adaptive one knows only the size of the round under way. */

@@ -1,15 +1,17 @@
-import '../../../../internal/lab/report/report.css';
 import { useState } from 'preact/hooks';
 import { Button, count } from '../../kit';
-import { api, titleOf } from '../api';
+import { api } from '../api';
 import { setUpTable } from '../setup/preset';
+import { Confirmation } from '../shell/confirmation';
 import { useAction, useLoad } from '../shell/load';
 import { Problem } from '../shell/notice';
-import { DeadEnd, Page } from '../shell/page';
+import { ErrorPage, Page } from '../shell/page';
 import { navigate } from '../shell/router';
 import { ago } from '../shell/text';
 import type { Ruleset, Page as Study } from './lab.gen';
 import { isOpen, StudyProgress, useRefresh } from './progress';
+import { subjectOf } from './study-list';
+import { StudyReport } from './study-report';
 
 const downloads = [
   ['html', 'Save the report'],
@@ -24,18 +26,22 @@ export function StudyPage({ id }: { id: string }) {
   const [deleting, setDeleting] = useState(false);
   const study = loaded.value;
   useRefresh(loaded, study !== undefined && (isOpen(study) || study.stopping));
-  if (!study) return loaded.error ? <DeadEnd title="This study did not open" text={loaded.error} /> : null;
+  if (!study) return loaded.error ? <ErrorPage title="This study did not open" text={loaded.error} /> : null;
 
   const change = (what: string) => run(() => api.post(`${path}/${what}`).then(loaded.reload));
-  const remove = () => run(() => api.delete(path).then(() => navigate('/lab')));
+  const remove = () => api.delete(path).then(() => navigate('/lab'));
   return (
     <Page title={study.title}>
       <div class="app-row wrap lab-heading">
         <div class="app-grow">
-          <h1>{titleOf(study.game)}</h1>
+          <h1>{subjectOf(study)}</h1>
           <p class="app-soft">
             {study.html && study.progress.steps < 2 ? 'Asked' : `${study.title} · asked`} {ago(study.created)} ·{' '}
-            <a href={`/lab/new/${study.game}`}>Ask another question</a>
+            <a href={`/lab/new/${study.of ? `${study.of.item}?version=${study.of.number}` : study.game}`}>
+              Ask another question
+            </a>
+            {study.of && ' · '}
+            {study.of && <a href={`/studio/${study.of.item}/versions`}>Back to the studio</a>}
           </p>
         </div>
         {downloads.map(
@@ -46,8 +52,8 @@ export function StudyPage({ id }: { id: string }) {
               </a>
             ),
         )}
-        <Button small kind={deleting ? 'danger' : 'quiet'} onClick={deleting ? remove : () => setDeleting(true)}>
-          {deleting ? 'Delete it for good' : 'Delete'}
+        <Button small kind="quiet" onClick={() => setDeleting(true)}>
+          Delete
         </Button>
       </div>
       <Problem text={error ?? loaded.error} />
@@ -66,9 +72,23 @@ export function StudyPage({ id }: { id: string }) {
           </Button>
         </div>
       )}
-      {study.rulesets.length > 0 && <PlayTheseRules game={study.game} rulesets={study.rulesets} />}
-      {/* The server writes the report with the template of a saved one, which escapes all text. */}
-      <div dangerouslySetInnerHTML={{ __html: study.html }} />
+      {study.rulesets.length > 0 && (
+        <PlayTheseRules
+          game={study.version ? `${study.game}@${study.version}` : study.game}
+          rulesets={study.rulesets}
+        />
+      )}
+      <StudyReport study={study} open={(id) => navigate(`/lab/studies/${id}`)} />
+      {deleting && (
+        <Confirmation
+          question="Delete this study?"
+          action="Delete it for good"
+          confirm={remove}
+          onCancel={() => setDeleting(false)}
+        >
+          Its games and its report cannot be brought back.
+        </Confirmation>
+      )}
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import { count } from '../../kit';
 import { api } from '../api';
-import type { BotFigures, Playtest } from '../api.gen';
+import type { BotFigures, Playtest, PlaytestSet } from '../api.gen';
 import { useLoad } from '../shell/load';
 import { Problem } from '../shell/notice';
 import { percent, range } from '../shell/text';
@@ -28,9 +28,14 @@ function Figures({ title, about, rows }: { title: string; about: string; rows: r
   );
 }
 
-export function PeopleFigures({ tables, players }: { tables: readonly Playtest[]; players: number }) {
-  // A branch begins partway through, so it would shorten the lengths and repeat an opening.
-  const whole = tables.filter(({ over, branched }) => over && !branched);
+/** The name of each seat's row of wins. Those who win together have one row. */
+function winRows({ together, players }: PlaytestSet): string[] {
+  return together ? ['Won'] : range(1, players).map((seat) => `Seat ${seat} won`);
+}
+
+export function PeopleFigures({ tables, set }: { tables: readonly Playtest[]; set: PlaytestSet }) {
+  // A branch begins partway through and an abandoned game stops early, so neither says how a whole game goes.
+  const whole = tables.filter(({ completed, branched }) => completed && !branched);
   const answers = tables.flatMap((table) => table.answers);
   const rating = (name: 'fun' | 'clarity') => {
     const marks = answers.flatMap((answer) => answer[name] || []);
@@ -40,15 +45,13 @@ export function PeopleFigures({ tables, players }: { tables: readonly Playtest[]
     const values = whole.map((table) => table[name]);
     return mean(values, digits);
   };
+  const share = (winners: readonly number[]) => (set.together ? 1 : 1 / winners.length);
   const wins = (seat: number) =>
-    whole.reduce((sum, { result }) => sum + (result?.winners.includes(seat) ? 1 / result.winners.length : 0), 0);
+    whole.reduce((sum, { result }) => sum + (result?.winners.includes(seat) ? share(result.winners) : 0), 0);
   const rows = [
-    ['Finished games', String(whole.length)],
+    ['Whole games', `${whole.length} of ${tables.length}`],
     ['Decisions a game', average('decisions', 0)],
-    ...range(0, players - 1).map((seat) => [
-      `Seat ${seat + 1} won`,
-      `${Number(wins(seat).toFixed(1))} of ${whole.length}`,
-    ]),
+    ...winRows(set).map((name, seat) => [name, `${Number(wins(seat).toFixed(1))} of ${whole.length}`]),
     ['Minutes a game', average('minutes', 1)],
     ['Fun', rating('fun')],
     ['Clarity', rating('clarity')],
@@ -56,13 +59,14 @@ export function PeopleFigures({ tables, players }: { tables: readonly Playtest[]
   return (
     <Figures
       title="People"
-      about="Tables with at least one person. Branches count for the ratings alone."
+      about="Tables with at least one person. Branches, and games that were resigned or not finished, count for the ratings alone."
       rows={rows}
     />
   );
 }
 
-export function BotsFigures({ id }: { id: string }) {
+export function BotsFigures({ set }: { set: PlaytestSet }) {
+  const { id } = set;
   const { value: bots, error } = useLoad(() => api.get<BotFigures>(`/playtests/${id}/bots`), [id]);
   if (!bots) {
     return (
@@ -73,12 +77,17 @@ export function BotsFigures({ id }: { id: string }) {
     );
   }
   const rows = [
-    ['Games', String(bots.games)],
+    [
+      'Games',
+      bots.unfinished > 0 ? `${bots.games}, of which ${bots.unfinished} stopped unfinished` : String(bots.games),
+    ],
     ['Decisions a game', bots.decisions.toFixed(0)],
-    ...bots.seats.map(({ win_share, low, high }, seat) => [
-      `Seat ${seat + 1} won`,
-      `${percent(win_share)} (${percent(low)} to ${percent(high)})`,
-    ]),
+    ...bots.seats
+      .slice(0, winRows(set).length)
+      .map(({ win_share, low, high }, seat) => [
+        winRows(set)[seat] ?? '',
+        `${percent(win_share)} (${percent(low)} to ${percent(high)})`,
+      ]),
   ];
   return (
     <Figures

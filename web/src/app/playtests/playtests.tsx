@@ -33,7 +33,7 @@ function Rulesets() {
             <h2>{describeSet(set).title}</h2>
             <p>{describeSet(set).rules}</p>
             <p class="app-help">
-              {count(set.games, 'game')}, {set.finished} finished. Last played {ago(set.last_played)}.
+              {count(set.games, 'game')}, {set.completed} played to the end. Last played {ago(set.last_played)}.
             </p>
           </a>
         ))}

@@ -1,15 +1,16 @@
 import { Download } from 'lucide-preact';
 import { count, SeatName } from '../../kit';
-import { api, titleOf } from '../api';
+import { api, shortVersion, titleAt } from '../api';
 import type { Playtest, PlaytestSet, Playtests } from '../api.gen';
 import { describeChanges } from '../rules/rulebook';
 import { useLoad } from '../shell/load';
-import { DeadEnd, Page } from '../shell/page';
+import { ErrorPage, Page } from '../shell/page';
 import { BotsFigures, PeopleFigures } from './figures';
 
-export function describeSet({ game, players, changes }: PlaytestSet) {
+export function describeSet(set: PlaytestSet) {
+  const { version, players, changes } = set;
   return {
-    title: `${titleOf(game)}, ${count(players, 'player')}`,
+    title: `${titleAt(set)}, ${version ? `version ${shortVersion(version)}, ` : ''}${count(players, 'player')}`,
     rules: describeChanges(changes).join(' · ') || 'The standard rules',
   };
 }
@@ -17,7 +18,7 @@ export function describeSet({ game, players, changes }: PlaytestSet) {
 /** People's games under one set of rules, with the bots' figures beside them and never added in. */
 export function RulesetPage({ id }: { id: string }) {
   const { value, error } = useLoad(() => api.get<Playtests>(`/playtests/${id}`), [id]);
-  if (error) return <DeadEnd title="No playtests to show" text={error} />;
+  if (error) return <ErrorPage title="No playtests to show" text={error} />;
   if (!value) return <Page title="Playtests" />;
   const { set, tables } = value;
   const { title, rules } = describeSet(set);
@@ -35,8 +36,8 @@ export function RulesetPage({ id }: { id: string }) {
         ))}
       </div>
       <div class="playtests-sets">
-        <PeopleFigures tables={tables} players={set.players} />
-        <BotsFigures id={id} />
+        <PeopleFigures tables={tables} set={set} />
+        <BotsFigures set={set} />
       </div>
       <h2>The games</h2>
       {tables.map((table) => (
@@ -48,7 +49,12 @@ export function RulesetPage({ id }: { id: string }) {
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-function Game({ table }: { table: Playtest }) {
+function whyIncomplete({ over, seats }: Playtest): string {
+  if (!over) return 'Not finished';
+  return seats.some(({ resigned }) => resigned) ? 'Resigned' : 'Stopped unfinished';
+}
+
+export function Game({ table }: { table: Playtest }) {
   const minutes = table.minutes < 1 ? 'under a minute' : count(Math.round(table.minutes), 'minute');
   const place = `/${table.over ? 'replay' : 'tables'}/${table.id}`;
   return (
@@ -56,7 +62,7 @@ function Game({ table }: { table: Playtest }) {
       <div class="app-row wrap">
         <h3>{dates.format(new Date(table.played))}</h3>
         {table.branched && <span class="kit-badge">Branch</span>}
-        {!table.over && <span class="kit-badge">Not finished</span>}
+        {!table.completed && <span class="kit-badge">{whyIncomplete(table)}</span>}
         <span class="app-soft playtests-title">
           {minutes}, {count(table.decisions, 'decision')}
           {table.result?.ending && `; ${table.result.ending}`}
@@ -81,6 +87,12 @@ function Game({ table }: { table: Playtest }) {
           </p>
         </blockquote>
       ))}
+      {table.notes_withheld > 0 && (
+        <p class="app-help">
+          {count(table.notes_withheld, 'note')} withheld until this game ends or has been idle for a day, since notes
+          may give secrets away.
+        </p>
+      )}
       {table.answers.map(({ seat, name, fun, clarity, change }) => (
         <blockquote key={`answers ${seat}`}>
           {change && <p>{change}</p>}

@@ -1,25 +1,27 @@
 import './replay.css';
 import { Download, GitBranch, Link } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type BoardProps, Dialog } from '../../kit';
-import { api, everythingShown, spectator, titleOf } from '../api';
+import { type BoardProps, classes, Dialog } from '../../kit';
+import { api, everythingShown, spectator, titleAt } from '../api';
 import type { Position, Table } from '../api.gen';
 import { BoardHost, playersOf, seatOrNull } from '../board/board-host';
 import { RulesPane, useRules } from '../rules/rulebook';
 import { useLoad } from '../shell/load';
 import { Problem } from '../shell/notice';
-import { DeadEnd, useTitle } from '../shell/page';
+import { ErrorPage, useTitle } from '../shell/page';
 import { address } from '../shell/router';
 import type { SectionProps } from '../shell/sections';
-import { ScoreTable, verdict } from '../table/final-score';
+import { Banner } from '../table/banners';
+import { describeResult, ScoreTable } from '../table/final-score';
 import { LinkForOthers } from '../table/invite';
+import { TableLayout } from '../table/layout';
 import { Announcer, Log } from '../table/log';
-import { Stage } from '../table/stage';
 import { Pane, Tabs } from '../table/tabs';
 import { Tool } from '../table/tool';
 import { BranchDialog } from './branch';
 import { Controls } from './controls';
 import { usePosition } from './position';
+import { useRematch } from './rematch';
 import { ReviewPane, useReview } from './review';
 
 const tabNames = ['Review', 'Log', 'Score', 'Rules'] as const;
@@ -27,15 +29,15 @@ type TabName = (typeof tabNames)[number];
 
 export default function ReplayPage({ path: [id = ''] }: SectionProps) {
   const { value: table, error, stale } = useLoad(() => api.get<Table>(`/tables/${encodeURIComponent(id)}`), [id]);
-  if (error) return <DeadEnd title="No such game" text={error} />;
+  if (error) return <ErrorPage title="No such game" text={error} />;
   if (!table || stale) return null;
   if (table.over) return <Replay key={id} table={table} />;
   return (
-    <DeadEnd title="This game is still being played" text="Its replay opens when it is over.">
+    <ErrorPage title="This game is still being played" text="Its replay opens when it is over.">
       <a class="kit-button primary" href={`/tables/${table.id}`}>
         Go to the table
       </a>
-    </DeadEnd>
+    </ErrorPage>
   );
 }
 
@@ -53,8 +55,10 @@ function Replay({ table }: { table: Table }) {
   const { position, error } = usePosition(table.id, step, seat);
   const review = useReview(table);
   const rules = useRules(table.id);
+  const rematch = useRematch(table);
+  const rematchIsNew = rematch !== table.rematch && rematch !== undefined;
   const link = `/replay/${table.id}?move=${step}${seat === everythingShown ? '' : `&seat=${seat}`}`;
-  useTitle(`Replay of ${titleOf(table.game)}`);
+  useTitle(`${rematchIsNew ? 'Rematch · ' : ''}Replay of ${titleAt(table)}`);
   useEffect(() => {
     // Browsers refuse an address that changes as fast as a scrubber moves.
     const timer = setTimeout(() => history.replaceState(null, '', link), 200);
@@ -63,8 +67,8 @@ function Replay({ table }: { table: Table }) {
   const close = () => open(null);
   const stops = position?.stops ?? [];
   return (
-    <Stage
-      game={table.game}
+    <TableLayout
+      title={titleAt(table)}
       badge="Replay"
       position={`${position?.step} ${position?.seat}`}
       busy={position?.step !== step}
@@ -90,10 +94,19 @@ function Replay({ table }: { table: Table }) {
       }
     >
       <Controls step={step} steps={table.step} stops={stops} onStep={setStep} />
-      <div class="table-banners">{error && <Problem text={error} />}</div>
-      {position && <BoardHost game={table.game} board={stillBoard(table, position)} />}
+      <div class={classes('table-banners', rematchIsNew && 'replay-news')} aria-live="polite">
+        <Problem text={error} />
+        {rematch && (
+          <Banner text="A rematch has begun.">
+            <a class="kit-button small primary" href={`/tables/${rematch}`}>
+              Join the rematch
+            </a>
+          </Banner>
+        )}
+      </div>
+      {position && <BoardHost game={table.game} board={readOnlyBoard(table, position)} />}
       <div class="table-side">
-        <label class="app-row replay-eyes">
+        <label class="app-row replay-viewpoint">
           Seen as
           <select class="app-grow" value={seat} onChange={(event) => setSeat(Number(event.currentTarget.value))}>
             <option value={everythingShown}>Everything shown</option>
@@ -110,16 +123,20 @@ function Replay({ table }: { table: Table }) {
             <ReviewPane table={table} progress={review} step={step} log={position?.log ?? []} onStep={setStep} />
           )}
           {tab === 'Log' && (
-            <Log events={position?.log ?? []} messages={table.messages.filter((message) => message.step <= step)} />
+            <Log
+              events={position?.log ?? []}
+              messages={table.messages.filter((message) => message.step <= step)}
+              source={{ table: table.id, seat: position?.seat ?? seat, start: position?.log_start }}
+            />
           )}
           {tab === 'Score' && (
             <Pane label="Final score" class="app-stack">
-              <h2>{verdict(table)}</h2>
+              <h2>{describeResult(table)}</h2>
               {table.result && <ScoreTable result={table.result} players={table.seats} />}
               {!table.uploaded && <a href={`/tables/${table.id}`}>Back to the table</a>}
             </Pane>
           )}
-          {tab === 'Rules' && <RulesPane game={table.game} rules={rules} />}
+          {tab === 'Rules' && <RulesPane table={table} rules={rules} />}
         </Tabs>
         {position && <Announcer events={position.log} />}
       </div>
@@ -129,11 +146,11 @@ function Replay({ table }: { table: Table }) {
         </Dialog>
       )}
       {dialog === 'branch' && position && <BranchDialog table={table} position={position} onClose={close} />}
-    </Stage>
+    </TableLayout>
   );
 }
 
-function stillBoard(table: Table, position: Position): BoardProps {
+function readOnlyBoard(table: Table, position: Position): BoardProps {
   const nothing = () => {};
   return {
     view: position.view,
@@ -144,6 +161,8 @@ function stillBoard(table: Table, position: Position): BoardProps {
     players: playersOf(table.seats),
     events: position.log,
     position: `${position.step} ${position.seat}`,
+    takenBack: false,
+    files: `/api/tables/${table.id}`,
     draft: { moves: [], add: nothing, replace: nothing, undo: nothing },
     play: nothing,
     playThen: nothing,

@@ -68,7 +68,14 @@ export function ReviewPane({ table, progress, step, log, onStep }: ReviewPanePro
       {(done || moments.length > 0) && <h2>Turning points</h2>}
       {done && moments.length === 0 && <p class="app-soft">No move swung this game, and none was clearly a mistake.</p>}
       {moments.map((moment) => (
-        <Moment key={moment.move} moment={moment} names={names} current={step === moment.move - 1} onStep={onStep} />
+        <Moment
+          key={moment.move}
+          moment={moment}
+          names={names}
+          together={Boolean(table.together) && names.length > 1}
+          current={step === moment.move - 1}
+          onStep={onStep}
+        />
       ))}
     </Pane>
   );
@@ -95,12 +102,13 @@ const causes = { mistake: 'Mistake', luck: 'Luck', play: 'Key move' } as const;
 interface MomentProps {
   moment: KeyMoment;
   names: readonly string[];
+  together: boolean;
   current: boolean;
   onStep(step: number): void;
 }
 
 /** It leads to the position before the move, from where the better one can be tried. */
-function Moment({ moment: { move, turn, mistake }, names, current, onStep }: MomentProps) {
+function Moment({ moment: { move, turn, mistake }, names, together, current, onStep }: MomentProps) {
   const choice = mistake ?? turn;
   if (!choice) return null;
   const cause = mistake ? 'mistake' : (turn?.cause ?? 'play');
@@ -120,7 +128,8 @@ function Moment({ moment: { move, turn, mistake }, names, current, onStep }: Mom
       <span class="app-help">
         {mistake
           ? `It cost about ${points(mistake.cost)} ± ${margin(mistake)} points of winning chance.`
-          : turn && `${names[turn.gainer]} gained ${points(turn.swing)} points of winning chance.`}{' '}
+          : turn &&
+            `${together ? 'The players' : names[turn.gainer]} ${turn.swing < 0 ? 'lost' : 'gained'} ${points(Math.abs(turn.swing))} points of winning chance.`}{' '}
         {choice.better_label && choice.better !== choice.played
           ? `${mistake ? 'Better' : 'The bot leaned to'}: ${choice.better_label}`
           : 'The bot saw nothing better.'}

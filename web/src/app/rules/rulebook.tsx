@@ -1,6 +1,6 @@
 import './rules.css';
-import { api } from '../api';
-import type { Rulebook as RulebookText, TableRules } from '../api.gen';
+import { api, shortVersion } from '../api';
+import type { Rulebook as Rendered, Table, TableRules } from '../api.gen';
 import { useLoad } from '../shell/load';
 import { Problem } from '../shell/notice';
 import { humanize } from '../shell/text';
@@ -26,29 +26,34 @@ const longestValue = 60;
 /** Options that differ from the defaults, in words. A document is too long to quote. */
 export function describeChanges(changes: Record<string, string>): string[] {
   return Object.entries(changes).map(
-    ([key, value]) => `${humanize(key.replace('.', ' '))}: ${value.length > longestValue ? 'its own' : value}`,
+    ([key, value]) => `${humanize(key.replaceAll('.', ' '))}: ${value.length > longestValue ? 'its own' : value}`,
   );
 }
 
-export function Rulebook({ game }: { game: string }) {
-  const { value, error } = useLoad(() => api.get<RulebookText>(`/games/${game}/rulebook`), [game]);
-  // A wide table scrolls sideways, which the keyboard must be able to do too.
-  const html = value?.html.replaceAll('<table>', '<table tabindex="0">') ?? '';
+/** The rulebook of a game or of a table, given by its route. */
+export function Rulebook({ of }: { of: string }) {
+  const { value, error } = useLoad(() => api.get<Rendered>(`${of}/rulebook`), [of]);
   return (
     <>
       <Problem text={error} />
-      {/* The server renders the game's own Markdown, with raw HTML left out. */}
-      <div class="rules-text" dangerouslySetInnerHTML={{ __html: html }} />
+      <RulebookText html={value?.html ?? ''} />
     </>
   );
 }
 
+/** Markdown as the server renders it, with raw HTML left out. */
+export function RulebookText({ html }: { html: string }) {
+  // A wide table scrolls sideways, which the keyboard must be able to do too.
+  const focusable = html.replaceAll('<table>', '<table tabindex="0">');
+  return <div class="rules-text" dangerouslySetInnerHTML={{ __html: focusable }} />;
+}
+
 /** The rulebook beside a game, under what is special to this table. */
-export function RulesPane({ game, rules }: { game: string; rules: TableRules | undefined }) {
+export function RulesPane({ table, rules }: { table: Table; rules: TableRules | undefined }) {
   const changes = describeChanges(rules?.changes ?? {});
   return (
     <Pane label="Rulebook" class="app-stack rules-pane">
-      <a href={`/rules/${game}`} target="_blank" rel="noopener">
+      <a href={`/rules/${table.game}${table.prototype_version ? `/${table.id}` : ''}`} target="_blank" rel="noopener">
         Open the rulebook in a new tab
       </a>
       {rules?.details.why_manual && <p>{rules.details.why_manual}</p>}
@@ -68,7 +73,10 @@ export function RulesPane({ game, rules }: { game: string; rules: TableRules | u
           <Primer lines={rules.details.primer} />
         </div>
       )}
-      <Rulebook game={game} />
+      <Rulebook of={`/tables/${table.id}`} />
+      {table.prototype_version && (
+        <p class="app-help">This table plays version {shortVersion(table.prototype_version)}.</p>
+      )}
     </Pane>
   );
 }

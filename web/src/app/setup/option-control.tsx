@@ -1,13 +1,14 @@
 import { useState } from 'preact/hooks';
-import type { Option } from '../api.gen';
-import { importDeck } from '../decks/files';
+import { api } from '../api';
+import type { Document, Option } from '../api.gen';
 import { FileButton } from '../shell/file-button';
 import { useAction } from '../shell/load';
 import { Problem } from '../shell/notice';
 import { humanize } from '../shell/text';
-import { readText } from './read-text';
+import { documentNames, onShelf, ShelfChoices, useShelf } from './shelf';
 
 export interface ControlProps {
+  game: string;
   option: Option;
   value: string;
   onChange(text: string): void;
@@ -16,7 +17,7 @@ export interface ControlProps {
 type Named = { id?: string; 'aria-label'?: string; 'aria-describedby'?: string };
 
 /** The control for one option's value. */
-export function OptionControl({ option, value, onChange, ...named }: ControlProps & Named) {
+export function OptionControl({ game, option, value, onChange, ...named }: ControlProps & Named) {
   const typed = (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value);
   switch (option.kind) {
     case 'switch':
@@ -39,7 +40,7 @@ export function OptionControl({ option, value, onChange, ...named }: ControlProp
         </select>
       );
     case 'document':
-      return <DocumentControl option={option} value={value} onChange={onChange} {...named} />;
+      return <DocumentControl game={game} option={option} value={value} onChange={onChange} {...named} />;
   }
 }
 
@@ -51,31 +52,37 @@ function Choices({ names }: { names: readonly string[] }) {
   ));
 }
 
-function DocumentControl({ option, value, onChange, ...named }: ControlProps & Named) {
+/** The server refuses a larger file too, but only a browser that has sent it all shows why. */
+const mostMegabytes = 16;
+
+function DocumentControl({ game, option, value, onChange, ...named }: ControlProps & Named) {
   const { run, error } = useAction();
-  const [fileName, setFileName] = useState(`Your own ${option.format ?? 'file'}`);
+  const shelf = useShelf(game, option);
   const own = !option.choices.includes(value);
   const [notes, setNotes] = useState<readonly string[]>([]);
   const read = async (file: File) => {
-    if (option.format === 'deck') {
-      const imported = await importDeck(file);
-      setFileName(file.name);
-      setNotes(imported.notes);
-      // A value of one line would be taken for a built-in deck's name.
-      return onChange(`${imported.yaml}\n`);
-    }
-    if (file.size > option.max) throw new Error(`${file.name} is over the limit of ${option.max} bytes.`);
-    const text = await readText(file);
-    if (text.includes('\0')) throw new Error(`${file.name} is not a text file.`);
-    if (!text.trim()) throw new Error(`${file.name} is empty.`);
-    setFileName(file.name);
-    onChange(text);
+    if (file.size > mostMegabytes << 20) throw new Error(`${file.name} is over the limit of ${mostMegabytes} MB.`);
+    const query = new URLSearchParams({ name: file.name });
+    const imported = await api.post<Document>(`/games/${game}/documents/${option.name}?${query}`, file);
+    documentNames.set(imported.content, file.name);
+    setNotes(imported.notes);
+    onChange(imported.content);
   };
+  const pick = async (choice: string) => {
+    setNotes([]);
+    onChange(choice.startsWith(onShelf) ? await shelf.read(choice.slice(onShelf.length)) : choice || value);
+  };
+  const ownName = documentNames.get(value) ?? `Your own ${option.format ?? 'file'}`;
   return (
     <div class="setup-document">
-      <select value={own ? '' : value} onChange={(event) => onChange(event.currentTarget.value || value)} {...named}>
+      <select
+        value={own ? '' : value}
+        onChange={({ currentTarget: { value: choice } }) => run(() => pick(choice))}
+        {...named}
+      >
         <Choices names={option.choices} />
-        {own && <option value="">{value ? fileName : 'None'}</option>}
+        {own && <option value="">{value ? ownName : (named['aria-label'] ?? 'None')}</option>}
+        <ShelfChoices items={shelf.items} />
       </select>
       <FileButton small onFile={(file) => run(() => read(file))}>
         From a file…

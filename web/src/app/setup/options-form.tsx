@@ -1,8 +1,9 @@
 import './setup.css';
 import { useId, useState } from 'preact/hooks';
 import { Button, classes } from '../../kit';
-import type { Details, Option } from '../api.gen';
+import type { Details, Entry, Option } from '../api.gen';
 import { humanize, range } from '../shell/text';
+import { Family, labelOfCell } from './family';
 import { type ControlProps, OptionControl } from './option-control';
 
 /** Values by key, as they would be typed after --set. Only those that were changed are present. */
@@ -16,11 +17,13 @@ export interface RuleChoices {
 interface RulesFormProps {
   details: Details;
   value: RuleChoices;
+  /** Values that hold unless this form changes them. */
+  over?: OptionValues;
   onChange(value: RuleChoices): void;
 }
 
 /** A game's variants and options, made from their declaration. POST /api/games/GAME checks the whole. */
-export function RulesForm({ details, value, onChange }: RulesFormProps) {
+export function RulesForm({ details, value, over, onChange }: RulesFormProps) {
   const variant = details.variants.find(({ name }) => name === value.variant);
   const changed = Object.keys(value.options).length;
   const [startsOpen] = useState(changed > 0);
@@ -28,7 +31,7 @@ export function RulesForm({ details, value, onChange }: RulesFormProps) {
     const { [key]: _, ...others } = value.options;
     onChange({ ...value, options: text === undefined ? others : { ...others, [key]: text } });
   };
-  const form = { details, values: value.options, base: variant?.options ?? {}, set };
+  const form = { details, values: value.options, base: { ...variant?.options, ...over }, set };
   return (
     <>
       {details.variants.length > 0 && (
@@ -55,7 +58,7 @@ export function RulesForm({ details, value, onChange }: RulesFormProps) {
           <summary>Change the rules {changed > 0 && <span class="kit-badge gold">{changed} changed</span>}</summary>
           <div class="setup-options">
             {details.options.map((option) => (
-              <OptionFields key={option.name} option={option} {...form} />
+              <OptionFields key={`${option.name} ${option.kind}`} option={option} {...form} />
             ))}
             {changed > 0 && <Button onClick={() => onChange({ ...value, options: {} })}>Undo these changes</Button>}
           </div>
@@ -69,17 +72,18 @@ interface OptionFieldsProps {
   option: Option;
   details: Details;
   values: OptionValues;
-  /** The variant's values. */
+  /** The values before this form's changes. */
   base: OptionValues;
   set(key: string, text: string | undefined): void;
 }
 
 function OptionFields({ option, details, values, base, set }: OptionFieldsProps) {
   const field = (key: string, label: string, standard: string, help?: string) => {
-    const unchanged = base[key] ?? base[option.name] ?? standard;
+    const unchanged = base[key] ?? (option.per_seat ? base[option.name] : undefined) ?? standard;
     return (
       <Field
         key={key}
+        game={details.name}
         option={option}
         label={label}
         help={help}
@@ -91,13 +95,18 @@ function OptionFields({ option, details, values, base, set }: OptionFieldsProps)
   };
   const title = humanize(option.name);
   if (option.family) {
+    const keyOf = (entry: Entry) => `${option.name}.${entry.name}`;
+    const ofSheet = details.options.some((other) => other !== option && other.name === option.name);
+    const labelOf = ({ name }: Entry) => (ofSheet ? labelOfCell(name) : name);
     return (
-      <details class="setup-family">
-        <summary>
-          {title} <span class="app-help">{option.help}</span>
-        </summary>
-        {option.entries.map((entry) => field(`${option.name}.${entry.name}`, entry.name, String(entry.default)))}
-      </details>
+      <Family
+        title={ofSheet ? `${title}: each number` : title}
+        help={ofSheet ? undefined : option.help}
+        entries={option.entries}
+        labelOf={labelOf}
+        isChanged={(entry) => keyOf(entry) in values}
+        field={(entry) => field(keyOf(entry), labelOf(entry), String(entry.default))}
+      />
     );
   }
   if (!option.per_seat) return field(option.name, title, option.default, option.help);

@@ -4,10 +4,14 @@ import { myName } from '../shell/name';
 
 export const botLevels = {
   'bot:easy': 'Easy bot',
+  'bot:learned': 'Learned bot',
   'bot:normal': 'Normal bot',
   'bot:hard': 'Hard bot',
   'bot:random': 'Random bot',
 } as const;
+
+/** The bot that a seat gets at first. In a prototype an easy one is the slowest, since it plays the script to its end. */
+export const usualBot = (isPrototype: boolean) => (isPrototype ? 'bot:learned' : 'bot:easy');
 
 /** Who is to sit in a seat: its kind as the API names it, and a name for someone on this device. */
 export interface SeatPlan {

@@ -1,21 +1,21 @@
 import { useErrorBoundary } from 'preact/hooks';
 import { Button } from '../../kit';
 import { TipLayer } from '../../kit/tip';
-import { meetServer } from '../api';
+import { loadServerInfo } from '../api';
 import { Home } from '../home/home';
 import { messageOf, useLoad } from './load';
 import { NoticeLayer } from './notice';
-import { DeadEnd } from './page';
+import { ErrorPage } from './page';
 import { address } from './router';
 import { type Section, sections } from './sections';
 
 export function App() {
-  const met = useLoad(meetServer, []);
+  const loaded = useLoad(loadServerInfo, []);
   const [name = '', ...path] = address.value.pathname.split('/').filter(Boolean);
-  if (met.error) return <Failure text={met.error} />;
+  if (loaded.error) return <Failure text={loaded.error} />;
   return (
     <>
-      {met.value && <Route key={name} name={name} path={path} />}
+      {loaded.value && <Route key={name} name={name} path={path} />}
       <TipLayer />
       <NoticeLayer />
     </>
@@ -27,7 +27,7 @@ function Route({ name, path }: { name: string; path: string[] }) {
   const section = sections.find((section) => section.name === name);
   if (fault) return <Failure text={messageOf(fault)} />;
   if (name === '') return <Home />;
-  if (!section) return <DeadEnd title="No such page" text="The link may have been cut short." />;
+  if (!section) return <ErrorPage title="No such page" text="The link may have been cut short." />;
   return <LoadedSection section={section} path={path} />;
 }
 
@@ -39,10 +39,10 @@ function LoadedSection({ section, path }: { section: Section; path: string[] }) 
 
 function Failure({ text }: { text: string }) {
   return (
-    <DeadEnd title="This page did not load" text={text}>
+    <ErrorPage title="This page did not load" text={text}>
       <Button kind="primary" onClick={() => location.reload()}>
         Try again
       </Button>
-    </DeadEnd>
+    </ErrorPage>
   );
 }

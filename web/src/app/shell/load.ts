@@ -13,25 +13,45 @@ export interface Loaded<T> {
   readonly error?: string;
   /** The value is from before the latest change of the inputs. */
   readonly stale: boolean;
+  /** An answer is on its way. */
+  readonly loading: boolean;
   reload(): void;
 }
 
 /** Loads a value, and again when an input changes. The last value stays until the next has come. */
 export function useLoad<T>(load: () => Promise<T>, inputs: readonly unknown[]): Loaded<T> {
   const [round, setRound] = useState(0);
-  const [state, setState] = useState<{ value?: T; error?: string; inputs?: readonly unknown[] }>({});
+  const [state, setState] = useState<{ value?: T; error?: string; inputs?: readonly unknown[]; round?: number }>({});
   useEffect(() => {
     let wanted = true;
     load().then(
-      (value) => wanted && setState({ value, inputs }),
-      (error) => wanted && setState((last) => ({ value: last.value, error: messageOf(error), inputs })),
+      (value) => wanted && setState({ value, inputs, round }),
+      (error) => wanted && setState((last) => ({ value: last.value, error: messageOf(error), inputs, round })),
     );
     return () => {
       wanted = false;
     };
   }, [...inputs, round]);
   const stale = !state.inputs || inputs.some((input, i) => input !== state.inputs?.[i]);
-  return { value: state.value, error: stale ? undefined : state.error, stale, reload: () => setRound((n) => n + 1) };
+  return {
+    value: state.value,
+    error: stale ? undefined : state.error,
+    stale,
+    loading: stale || state.round !== round,
+    reload: () => setRound((n) => n + 1),
+  };
+}
+
+/**
+ * Loads a value again a pause after each answer, however long the answer took, until the pause is false. A page that
+ * is out of sight waits until it is seen again.
+ */
+export function usePolling(loaded: Loaded<unknown>, pause: number | false) {
+  useEffect(() => {
+    if (pause === false || loaded.loading) return;
+    const timer = setInterval(() => document.hidden || loaded.reload(), pause);
+    return () => clearInterval(timer);
+  }, [pause, loaded.loading, loaded.value]);
 }
 
 /** Runs what a button or a form asks for, one at a time, and keeps the error if it fails. */

@@ -55,8 +55,8 @@ export function Page({ title, narrow, children }: PageProps) {
   );
 }
 
-/** A page that has only bad news. */
-export function DeadEnd({ title, text, children }: { title: string; text?: string; children?: ComponentChildren }) {
+/** A page that says what went wrong, with a link to the home page. */
+export function ErrorPage({ title, text, children }: { title: string; text?: string; children?: ComponentChildren }) {
   return (
     <Page title={title} narrow>
       <h1>{title}</h1>

@@ -4,7 +4,7 @@ interface SegmentsProps<T> {
   label: string;
   choices: readonly T[];
   value: T | undefined;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 /** One of a few short choices, side by side. */

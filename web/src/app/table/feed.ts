@@ -22,20 +22,20 @@ export function follow(path: string, listener: FeedListener): () => void {
     clearTimeout(timer);
     timer = window.setTimeout(action, delay);
   };
-  const hangUp = () => {
+  const disconnect = () => {
     clearTimeout(timer);
     if (!socket) return;
     socket.onmessage = socket.onclose = null;
     socket.close();
   };
   const drop = () => {
-    hangUp();
+    disconnect();
     later(connect, retry);
     retry = Math.min(retry * 2, slowestRetry);
     listener.dropped();
   };
   const connect = () => {
-    hangUp();
+    disconnect();
     socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api${path}`);
     socket.onclose = drop;
     socket.onmessage = (message) => {
@@ -57,7 +57,7 @@ export function follow(path: string, listener: FeedListener): () => void {
   connect();
   return () => {
     stop.abort();
-    hangUp();
+    disconnect();
   };
 }
 
@@ -69,6 +69,7 @@ export function merge(held: Table | null, update: Table): Table {
   const unchanged = kept.length === held.log.length && update.log.length === 0;
   return {
     ...update,
+    log_start: held.log_start,
     log: unchanged ? held.log : [...kept, ...update.log],
     messages: [...held.messages, ...update.messages.filter((message) => !known.has(message.id))],
   };

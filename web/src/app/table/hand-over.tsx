@@ -1,13 +1,10 @@
 import { useState } from 'preact/hooks';
 import { Button, SeatName } from '../../kit';
+import type { HandOver as HandOverRequest, Table } from '../api.gen';
 import { botLevels } from '../setup/seats';
-import { useAction } from '../shell/load';
-import { Problem } from '../shell/notice';
-import type { TableProps } from './live-table';
 
 /** The host gives away a seat that is open, a bot's, or an absent player's. */
-export function HandOver({ session, table }: TableProps) {
-  const { run, error } = useAction();
+export function HandOver({ table, give }: { table: Table; give(request: HandOverRequest): void }) {
   const seats = [...table.seats.entries()].filter(
     ([seat, { connected, bot, open }]) => !table.yours.includes(seat) && (bot || open || !connected),
   );
@@ -16,15 +13,8 @@ export function HandOver({ session, table }: TableProps) {
     <div class="table-group">
       <h3>Hand a seat over</h3>
       {seats.map(([seat, player]) => (
-        <HandOverRow
-          key={seat}
-          seat={seat}
-          name={player.name}
-          bots={!table.manual}
-          give={(to) => run(() => session.act('handover', { seat, to }))}
-        />
+        <HandOverRow key={seat} seat={seat} name={player.name} bots={!table.manual} give={(to) => give({ seat, to })} />
       ))}
-      <Problem text={error} />
     </div>
   );
 }

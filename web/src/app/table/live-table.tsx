@@ -1,60 +1,84 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardProps } from '../../kit';
-import { PromptContext, type Refinement } from '../../kit/prompt';
-import { gameNamed, titleOf } from '../api';
+import { type BoardPrompt, PromptContext } from '../../kit/prompt';
+import { describesTable, withNames } from '../../tabletop/describes';
+import { titleAt } from '../api';
 import type { Table } from '../api.gen';
 import { BoardHost, playersOf, seatOrNull } from '../board/board-host';
 import { useRules } from '../rules/rulebook';
 import { useTitle } from '../shell/page';
+import { useEndAnswers } from './answers';
 import { Banners } from './banners';
-import { type DialogName, Dialogs, useDialog } from './dialogs';
+import { Dialogs, useDialog } from './dialogs';
 import { useHint } from './hint';
+import { TableLayout } from './layout';
 import { PromptBar } from './prompt-bar';
+import type { TableExtras, TableProps } from './props';
 import { useFollowRematch } from './rematch';
-import type { Session } from './session';
+import { hasSecrets, type Session } from './session';
 import { Side, type TabName } from './side';
-import { Stage } from './stage';
+import { useSteadyBoard } from './steady-board';
 import { Tools } from './tools';
 
-/** What most parts of a live table are given. */
-export interface TableProps {
-  session: Session;
-  table: Table;
-}
-
-export type Open = (dialog: DialogName | null) => void;
-
-export function LiveTable({ session, table }: TableProps) {
+export function LiveTable({ session, table, extras }: TableProps & { extras?: TableExtras }) {
   const rules = useRules(table.id);
   const [dialog, open] = useDialog(table, rules);
   const [tab, setTab] = useState<TabName>('Log');
-  const [refinement, say] = useState<Refinement | null>(null);
+  const [boardPrompt, setPrompt] = useState<BoardPrompt | null>(null);
   const [buttons, setButtons] = useState<HTMLElement | null>(null);
-  const line = useMemo(() => ({ buttons, say }), [buttons]);
-  const board = useBoard(session, table);
+  const line = useMemo(() => ({ buttons, setPrompt }), [buttons]);
+  const ownBoard = useBoard(session, table);
+  const board = extras?.adapt(ownBoard) ?? ownBoard;
+  const answers = useEndAnswers(table);
   const { hint, ask } = useHint(session);
   // On a shared device, nothing that was drawn or half typed for one seat may stay for the next.
-  const eyes = gameNamed(table.game)?.secrets ? table.seat : 'all';
-  useTurnSignal(table);
-  useFollowRematch(table);
-  useSingleClicks(session);
+  const viewpoint = hasSecrets(table) ? table.seat : 'all';
+  const showsFault = Boolean(extras?.script && table.result?.fault);
+  useEffect(() => {
+    if (showsFault) setTab('Script');
+  }, [showsFault]);
+  useTurnInTab(table);
+  useFollowRematch(table, answers);
+  useSteadyBoard(session.round.value);
   return (
-    <Stage
-      game={table.game}
-      badge={table.yours.length === 0 ? 'Watching' : undefined}
+    <TableLayout
+      title={titleAt(table)}
+      badge={extras?.badge ?? (table.yours.length === 0 ? 'Watching' : undefined)}
       position={board.position}
       busy={session.busy.value}
-      tools={<Tools session={session} table={table} open={open} askHint={ask} />}
+      tools={
+        <>
+          {extras?.tools}
+          <Tools session={session} table={table} open={open} askHint={ask} />
+        </>
+      }
     >
-      <PromptBar session={session} table={table} open={open} board={board} refinement={refinement} slot={setButtons} />
+      <PromptBar
+        session={session}
+        table={table}
+        open={open}
+        board={board}
+        answers={answers}
+        boardPrompt={boardPrompt}
+        slot={setButtons}
+      />
       <Banners session={session} table={table} open={open} hint={hint} />
       <SkipToMoves show={() => setTab('Moves')} />
       <PromptContext.Provider value={line}>
-        <BoardHost key={eyes} game={table.game} board={board} />
+        <BoardHost key={viewpoint} game={table.game} board={board} />
       </PromptContext.Provider>
-      <Side key={eyes} session={session} table={table} board={board} rules={rules} tab={tab} setTab={setTab} />
-      <Dialogs session={session} table={table} rules={rules} dialog={dialog} open={open} />
-    </Stage>
+      <Side
+        key={viewpoint}
+        session={session}
+        table={table}
+        board={board}
+        rules={rules}
+        tab={tab}
+        setTab={setTab}
+        extras={extras}
+      />
+      <Dialogs session={session} table={table} rules={rules} answers={answers} dialog={dialog} open={open} />
+    </TableLayout>
   );
 }
 
@@ -62,17 +86,27 @@ function useBoard(session: Session, table: Table): BoardProps {
   const drafted = session.drafted.value;
   const preview = drafted?.preview;
   const events = useMemo(() => (preview ? [...table.log, ...preview.log] : table.log), [table.log, preview]);
+  const takenBack = useTakenBack(table);
   // A draft whose last move needs luck can only be confirmed or undone.
   const complete = drafted && drafted.preview.applied < drafted.moves.length;
+  const { view, moves: offered } = preview ?? table;
+  const players = playersOf(table.seats);
+  const moves = useMemo(
+    () =>
+      describesTable(view) ? offered.map((move) => ({ ...move, label: withNames(move.label, players) })) : offered,
+    [offered, table.seats],
+  );
   return {
-    view: (preview ?? table).view,
-    moves: complete ? [] : (preview ?? table).moves,
+    view,
+    moves: complete ? [] : moves,
     seat: seatOrNull(table.seat),
     decider: seatOrNull((preview ?? table).decider),
     winners: table.result?.winners ?? [],
-    players: playersOf(table.seats),
+    players,
     events,
     position: [table.id, session.round.value, ...(drafted?.moves ?? [])].join(),
+    takenBack,
+    files: `/api/tables/${table.id}`,
     draft: {
       moves: drafted?.moves ?? [],
       add: (...more) => session.redraft((moves) => [...moves, ...more]),
@@ -84,29 +118,23 @@ function useBoard(session: Session, table: Table): BoardProps {
   };
 }
 
+/** Whether the game's latest change went backwards. */
+function useTakenBack({ step }: Table): boolean {
+  const last = useRef({ step, back: false });
+  if (step !== last.current.step) last.current = { step, back: step < last.current.step };
+  return last.current.back;
+}
+
 /** Shows in the browser's tab that the table is waiting for this device. */
-function useTurnSignal({ game, awaited, yours, vote, over }: Table) {
+function useTurnInTab({ game, title, awaited, yours, vote, over }: Table) {
   const mine = !over && (vote?.waiting ?? awaited).some((seat) => yours.includes(seat));
-  useTitle(mine ? `Your turn · ${titleOf(game)}` : titleOf(game));
+  useTitle(`${mine ? 'Your turn · ' : ''}${titleAt({ game, title })}`);
   useEffect(() => {
     if (!mine) return;
     const icon = document.querySelector('link[rel="icon"]');
     icon?.setAttribute('href', '/icon-turn.svg');
     return () => icon?.setAttribute('href', '/icon.svg');
   }, [mine]);
-}
-
-/** The server can answer between the halves of a double click, and the second half must not play again. */
-function useSingleClicks(session: Session) {
-  useEffect(() => {
-    let playsBefore = session.plays;
-    const swallow = (event: MouseEvent) => {
-      if (event.detail === 2 && session.plays !== playsBefore) event.stopPropagation();
-      playsBefore = session.plays;
-    };
-    addEventListener('click', swallow, true);
-    return () => removeEventListener('click', swallow, true);
-  }, [session]);
 }
 
 function SkipToMoves({ show }: { show(): void }) {

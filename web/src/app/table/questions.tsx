@@ -1,11 +1,10 @@
-import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../kit';
-import type { Answers } from '../api.gen';
+import type { Answers, Table } from '../api.gen';
 import { useAction } from '../shell/load';
 import { Problem } from '../shell/notice';
 import { Segments } from '../shell/segments';
-import type { TableProps } from './live-table';
+import type { EndAnswers } from './answers';
 
 const marks = [1, 2, 3, 4, 5];
 const scales = [
@@ -13,31 +12,50 @@ const scales = [
   { name: 'clarity', question: 'How clear were the rules?', ends: '1 is baffling, 5 is plain' },
 ] as const;
 
-/** The questions are open and not yet sent, so leaving the table would lose the answers. */
-export const answering = signal(false);
-
-/** The three optional questions at the end of a game. */
-export function Questions({ session, table }: TableProps) {
-  const [answers, setAnswers] = useState<Answers>(table.answers ?? {});
-  const [sent, setSent] = useState(table.answers);
-  const [open, setOpen] = useState(false);
+/** The three optional questions at the end of a game. On a shared device each seat answers in turn. */
+export function Questions({ table, answers }: { table: Table; answers: EndAnswers }) {
+  const { typed, sent } = answers;
+  const shared = table.yours.length > 1;
+  const [openAtFirst] = useState(answers.unsent);
+  const [chosen, choose] = useState<number>();
+  const [thanked, thank] = useState<number>();
   const { submit, error } = useAction();
-  const unsent = open && sent !== answers;
-  useEffect(() => {
-    if (!unsent) return;
-    answering.value = true;
-    return () => {
-      answering.value = false;
-    };
-  }, [unsent]);
+  useEffect(() => () => answers.setOpen(false), []);
+  const next = table.yours.find((seat) => typed[seat]) ?? table.yours.find((seat) => !sent[seat]);
+  const seat = chosen ?? next ?? thanked ?? table.seat;
+  const nameOf = (at: number) => table.seats[at]?.name;
+  const shown = typed[seat] ?? sent[seat] ?? {};
+  const change = (part: Answers) => {
+    choose(seat);
+    answers.type(seat, { ...shown, ...part });
+  };
   const send = async () => {
-    await session.act('answers', answers);
-    setSent(answers);
+    await answers.send(seat);
+    thank(seat);
+    choose(undefined);
+  };
+  const status = () => {
+    if (typed[seat]) return 'Review and Rematch send them too.';
+    if (sent[seat]) return 'Sent. Thank you.';
+    return thanked === undefined ? '' : `Thank you, ${nameOf(thanked)}. Now it is ${nameOf(seat)}’s turn.`;
   };
   return (
-    <details class="table-group" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="table-group" open={openAtFirst} onToggle={(event) => answers.setOpen(event.currentTarget.open)}>
       <summary>Tell the designer: three optional questions</summary>
       <form class="app-stack table-questions" onSubmit={submit(send)}>
+        {shared && (
+          <label class="app-row">
+            Who is answering?
+            <select class="app-grow" value={seat} onChange={(event) => choose(Number(event.currentTarget.value))}>
+              {table.yours.map((at) => (
+                <option key={at} value={at}>
+                  {nameOf(at)}
+                  {sent[at] && ' (has answered)'}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
         {scales.map(({ name, question, ends }) => (
           <div key={name} class="app-row wrap">
             <p class="app-field app-grow">
@@ -46,8 +64,8 @@ export function Questions({ session, table }: TableProps) {
             <Segments
               label={question}
               choices={marks}
-              value={answers[name]}
-              onChange={(mark) => setAnswers({ ...answers, [name]: mark })}
+              value={shown[name]}
+              onChange={(mark) => change({ [name]: mark })}
             />
           </div>
         ))}
@@ -55,14 +73,16 @@ export function Questions({ session, table }: TableProps) {
           What would you change?
           <textarea
             rows={2}
-            value={answers.change ?? ''}
-            onInput={(event) => setAnswers({ ...answers, change: event.currentTarget.value })}
+            value={shown.change ?? ''}
+            onInput={(event) => change({ change: event.currentTarget.value })}
           />
         </label>
         <Problem text={error} />
-        <div class="app-row">
-          <Button type="submit">Send the answers</Button>
-          <span role="status">{sent === answers && 'Sent. Thank you.'}</span>
+        <div class="app-row wrap">
+          <Button type="submit">{shared ? `Send ${nameOf(seat)}’s answers` : 'Send the answers'}</Button>
+          <span class="app-help" role="status">
+            {status()}
+          </span>
         </div>
       </form>
     </details>

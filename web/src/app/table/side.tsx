@@ -3,43 +3,52 @@ import { useRef } from 'preact/hooks';
 import { type BoardProps, Button, classes, SeatName, seatClass } from '../../kit';
 import type { Sitter, TableRules } from '../api.gen';
 import { RulesPane } from '../rules/rulebook';
-import type { TableProps } from './live-table';
 import { Announcer, Log } from './log';
+import { Chat, Notes, useMessageNotices } from './messages';
 import { MoveList } from './move-list';
+import type { TableExtras, TableProps } from './props';
 import { Tabs } from './tabs';
-import { Chat, Notes, useMessageNotices } from './talk';
 
 const tabNames = ['Log', 'Chat', 'Notes', 'Rules', 'Moves'] as const;
-export type TabName = (typeof tabNames)[number];
+export type TabName = (typeof tabNames)[number] | 'Script';
 
 interface SideProps extends TableProps {
   board: BoardProps;
   rules: TableRules | undefined;
   tab: TabName;
   setTab(tab: TabName): void;
+  extras?: TableExtras;
 }
 
-export function Side({ session, table, board, rules, tab, setTab }: SideProps) {
+export function Side({ session, table, board, rules, tab, setTab, extras }: SideProps) {
+  const names: readonly TabName[] = extras?.script ? [...tabNames, 'Script'] : tabNames;
   const chat = table.messages.filter(({ kind }) => kind === 'chat');
   useMessageNotices(table);
   const read = useRef(chat.length);
   if (tab === 'Chat') read.current = chat.length;
   return (
     <div class="table-side">
-      <Players session={session} table={table} />
-      <Tabs names={tabNames} current={tab} onChange={setTab} unread={{ Chat: chat.length - read.current }}>
-        {tab === 'Log' && <Log events={table.log} messages={table.messages} />}
+      <Players session={session} table={table} extras={extras} />
+      <Tabs names={names} current={tab} onChange={setTab} unread={{ Chat: chat.length - read.current }}>
+        {tab === 'Log' && (
+          <Log
+            events={table.log}
+            messages={table.messages}
+            source={{ table: table.id, seat: table.seat, start: table.log_start }}
+          />
+        )}
         {tab === 'Chat' && <Chat session={session} table={table} />}
         {tab === 'Notes' && <Notes session={session} table={table} />}
-        {tab === 'Rules' && <RulesPane game={table.game} rules={rules} />}
+        {tab === 'Rules' && <RulesPane table={table} rules={rules} />}
         {tab === 'Moves' && <MoveList board={board} />}
+        {tab === 'Script' && extras?.script}
       </Tabs>
       <Announcer events={board.events} />
     </div>
   );
 }
 
-function Players({ session, table }: TableProps) {
+function Players({ session, table, extras }: TableProps & { extras?: TableExtras }) {
   const shared = table.yours.length > 1;
   return (
     <ul class="table-players" aria-label="Players">
@@ -48,10 +57,11 @@ function Players({ session, table }: TableProps) {
           <SeatName seat={seat} name={player.name} />
           {seat === table.seat && <span class="kit-badge">you</span>}
           {shared && seat !== table.seat && table.yours.includes(seat) && (
-            <Button small kind="quiet" aria-label={`Switch to ${player.name}`} onClick={() => session.look(seat)}>
+            <Button small kind="quiet" aria-label={`Switch to ${player.name}`} onClick={() => session.passTo(seat)}>
               Switch
             </Button>
           )}
+          {extras?.seatTools(seat)}
           <span class="table-presence">
             <Presence player={player} />
           </span>

@@ -1,19 +1,24 @@
 import { useState } from 'preact/hooks';
-import { Actions, Button, Dialog } from '../../kit';
+import { Button, Dialog } from '../../kit';
 import { api } from '../api';
-import type { Link, SettingsChange } from '../api.gen';
-import { Customs } from '../setup/customs';
+import type { HandOver as HandOverRequest, Link, SettingsChange } from '../api.gen';
+import { TableSettingsForm } from '../setup/table-settings';
+import { Confirmation } from '../shell/confirmation';
 import { useAction } from '../shell/load';
 import { myName } from '../shell/name';
 import { Problem } from '../shell/notice';
 import { navigate } from '../shell/router';
 import { HandOver } from './hand-over';
 import { LinkForOthers } from './invite';
-import type { TableProps } from './live-table';
+import type { TableProps } from './props';
+import { hasSecrets } from './session';
 
-type Step = { name: 'menu' | 'resign' | 'delete' | 'watch' } | { name: 'move'; path: string };
+type Step =
+  | { name: 'menu' | 'resign' | 'delete' | 'watch' }
+  | { name: 'move'; path: string }
+  | { name: 'handOver'; request: HandOverRequest };
 
-/** All that one can do about the table, as opposed to at it. */
+/** The dialog behind the Table button: name, settings, links, hand-over, resigning and deleting. */
 export function TableDialog({ session, table, onClose }: TableProps & { onClose(): void }) {
   const [step, setStep] = useState<Step>({ name: 'menu' });
   const { run, error } = useAction();
@@ -55,6 +60,22 @@ export function TableDialog({ session, table, onClose }: TableProps & { onClose(
       </Confirmation>
     );
   }
+  if (step.name === 'handOver') {
+    const { request } = step;
+    const name = table.seats[request.seat]?.name;
+    const newcomer = `Whoever follows the invitation takes it${hasSecrets(table) ? ', and sees its secrets' : ''}.`;
+    return (
+      <Confirmation
+        action="Hand it over"
+        question={`Take the seat from ${name}?`}
+        onCancel={back}
+        confirm={() => session.act('handover', request).then(back)}
+      >
+        {name} loses the seat, and can then only watch. {request.to === 'open' ? newcomer : 'A bot plays it from here.'}{' '}
+        The seat’s notes stay private until the game is over.
+      </Confirmation>
+    );
+  }
   if (step.name === 'delete') {
     const remove = () => api.delete(`/tables/${table.id}`).then(() => navigate('/'));
     return (
@@ -65,14 +86,19 @@ export function TableDialog({ session, table, onClose }: TableProps & { onClose(
   }
 
   const change = (settings: SettingsChange) => run(() => session.act('settings', settings));
+  const handOver = (request: HandOverRequest) => {
+    const { bot, open } = table.seats[request.seat] ?? {};
+    if (bot || open) run(() => session.act('handover', request));
+    else setStep({ name: 'handOver', request });
+  };
   const move = () => run(async () => setStep({ name: 'move', ...(await session.ask<Link>('transfer')) }));
   return (
     <Dialog key="menu" title="This table" onClose={onClose}>
       {table.seat >= 0 && <Rename session={session} table={table} />}
       {running && !table.manual && (playing || table.host) && (
-        <Customs settings={table.settings} host={table.host} onChange={change} />
+        <TableSettingsForm settings={table.settings} host={table.host} onChange={change} />
       )}
-      {table.host && running && <HandOver session={session} table={table} />}
+      {table.host && running && <HandOver table={table} give={handOver} />}
       <Problem text={error} />
       <div class="table-group">
         <div class="app-row wrap">
@@ -90,32 +116,6 @@ export function TableDialog({ session, table, onClose }: TableProps & { onClose(
           )}
         </div>
       </div>
-    </Dialog>
-  );
-}
-
-interface ConfirmationProps {
-  question: string;
-  action: string;
-  confirm(): Promise<unknown>;
-  onCancel(): void;
-  children: string;
-}
-
-function Confirmation({ question, action, confirm, onCancel, children }: ConfirmationProps) {
-  const { run, error } = useAction();
-  return (
-    <Dialog title={question} onClose={onCancel}>
-      <p>{children}</p>
-      <Problem text={error} />
-      <Actions>
-        <Button autofocus onClick={onCancel}>
-          Cancel
-        </Button>
-        <Button kind="danger" onClick={() => run(confirm)}>
-          {action}
-        </Button>
-      </Actions>
     </Dialog>
   );
 }

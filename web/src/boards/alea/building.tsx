@@ -5,7 +5,7 @@ import type { ComponentChildren } from 'preact';
 import { classes, Icon, Pickable, titled } from '../../kit';
 import { Roof } from './scenery';
 import type { Move, Turn } from './turn';
-import { aboutSite, type Site, siteNames } from './words';
+import { aboutSite, isClosed, type Site, siteNames } from './words';
 
 interface BuildingProps {
   site: Site;
@@ -23,15 +23,25 @@ export function Building({ site, turn, prize, children }: BuildingProps) {
   const name = siteNames[site];
   const placing = view.phase === 'place' && turn.moves.length > 0;
   const offered = turn.movesOf(site);
-  const move = site === 'latrina' ? offered[0] : turn.matching(site);
+  const move = site === 'latrina' ? turn.dropping() : turn.matching(site);
   const suggestion = picked.length === 0 ? largest(offered) : undefined;
-  const act = move ? () => turn.play(move.move) : suggestion && (() => turn.pickFaces(suggestion.detail?.dice ?? []));
+  const act = move
+    ? () => turn.play(move.move)
+    : suggestion && (() => turn.pickFaces(suggestion.detail?.dice ?? view.roll.slice(0, 1)));
+  // Dice still end in a closed Latrina, so it stays as it is.
+  const closed = site !== 'latrina' && isClosed(site, view.rules);
   const mural = murals[site];
   const needs = view.needs[site];
   const refusal = offered.length > 0 ? 'Those dice do not fit.' : 'Nothing in this roll fits.';
   return (
     <section
-      class={classes('alea-building', site, move ? 'ready' : act && 'suggests', view.phase === site && 'scoring')}
+      class={classes(
+        'alea-building',
+        site,
+        move ? 'ready' : act && 'suggests',
+        view.phase === site && 'scoring',
+        closed && 'closed',
+      )}
       aria-label={name}
     >
       <Roof site={site} />
@@ -41,21 +51,21 @@ export function Building({ site, turn, prize, children }: BuildingProps) {
           class="alea-door"
           label={move ? `${move.label}. ${outcome(move)}` : act ? `Find dice for the ${name}` : `The ${name}`}
           onPick={act}
-          why={placing && (site === 'latrina' ? needs : `${refusal} ${needs}`)}
+          why={placing && (site === 'latrina' || closed ? needs : `${refusal} ${needs}`)}
           tip={!move && titled(name, aboutSite(site, view.rules))}
         />
         <header class="alea-frieze">
           <h2>{name}</h2>
-          <span>{prize}</span>
+          <span>{closed ? '' : prize}</span>
         </header>
         <div class="alea-hall">
           {mural && <Icon class="alea-mural" path={mural} />}
-          {children}
+          {!closed && children}
         </div>
         <p class="alea-steps">
           {move ? (
             outcome(move)
-          ) : placing && offered.length === 0 && site !== 'latrina' ? (
+          ) : placing && offered.length === 0 && site !== 'latrina' && !closed ? (
             <Shut needs={needs} />
           ) : (
             needs

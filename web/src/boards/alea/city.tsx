@@ -6,7 +6,7 @@ import { Skyline } from './scenery';
 import { Offer, PatricianPrize, ProvincePrize } from './tiles';
 import type { Turn } from './turn';
 import type { ClaimView } from './view.gen';
-import { diceCount, numeral } from './words';
+import { diceCount, fortunaRange, numeral, paysChips } from './words';
 
 type Part = { turn: Turn };
 
@@ -43,6 +43,7 @@ function Templum({ turn }: Part) {
                 class={classes(i >= keeps && 'spare')}
                 data-piece={`drawn ${seat} ${i}`}
                 data-from="templum"
+                data-overlaps
               >
                 <FortunaArt value={value} />
               </span>
@@ -60,7 +61,10 @@ function Templum({ turn }: Part) {
             <FortunaArt key={i} value={0} />
           ))}
         </span>
-        <span>{count(pile, 'tile')}, each worth 1 to 3</span>
+        <span>
+          {count(pile, 'tile')}
+          {pile > 0 && `, each worth ${fortunaRange(rules)}`}
+        </span>
       </div>
       <Ranks site="templum" turn={turn} prizes={1} note={note} />
     </Building>
@@ -144,8 +148,8 @@ function Latrina({ turn }: Part) {
     return loss ? ['templum', 'senatus', 'castrum', 'forum'][loss.args[0] ?? 0] : `seat ${seat}`;
   };
   return (
-    <Building site="latrina" turn={turn} prize={rules.chips ? 'A chip a die' : ''}>
-      {rules.chips && <ChipArt />}
+    <Building site="latrina" turn={turn} prize={paysChips(rules) ? 'A chip a die' : ''}>
+      {paysChips(rules) && <ChipArt />}
       {players.map(
         ({ latrina }, seat) =>
           latrina > 0 && (

@@ -11,7 +11,7 @@ export function claimsIn(site: RankedSite, turn: Turn): readonly ClaimView[] {
   return turn.matching(site)?.detail?.after ?? turn.view[site];
 }
 
-/** One player's dice, of which those that are only being tried out are drawn as ghosts. */
+/** One player's dice, of which those that are only being tried out are drawn faintly. */
 export function ClaimDice({ id, claim, turn }: { id: string; claim: ClaimView; turn: Turn }) {
   const ghosts = placesOf(claim.added ?? [], claim.dice.toReversed()).map((place) => claim.dice.length - 1 - place);
   return (

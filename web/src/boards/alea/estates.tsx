@@ -9,14 +9,14 @@ import type { HomeView, PatricianView, PlayerView } from './view.gen';
 import { aboutChips, aboutHome, aboutPatrician, diceCount, patricianName, provinceName } from './words';
 
 /** How many patricians' widths an estate's pieces take up. */
-function bulk({ homes, unhoused, cards, hidden_cards }: PlayerView): number {
+function width({ homes, unhoused, cards, hidden_cards }: PlayerView): number {
   return 2.2 * homes.length + unhoused.length + cards.length + hidden_cards;
 }
 
 /** Everyone's winnings. The pieces shrink as the table fills, and a large estate takes more of it. */
 export function Estates({ turn }: { turn: Turn }) {
   const { players } = turn.view;
-  const all = sum(players.map((player) => Math.max(bulk(player), 6)));
+  const all = sum(players.map((player) => Math.max(width(player), 6)));
   return (
     <div class={classes('alea-estates', players.length < 4 && 'few', all > 38 && 'busy', all > 56 && 'crowded')}>
       {players.map((player, seat) => (
@@ -34,7 +34,7 @@ function Estate({ player, seat, turn }: { player: PlayerView; seat: number; turn
   return (
     <section
       class={classes('alea-estate', matClass(turn, seat), seat === turn.seat && 'own')}
-      style={{ '--bulk': Math.max(bulk(player), 6) + (seat === turn.seat ? 7 : 4) }}
+      style={{ '--width': Math.max(width(player), 6) + (seat === turn.seat ? 7 : 4) }}
       aria-label={`${turn.nameOf(seat)}’s estate`}
     >
       <span class="alea-source" data-piece={`seat ${seat}`} />
@@ -90,7 +90,7 @@ function Estate({ player, seat, turn }: { player: PlayerView; seat: number; turn
 }
 
 function Holdings({ player, seat, own }: { player: PlayerView; seat: number; own: boolean }) {
-  if (bulk(player) === 0) return own ? <Plot /> : null;
+  if (width(player) === 0) return own ? <Plot /> : null;
   return (
     <div class="alea-holdings">
       {player.homes.map((home, i) => (
@@ -137,7 +137,7 @@ function Home({ home }: { home: HomeView }) {
   const { province, frontier, open, residents } = home;
   return (
     <div class="alea-home">
-      <Piece name={frontier ? `Frontier worth ${province.value}` : provinceName(province)} about={aboutHome(home)}>
+      <Piece name={frontier ? `${home.card} worth ${province.value}` : provinceName(province)} about={aboutHome(home)}>
         <span data-piece={frontier ? undefined : `province ${province.id}`}>
           <RoofArt province={province} open={open} />
         </span>

@@ -10,6 +10,7 @@ import './city.css';
 import './claims.css';
 import './table.css';
 import './estates.css';
+import './short.css';
 import './phone.css';
 
 export default function Board(props: Props) {
@@ -19,17 +20,17 @@ export default function Board(props: Props) {
   const over = turn.view.phase === 'over';
   return (
     <div ref={root} class={classes('alea-board kit-cloth', over && 'over')}>
-      {over ? <Triumph turn={turn} /> : <City turn={turn} />}
+      {over ? <WinnerBanner turn={turn} /> : <City turn={turn} />}
       {!over && <Tray turn={turn} />}
       <Estates turn={turn} />
     </div>
   );
 }
 
-/** After the last round the city makes way for the estates. */
-function Triumph({ turn: { winners, nameOf } }: { turn: Turn }) {
+/** After the last round this replaces the buildings. */
+function WinnerBanner({ turn: { winners, nameOf } }: { turn: Turn }) {
   return (
-    <div class="alea-triumph">
+    <div class="alea-winners">
       <Skyline />
       <p>
         <Icon path={laurels} size={44} />

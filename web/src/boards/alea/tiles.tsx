@@ -37,6 +37,7 @@ function Prize({ turn, piece, name, about, move, site, children }: PrizeProps) {
     <Pickable
       class="alea-prize"
       data-piece={piece}
+      data-overlaps
       label={move ? `${move.label}, for ${count(gain, 'point')} now` : name}
       onPick={move && (() => turn.play(move.move))}
       {...(placement && { onClick: () => turn.play(placement.move) })}
@@ -83,29 +84,31 @@ export function PatricianPrize({ patrician, turn }: { patrician: PatricianView; 
   );
 }
 
+/** A card's picture follows what it counts, so that a designer's own card has one too. */
 const cardIcons: Record<string, string> = {
-  'Open Borders': gate,
-  Governor: toga,
-  Frontier: tower,
-  Dynasty: family,
-  Cartographer: map,
-  Census: quill,
-  Matrons: crown,
-  Fathers: bust,
-  "Fortune's Child": cornucopia,
-  Thrift: coins,
-  Hospitality: door,
-  Orator: speaker,
+  'open borders': gate,
+  'wild province': tower,
+  province: toga,
+  'province colour': map,
+  couple: family,
+  patrician: quill,
+  'housed patrician': quill,
+  'housed woman': crown,
+  'housed man': bust,
+  'unhoused patrician': door,
+  'Fortuna tile': cornucopia,
+  chip: coins,
+  'Senate card': speaker,
 };
 
 export function CardIcon({ card, size }: { card: CardView; size?: number }) {
-  return <Icon path={cardIcons[card.name] ?? laurels} size={size} />;
+  return <Icon path={cardIcons[card.effect] ?? laurels} size={size} />;
 }
 
 /** The Senate cards that this seat chooses from. */
 export function Offer({ turn }: { turn: Turn }) {
   return (
-    <section class="alea-offer" aria-label="Senate cards to choose from">
+    <section class="alea-offer" aria-label="Senate cards to choose from" data-overlay>
       <h2>The Senate offers</h2>
       <div>
         {turn.view.offer.map((card, place) => (

@@ -27,7 +27,7 @@ export function Tray({ turn }: Part) {
       </div>
       <div class="alea-roll">{scoring ? <Scoring turn={turn} /> : <Roll turn={turn} />}</div>
       <div class="alea-reroll">{!scoring && view.rules.chips && decider === turn.seat && <Chips turn={turn} />}</div>
-      <Guidance turn={turn} />
+      <DicePrompt turn={turn} />
     </section>
   );
 }
@@ -37,7 +37,7 @@ const picks = { senatus: 'a Senate card', castrum: 'a province', forum: 'a patri
 function Scoring({ turn: { view, decider, seat, nameOf } }: Part) {
   const site = view.phase as keyof typeof picks;
   return (
-    <p class="alea-herald">
+    <p class="alea-scoring-line">
       The {siteNames[site]} is scored: {decider === seat ? 'you pick' : `${nameOf(decider ?? 0)} picks`} {picks[site]}.
     </p>
   );
@@ -62,7 +62,7 @@ function Roll({ turn }: Part) {
   }
   const thrown = turn.fresh.findLast(({ kind }) => kind === 'roll' || kind === 'reroll');
   const tumbling = thrown ? placesOf(unpackDice(thrown.args[thrown.kind === 'roll' ? 0 : 1] ?? 0), view.roll) : [];
-  const mine = turn.moves.length > 0 && turn.movesOf('latrina').length === 0;
+  const mine = turn.moves.length > 0 && !turn.stuck;
   return view.roll.map((face, place) => {
     const selected = picked.includes(place);
     return (
@@ -110,7 +110,7 @@ function Chips({ turn }: Part) {
 }
 
 /** Refines the prompt as dice are picked. */
-function Guidance({ turn }: Part) {
+function DicePrompt({ turn }: Part) {
   const { view, picked, pick, draft } = turn;
   if (view.phase === 'reroll' && draft.moves.length > 0) {
     return (
@@ -120,8 +120,8 @@ function Guidance({ turn }: Part) {
       </Prompt>
     );
   }
-  const [drop] = turn.movesOf('latrina');
-  if (drop) {
+  const drop = turn.dropping();
+  if (drop && turn.stuck) {
     return (
       <Prompt>
         <Button onClick={() => turn.play(drop.move)}>To the Latrina</Button>
@@ -129,7 +129,7 @@ function Guidance({ turn }: Part) {
     );
   }
   if (view.phase !== 'place' || picked.length === 0) return null;
-  const fitting = (['templum', 'senatus', 'castrum', 'forum'] as const).map(turn.matching).find(Boolean);
+  const fitting = (['templum', 'senatus', 'castrum', 'forum'] as const).map(turn.matching).find(Boolean) ?? drop;
   const closing = fitting?.detail?.closes ? ' Your last die brings the round to its end.' : '';
   const text = fitting ? `Now pick a building.${closing}` : 'No building takes exactly these.';
   return (

@@ -15,6 +15,10 @@ export interface Turn extends Props {
   movesOf(action: Detail['action']): Move[];
   /** The move that uses exactly the picked dice. */
   matching(action: Detail['action']): Move | undefined;
+  /** Whether no building takes any of the roll. */
+  readonly stuck: boolean;
+  /** The move to the Latrina. If it is a free choice, one die must be picked first. */
+  dropping(): Move | undefined;
   taking(action: Detail['action'], piece: number): Move | undefined;
   nameOf(seat: number): string;
 }
@@ -26,8 +30,12 @@ export function useTurn(props: Props): Turn {
   const picked = moves.length > 0 ? kept : [];
   const faces = view.roll.filter((_, place) => picked.includes(place)).join();
   const movesOf = (action: Detail['action']) => moves.filter(({ detail }) => detail?.action === action);
+  const [drop] = movesOf('latrina');
+  const stuck = drop !== undefined && moves.every((move) => move === drop || move.detail?.action === 'chip');
   return {
     ...props,
+    stuck,
+    dropping: () => (stuck || picked.length === 1 ? drop : undefined),
     picked,
     fresh: useNewEvents(events),
     pick,

@@ -5,6 +5,7 @@ export interface CardView {
   id: number;
   name: string;
   text: string;
+  effect: string;
   points: number;
 }
 export interface ClaimView {
@@ -37,6 +38,7 @@ export interface Detail {
 export interface HomeView {
   province: ProvinceView;
   frontier: boolean;
+  card?: string;
   open: boolean;
   points: number;
   residents: PatricianView[];
@@ -77,6 +79,9 @@ export interface RulesView {
   senate_draw: number;
   chips: boolean;
   chips_per_point: number;
+  closed: ('templum' | 'senatus' | 'castrum' | 'forum' | 'latrina')[];
+  free_latrina: boolean;
+  fortuna_values: number[];
 }
 export interface View {
   round: number;

@@ -32,7 +32,7 @@ export function aboutProvince({ colour }: ProvinceView): string {
 }
 
 export function aboutHome({ province, open, points }: HomeView): string {
-  const houses = open ? 'Under Open Borders it houses a man and a woman of any colours.' : aboutProvince(province);
+  const houses = open ? 'With its borders open, it houses a man and a woman of any colours.' : aboutProvince(province);
   return `${houses} It now scores ${points}.`;
 }
 
@@ -40,7 +40,18 @@ export function aboutPatrician({ colour, sex }: PatricianView): string {
   return `Scores only if ${sex === 'man' ? 'he' : 'she'} has a home: a ${colour} province or a wild one.`;
 }
 
+export const isClosed = (site: Site, rules: RulesView): boolean => rules.closed.includes(site);
+
+export const paysChips = (rules: RulesView): boolean => rules.chips && !isClosed('latrina', rules);
+
+/** What a Fortuna tile can be worth: "1 to 3". */
+export function fortunaRange({ fortuna_values: values }: RulesView): string {
+  const [least = 0, most = least] = [values[0], values.at(-1)];
+  return least === most ? String(least) : `${least} to ${most}`;
+}
+
 export function aboutSite(site: Site, rules: RulesView): string {
+  if (site !== 'latrina' && isClosed(site, rules)) return 'It is closed in this game.';
   switch (site) {
     case 'templum':
       return `Bring your group to one die more than the largest, with a higher total, and draw a secret Fortuna tile for each die. The largest group keeps ${count(rules.templum_keep, 'tile')} as points, and every other group keeps one.`;
@@ -51,7 +62,7 @@ export function aboutSite(site: Site, rules: RulesView): string {
     case 'forum':
       return 'A die goes ahead of every equal or higher one, and may push the last one out. From the left, each die takes a patrician.';
     case 'latrina':
-      return `Dice that win nothing or are never placed end here.${rules.chips ? ' Each earns a chip when the round is scored.' : ''}`;
+      return `Dice that win nothing or are never placed end here.${rules.free_latrina ? ' You may also place one by choice.' : ''}${paysChips(rules) ? ' Each earns a chip when the round is scored.' : ''}`;
   }
 }
 

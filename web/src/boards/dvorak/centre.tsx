@@ -1,20 +1,16 @@
 import { useState } from 'preact/hooks';
-import { CardBack, classes, count, Dialog, Pickable, SeatMark, SeatName, seatClass, sum, Tip } from '../../kit';
+import { classes, count, Dialog, Pickable, SeatMark, SeatName, seatClass, sum } from '../../kit';
+import { DrawPile } from './draw-pile';
 import { About, Face, hueOf, Picture, Tile } from './face';
 import type { Scene } from './scene';
 import type { PlayView } from './view.gen';
 
 /** The piles, and beside them the stack or else the latest plays. */
 export function Centre({ scene }: { scene: Scene }) {
-  const { stack, pile: drawPile } = scene.view;
+  const { stack } = scene.view;
   return (
     <section class="dvorak-centre" aria-label="The piles and the stack">
-      <Tip class="dvorak-pile" content="The draw pile. When it runs out, the discard pile is shuffled into a new one.">
-        <span data-piece="draw-pile">
-          {drawPile > 0 ? <CardBack label="The draw pile" /> : <span class="dvorak-slot" />}
-        </span>
-        <span>{drawPile} to draw</span>
-      </Tip>
+      <DrawPile scene={scene} />
       <DiscardPile scene={scene} />
       {stack.length > 0 ? (
         <ol class="dvorak-stack" aria-label="The stack, top first">
@@ -101,11 +97,25 @@ function Play({ scene, play, place }: { scene: Scene; play: PlayView; place: num
 }
 
 const latest = 4;
-const worthTelling = new Set(['play', 'negate', 'fizzle', 'claim', 'decline', 'save', 'see', 'steal', 'end']);
+const shownEvents = new Set([
+  'play',
+  'negate',
+  'fizzle',
+  'claim',
+  'decline',
+  'save',
+  'see',
+  'steal',
+  'end',
+  'dice',
+  'flip',
+  'name',
+  'skip',
+]);
 
-/** A play that nobody can answer never rests on the stack, so this is where people catch up. */
+/** A play that nobody can answer resolves at once and is never seen on the stack, so it is listed here. */
 function LatestPlays({ scene }: { scene: Scene }) {
-  const told = scene.events.filter(({ kind }) => worthTelling.has(kind));
+  const told = scene.events.filter(({ kind }) => shownEvents.has(kind));
   return (
     <ol class="dvorak-latest" aria-label="The latest plays">
       {told.slice(-latest).map(({ seat, text }, n) => (

@@ -1,6 +1,7 @@
 import { Card, classes, count, Icon } from '../../kit';
 import './face.css';
 import { pictureOf } from './pictures';
+import type { StatView } from './view.gen';
 
 /** What is printed on a card. */
 export interface Printed {
@@ -11,6 +12,8 @@ export interface Printed {
   readonly text?: string;
   readonly flavour?: string;
   readonly copies?: number;
+  /** What the rules do with it, as a sentence. */
+  readonly effects?: string;
 }
 
 const kindHues = ['#2f7f86', '#7a55a8', '#a8662a', '#a84a7c', '#55792f'];
@@ -33,7 +36,7 @@ export function withoutArticle(name: string): string {
 
 /** A whole card. The longer its words, the smaller its picture. */
 export function Face({ face, copies }: { face: Printed; copies?: number }) {
-  const letters = (face.text?.length ?? 0) + 2 * face.name.length;
+  const letters = ((face.text || face.effects)?.length ?? 0) + 2 * face.name.length;
   return (
     <Card
       class={classes('dvorak-face', letters > 105 && 'wordy', letters > 160 && 'packed')}
@@ -43,7 +46,7 @@ export function Face({ face, copies }: { face: Printed; copies?: number }) {
       kind={typeLine(face)}
       hue={hueOf(face)}
     >
-      {face.text}
+      {face.text || face.effects}
     </Card>
   );
 }
@@ -57,12 +60,22 @@ export function Picture({ face }: { face: Printed }) {
   );
 }
 
+interface TileProps {
+  face: Printed;
+  copies?: number;
+  counters?: number;
+  stats?: readonly StatView[];
+}
+
 /** A card's picture and name, for where a whole card has no room. */
-export function Tile({ face, copies = 1, counters = 0 }: { face: Printed; copies?: number; counters?: number }) {
+export function Tile({ face, copies = 1, counters = 0, stats = [] }: TileProps) {
   return (
     <span class={classes('dvorak-tile kit-print', copies > 1 && 'piled')} style={{ '--card-hue': hueOf(face) }}>
       <Picture face={face} />
       <span class="dvorak-tile-name">{withoutArticle(face.name)}</span>
+      {stats.length > 0 && (
+        <b class="dvorak-stats">{stats.map(({ name, value }) => `${value}\u00a0${[...name][0]}`).join(' ')}</b>
+      )}
       {copies > 1 && <b class="dvorak-copies">×{copies}</b>}
       {counters > 0 && <b class="dvorak-counters">{counters}</b>}
     </span>
@@ -79,6 +92,7 @@ export function About({ face, notes = [] }: { face: Printed; notes?: readonly st
         {face.copies ? `, ${count(face.copies, 'copy', 'copies')} in the deck` : ''}
       </span>
       {face.text}
+      {face.effects && <span class="dvorak-note">Plays as: {face.effects}</span>}
       {face.flavour && <i class="dvorak-note">{face.flavour}</i>}
       {notes.map((note) => (
         <b key={note} class="dvorak-note">

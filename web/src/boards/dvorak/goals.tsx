@@ -6,12 +6,13 @@ import type { GoalView, WayView } from './view.gen';
 
 /** The titles and other ways to win, with how near each player is. */
 export function Goals({ scene }: { scene: Scene }) {
-  const { deck, goal, goals } = scene.view;
+  const { deck, goal, goals, reversed } = scene.view;
   const highest = goals.find(({ holder }) => holder >= 0);
   return (
     <section class="dvorak-goals" aria-label="How to win">
       <h2>{deck || 'Dvorak'}</h2>
       {goal && <p>{goal}</p>}
+      {reversed && <p>The direction of play is reversed.</p>}
       <ol>
         {goals.map((each, n) => (
           <Goal key={n} scene={scene} goal={each} highest={each === highest} />
@@ -40,14 +41,20 @@ function Goal({ scene, goal, highest }: { scene: Scene; goal: GoalView; highest:
         </span>
       )}
       {goal.ways.map((way, n) => way.needs.length > 0 && <Progress key={n} scene={scene} way={way} />)}
-      {ways.length > 0 && <span class="dvorak-needs">Claim with {ways.map(({ name }) => name).join(' or ')}</span>}
+      {ways.length > 0 && (
+        <span class="dvorak-needs claim">Claim with {ways.map(({ name }) => name).join(' or ')}</span>
+      )}
     </li>
   );
 }
 
 /** Needs can overlap, as in "three of these, and one of each". The narrower ones then only hold back the last step. */
-function Progress({ scene, way: { needs } }: { scene: Scene; way: WayView }) {
-  const parts = needs.filter((need) => !needs.some((other) => other !== need && includes(other.name, need.name)));
+function Progress({ scene, way: { card, needs } }: { scene: Scene; way: WayView }) {
+  // Beside points, the card that wins would make 10 Gold read as 11.
+  const inPoints = needs.some((need) => scene.view.players[0]?.stats?.some(({ name }) => name === need.name));
+  const parts = needs
+    .filter((need) => !needs.some((other) => other !== need && includes(other.name, need.name)))
+    .filter(({ name }) => !inPoints || name !== scene.face(card).name);
   const total = sum(parts.map(({ want }) => want));
   return (
     <div class="dvorak-progress">

@@ -3,32 +3,27 @@ import './board.css';
 import './centre.css';
 import './goals.css';
 import './things.css';
+import './short.css';
 import './phone.css';
 import { Centre } from './centre';
 import { withoutArticle } from './face';
 import { Goals } from './goals';
-import { ManualBoard } from './manual';
 import { usePassing } from './passing';
 import { type Move, named, type Props, type Scene, standsForNoPiece } from './scene';
 import { cardsAcross, Hand, Rivals, SeatPanel } from './seats';
 
 /** A piece that stands for several moves, while its player picks one. */
-interface Fork {
+interface OpenChoice {
   readonly piece: string;
   readonly moves: readonly Move[];
 }
 
 export default function Board(props: Props) {
-  const { manual } = props.view;
-  return manual ? <ManualBoard {...props} manual={manual} /> : <RuledBoard {...props} />;
-}
-
-function RuledBoard(props: Props) {
   const { view, moves, seat, players, position, draft, play, decider } = props;
   const root = useTravel();
   useChoiceInSight(root, props);
-  const [fork, setFork] = useSelection<Fork | null>(position, null);
-  const { passing, button, settings } = usePassing(props, fork !== null);
+  const [choice, setChoice] = useSelection<OpenChoice | null>(position, null);
+  const { passing, button, settings } = usePassing(props, choice !== null);
 
   // A play stays a draft until its target and cost are chosen, so that it can be put back unseen.
   const make = ({ move, detail }: Move) => (detail?.more ? draft.add(move) : play(move));
@@ -39,20 +34,20 @@ function RuledBoard(props: Props) {
       const fitting = moves.filter(({ detail }) => detail && fits(detail));
       const [first] = fitting;
       if (!first) return {};
-      if (fork?.piece === piece) return { selected: true, onPick: () => setFork(null) };
-      const obvious = fitting.length === 1 && !needsSpellingOut(first);
-      return { onPick: () => (obvious ? make(first) : setFork({ piece, moves: fitting })) };
+      if (choice?.piece === piece) return { selected: true, onPick: () => setChoice(null) };
+      const obvious = fitting.length === 1 && !needsConfirming(first);
+      return { onPick: () => (obvious ? make(first) : setChoice({ piece, moves: fitting })) };
     },
   };
 
   const others = seatsAfter(seat, players.length).filter((owner) => owner !== seat);
-  const buttons = fork?.moves ?? moves.filter(standsForNoPiece);
+  const buttons = choice?.moves ?? moves.filter(standsForNoPiece);
   const piecesGlow = buttons.length < moves.length;
   return (
     <div class="dvorak dvorak-felt kit-cloth" ref={root}>
       <Prompt
         answering={seat !== view.active}
-        text={fork ? 'Choose how to use it.' : passing ? 'Passing for you…' : questionOn(scene)}
+        text={choice ? 'Choose how to use it.' : passing ? 'Passing for you…' : questionOn(scene)}
       >
         {buttons.map((move) => (
           <Button
@@ -63,9 +58,9 @@ function RuledBoard(props: Props) {
             {move.label}
           </Button>
         ))}
-        {!fork && button}
-        {fork && <Button onClick={() => setFork(null)}>Cancel</Button>}
-        {!fork && draft.moves.length > 0 && <Button onClick={() => draft.replace([])}>Put it back</Button>}
+        {!choice && button}
+        {choice && <Button onClick={() => setChoice(null)}>Cancel</Button>}
+        {!choice && draft.moves.length > 0 && <Button onClick={() => draft.replace([])}>Put it back</Button>}
       </Prompt>
       <div class="dvorak-table">
         <Rivals scene={scene} owners={others} />
@@ -94,7 +89,7 @@ function questionOn({ view, seat, face, name }: Scene): string | null {
 }
 
 /** A touch alone neither loses the game nor uses a Thing, unless the move can still be put back. */
-function needsSpellingOut({ move, detail }: Move): boolean {
+function needsConfirming({ move, detail }: Move): boolean {
   return !detail?.more && (detail?.outcome === 'loss' || move.startsWith('use'));
 }
 

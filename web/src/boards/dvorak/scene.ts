@@ -27,6 +27,6 @@ export interface Scene extends Named {
 }
 
 export function standsForNoPiece({ detail }: Move): boolean {
-  const { card, things, seat, play, discard } = detail ?? {};
-  return [card, things, seat, play, discard].every((piece) => piece === undefined);
+  const { card, things, seat, play, discard, offered } = detail ?? {};
+  return [card, things, seat, play, discard, offered].every((piece) => piece === undefined);
 }

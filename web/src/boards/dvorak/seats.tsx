@@ -60,6 +60,7 @@ export function SeatPanel({ scene, owner, room, handShown }: SeatProps) {
             <Icon path={pictureOf(scene.face(card))} size={18} />
           </Pickable>
         ))}
+        <Standing scene={scene} owner={owner} />
         {active && <PlaysLeft scene={scene} />}
         <Winner of={scene} seat={owner} />
         <span
@@ -87,6 +88,24 @@ export function SeatPanel({ scene, owner, room, handShown }: SeatProps) {
       )}
     </section>
   );
+}
+
+/** A player's totals, and what has changed about their turns and their hand. */
+function Standing({ scene, owner }: { scene: Scene; owner: number }) {
+  const { stats = [], turns_owed: turns = 0, hand_limit: limit } = scene.view.players[owner] ?? {};
+  const notes = [
+    ...stats.map(({ name, value }) => `${value} ${name}`),
+    turns > 0 && count(turns, 'extra turn'),
+    turns < 0 && `Misses ${count(-turns, 'turn')}`,
+    limit !== undefined && `Keeps ${limit}`,
+  ];
+  return notes
+    .filter((note) => typeof note === 'string')
+    .map((note) => (
+      <b key={note} class="dvorak-standing">
+        {note}
+      </b>
+    ));
 }
 
 function PlaysLeft({ scene }: { scene: Scene }) {
@@ -117,6 +136,7 @@ export function Hand({ scene, owner }: { scene: Scene; owner: number }) {
             key={piece}
             data-piece={piece}
             data-from="draw-pile"
+            data-overlaps
             why={why}
             tip={<About face={face} notes={open ? ['Everyone knows that you hold it.'] : []} />}
             {...scene.offer(piece, (detail) => detail.card === card)}

@@ -11,6 +11,7 @@ export interface Detail {
   seat?: number;
   play?: number;
   discard?: number;
+  offered?: number;
   more?: boolean;
   outcome?: 'win' | 'loss';
   piece?: string;
@@ -24,6 +25,7 @@ export interface FaceView {
   text: string;
   flavour: string;
   copies: number;
+  effects?: string;
 }
 export interface GoalView {
   card: number;
@@ -72,6 +74,9 @@ export interface PlayerView {
   hand_size: number;
   known: HeldView[];
   things: ThingView[];
+  stats?: StatView[];
+  turns_owed?: number;
+  hand_limit?: number;
 }
 export interface ThingView {
   id: number;
@@ -84,6 +89,13 @@ export interface ThingView {
   shielded: boolean;
   doomed: boolean;
   targeted: boolean;
+  bearer?: number;
+  stats?: StatView[];
+  guards?: string[];
+}
+export interface StatView {
+  name: string;
+  value: number;
 }
 export interface PlaysView {
   things: number;
@@ -105,5 +117,7 @@ export interface View {
   pile: number;
   discards: CountView[];
   last_discard: number;
+  top?: number[];
+  reversed?: boolean;
   manual?: ManualView;
 }

@@ -1,29 +1,31 @@
 import { Button, capital, classes } from '../../kit';
 import { Emblem, RoleDie } from './art';
-import { endingOf, type Hand, type Move, picksDice } from './hand';
+import { endingOf, type Gestures, type Move, picksDice } from './gestures';
 import type { View } from './view.gen';
 
 interface ActionsProps {
   view: View;
-  hand: Hand;
+  gestures: Gestures;
   /** Left out for someone who only watches. */
-  setFine?: (fine: boolean) => void;
+  setDetailed?: (detailed: boolean) => void;
   /** What is going on, for when this device has nothing to decide. */
   status: string;
 }
 
 /** The buttons that finish what the pieces begin: an effect among several, a roll, or a pass. */
-export function Actions({ view, hand, setFine, status }: ActionsProps) {
-  const [pass] = hand.all(({ action }) => action === 'pass');
-  const [ticked] = hand.all((detail) => picksDice(detail) && detail.dice.join() === hand.faces.join());
-  const ticking = hand.all(picksDice).length > 0 && (hand.fine || view.phase === 'boost' || view.phase === 'reroll');
-  const turns = hand.all(({ action, dice }) => action === 'set' && dice.join() === hand.faces.join());
-  const open = view.phase === 'lead' ? [] : hand.find(({ role, action }) => role !== undefined || action === 'attack');
-  const effects = withoutSurveys(hand.offered.length > 0 ? hand.offered : open);
+export function Actions({ view, gestures, setDetailed, status }: ActionsProps) {
+  const [pass] = gestures.all(({ action }) => action === 'pass');
+  const [ticked] = gestures.all((detail) => picksDice(detail) && detail.dice.join() === gestures.faces.join());
+  const ticking =
+    gestures.all(picksDice).length > 0 && (gestures.detailed || view.phase === 'boost' || view.phase === 'reroll');
+  const turns = gestures.all(({ action, dice }) => action === 'set' && dice.join() === gestures.faces.join());
+  const open =
+    view.phase === 'lead' ? [] : gestures.find(({ role, action }) => role !== undefined || action === 'attack');
+  const effects = withoutSurveys(gestures.offered.length > 0 ? gestures.offered : open);
   return (
     <div class="emdice-actions">
       <div class="emdice-choices">
-        {(hand.all(() => true).length === 0 || (view.phase === 'answer' && effects.length === 0)) && (
+        {(gestures.all(() => true).length === 0 || (view.phase === 'answer' && effects.length === 0)) && (
           <span class="emdice-status">{status}</span>
         )}
         {view.pending && <span class="emdice-status">{view.pending}:</span>}
@@ -33,25 +35,29 @@ export function Actions({ view, hand, setFine, status }: ActionsProps) {
             key={move.move}
             move={move}
             view={view}
-            hand={hand}
+            gestures={gestures}
             primary={effects.length === 1 && !move.detail.finer}
           />
         ))}
         {turns.map((move) => (
-          <Button key={move.move} aria-label={move.label} onClick={() => hand.make(move)}>
+          <Button key={move.move} aria-label={move.label} onClick={() => gestures.make(move)}>
             <RoleDie face={move.detail.face ?? ''} size={24} /> {capital(move.detail.face ?? '')}
           </Button>
         ))}
         {ticking && (
-          <Button kind="primary" disabled={!ticked} onClick={() => ticked && hand.make(ticked)}>
+          <Button kind="primary" disabled={!ticked} onClick={() => ticked && gestures.make(ticked)}>
             {ticked?.label ?? (view.phase === 'boost' ? 'Pick more dice' : 'Dissent: pick dice of one symbol')}
           </Button>
         )}
-        {pass && <Button onClick={() => hand.make(pass)}>{pass.label}</Button>}
+        {pass && <Button onClick={() => gestures.make(pass)}>{pass.label}</Button>}
       </div>
-      {setFine && (
-        <label class="emdice-fine">
-          <input type="checkbox" checked={hand.fine} onChange={(event) => setFine(event.currentTarget.checked)} />
+      {setDetailed && (
+        <label class="emdice-detailed">
+          <input
+            type="checkbox"
+            checked={gestures.detailed}
+            onChange={(event) => setDetailed(event.currentTarget.checked)}
+          />
           Choose dice and amounts
         </label>
       )}
@@ -65,7 +71,7 @@ function withoutSurveys(moves: readonly Move[]): readonly Move[] {
   return surveys.length > 1 ? moves.filter((move) => !surveys.includes(move)) : moves;
 }
 
-function Effect({ move, view, hand, primary }: { move: Move; view: View; hand: Hand; primary: boolean }) {
+function Effect({ move, view, gestures, primary }: { move: Move; view: View; gestures: Gestures; primary: boolean }) {
   const { role, effect, ends } = move.detail;
   return (
     <Button
@@ -73,7 +79,7 @@ function Effect({ move, view, hand, primary }: { move: Move; view: View; hand: H
       kind={primary && !ends ? 'primary' : undefined}
       aria-label={move.label}
       title={move.label}
-      onClick={() => hand.make(move)}
+      onClick={() => gestures.make(move)}
     >
       <Emblem name={role ?? 'warfare'} />
       {effect}

@@ -37,12 +37,13 @@ const pictures: Record<string, string> = {
 };
 
 /** A role's or a bonus's picture on a disc of its colour. */
-export function Emblem({ name, size = 22 }: { name: string; size?: number }) {
+export function Emblem({ name, size = 22, amount = 1 }: { name: string; size?: number; amount?: number }) {
   const path = pictures[name];
   if (!path) return null;
   return (
     <span class={`emdice-emblem emdice-${name}`} style={{ '--size': `${size}px` }}>
       <Icon path={path} size={Math.round(size * 0.72)} />
+      {amount > 1 && <span class="emdice-amount">{amount}</span>}
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import { capital, classes, count, Icon, matClass, SeatName, Tip, Winner } from '../../kit';
 import { icons, RoleDie } from './art';
-import type { Hand, Props } from './hand';
+import type { Gestures, Props } from './gestures';
 import { Tile, World } from './planets';
 import { Used } from './tray';
 import type { PlayerView } from './view.gen';
@@ -12,9 +12,9 @@ interface EmpireProps {
 }
 
 /** A name, and the counts that go with it. */
-export function Banner({ empire, seat, board }: EmpireProps) {
+export function PlayerHeader({ empire, seat, board }: EmpireProps) {
   return (
-    <div class="emdice-banner">
+    <div class="emdice-header">
       <SeatName seat={seat} name={board.players[seat]?.name} />
       {board.decider !== null && seat === board.view.leader && <span class="kit-badge">Leader</span>}
       <Winner of={board} seat={seat} />
@@ -61,7 +61,7 @@ export function Rival(props: RivalProps) {
       class={classes('emdice-rival', matClass(board, seat), rivals > 2 && 'cramped')}
       aria-label={`${board.players[seat]?.name}'s empire`}
     >
-      <Banner {...props} />
+      <PlayerHeader {...props} />
       <div class="emdice-rival-dice">
         <Tip content={empire.roles.map((role) => `${capital(role.name)} ${role.dice + role.fixed}`).join(', ')}>
           <span role="img" aria-label={`Dice: ${empire.dice.map(capital).join(', ')}`}>
@@ -84,13 +84,13 @@ export function Rival(props: RivalProps) {
 interface HoldingsProps {
   empire: PlayerView;
   seat: number;
-  hand: Hand;
+  gestures: Gestures;
   /** Why a face-down planet that does not glow cannot be turned up. */
-  lack: string | false;
+  refusal: string | false;
 }
 
 /** Your planets: those still to be won as tiles, and the rest as worlds. */
-export function Holdings({ empire, seat, hand, lack }: HoldingsProps) {
+export function Holdings({ empire, seat, gestures, refusal }: HoldingsProps) {
   const won = empire.planets.filter((planet) => planet.face_up);
   const waiting = empire.planets.filter((planet) => !planet.face_up);
   return (
@@ -100,7 +100,7 @@ export function Holdings({ empire, seat, hand, lack }: HoldingsProps) {
           <span class="emdice-caption">Face down</span>
           <div class="emdice-tiles">
             {waiting.map((planet) => {
-              const moves = hand.find((detail) => detail.planet === planet.name);
+              const moves = gestures.find((detail) => detail.planet === planet.name);
               const action = moves.length > 0 ? moves.map((move) => move.label).join('. Or ') : undefined;
               return (
                 <Tile
@@ -108,8 +108,8 @@ export function Holdings({ empire, seat, hand, lack }: HoldingsProps) {
                   planet={planet}
                   owner={seat}
                   action={action}
-                  onPick={hand.onPick(moves)}
-                  why={lack}
+                  onPick={gestures.onPick(moves)}
+                  why={refusal}
                 />
               );
             })}

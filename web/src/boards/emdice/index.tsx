@@ -1,21 +1,22 @@
 import { useState } from 'preact/hooks';
 import { Button, capital, matClass, Prompt, seatsAfter, useNewEvents, useTravel } from '../../kit';
 import { Actions } from './actions';
-import { Banner, Holdings, Rival } from './empire';
-import { Galaxy } from './galaxy';
-import { endingOf, type Props, useHand } from './hand';
+import { Display } from './display';
+import { Holdings, PlayerHeader, Rival } from './empire';
+import { endingOf, type Props, useGestures } from './gestures';
 import { Roles } from './roles';
 import { Technology } from './technology';
 import { rollsOf, Tray } from './tray';
 import './pieces.css';
 import './board.css';
-import './console.css';
+import './own.css';
+import './short.css';
 import './phone.css';
 
 export default function Board(props: Props) {
   const { view, moves, seat, decider, players, draft } = props;
-  const [fine, setFine] = useState(false);
-  const hand = useHand(props, fine);
+  const [detailed, setDetailed] = useState(false);
+  const gestures = useGestures(props, detailed);
   const events = useNewEvents(props.events);
   const root = useTravel();
 
@@ -24,7 +25,7 @@ export default function Board(props: Props) {
   if (!mine) return null;
   const leading = moves.length > 0 && view.phase === 'lead';
   const open = (role: string) => leading || (moves.length > 0 && view.phase === 'answer' && view.role === role);
-  const offered = hand.offered[0]?.detail;
+  const offered = gestures.offered[0]?.detail;
 
   return (
     <div class="emdice kit-cloth" ref={root}>
@@ -34,7 +35,7 @@ export default function Board(props: Props) {
       >
         {draft.moves.length > 0 && <Button onClick={() => draft.replace([])}>Back</Button>}
       </Prompt>
-      <Galaxy view={view} hand={hand} lack={open('survey') && 'You have too few Survey icons.'} />
+      <Display view={view} gestures={gestures} refusal={open('survey') && 'You have too few Survey icons.'} />
       <section class={`emdice-mine ${matClass(props, near)}`} aria-label={`${players[near]?.name}'s empire`}>
         {view.phase !== 'over' && (
           <Roles
@@ -42,27 +43,27 @@ export default function Board(props: Props) {
             led={view.role}
             leading={leading}
             ending={`${capital(endingOf(view))}.`}
-            hand={hand}
+            gestures={gestures}
           />
         )}
         <Actions
           view={view}
-          hand={hand}
-          setFine={seat === null || decider === null ? undefined : setFine}
+          gestures={gestures}
+          setDetailed={seat === null || decider === null ? undefined : setDetailed}
           status={status(props)}
         />
-        <div>
-          <Banner empire={mine} seat={near} board={props} />
-          <Tray empire={mine} phase={view.phase} rolls={rollsOf(mine, near, events)} hand={hand} />
+        <div class="emdice-own">
+          <PlayerHeader empire={mine} seat={near} board={props} />
+          <Tray empire={mine} phase={view.phase} rolls={rollsOf(mine, near, events)} gestures={gestures} />
         </div>
         <Holdings
           empire={mine}
           seat={near}
-          hand={hand}
-          lack={(open('colonize') || open('warfare')) && 'You cannot meet its cost now.'}
+          gestures={gestures}
+          refusal={(open('colonize') || open('warfare')) && 'You cannot meet its cost now.'}
         />
       </section>
-      <Technology view={view} hand={hand} players={players} near={near} researching={open('research')} />
+      <Technology view={view} gestures={gestures} players={players} near={near} researching={open('research')} />
       <div class="emdice-rivals">
         {seatsAfter(near, players.length).map((at) => {
           const empire = at !== near && view.players[at];

@@ -12,7 +12,12 @@ function holding(planet: PlanetView): string {
   return `It scores 1 Influence, and ${planet.resource ? 'holds a' : 'has room for a'} resource.`;
 }
 
-const nameOf = (planet: PlanetView) => `${capital(planet.type)} planet: ${planet.bonus.title}`;
+const nameOf = ({ title, type, bonus }: PlanetView) =>
+  `${title ? `${title}, ` : ''}${capital(type)} planet: ${bonus.title}`;
+
+/** One number, unless the two means cost differently. */
+const price = ({ colonize, attack }: PlanetView) =>
+  colonize && attack && colonize !== attack ? `${colonize}/${attack}` : colonize || attack;
 
 function about(planet: PlanetView) {
   const { name, rule } = planet.bonus;
@@ -24,8 +29,7 @@ function about(planet: PlanetView) {
 }
 
 /** Start planets repeat, so a piece's ID needs the owner. */
-const pieceOf = (planet: PlanetView, owner?: number) =>
-  planet.bonus.name === 'none' ? `home-${owner}` : `planet-${planet.id}`;
+const pieceOf = (planet: PlanetView, owner?: number) => (planet.start ? `home-${owner}` : `planet-${planet.id}`);
 
 interface TileProps {
   planet: PlanetView;
@@ -48,10 +52,10 @@ export function Tile({ planet, owner, action, onPick, why }: TileProps) {
       data-piece={pieceOf(planet, owner)}
       data-from="bag"
     >
-      <span class="emdice-tile-type">{capital(planet.type)}</span>
+      <span class="emdice-tile-type">{planet.title ?? capital(planet.type)}</span>
       <span class="emdice-tile-art">
         <Globe type={planet.type} size={44} />
-        <Emblem name={planet.bonus.name} />
+        <Emblem name={planet.bonus.name} amount={planet.bonus.amount} />
       </span>
       <span class="emdice-costs">
         {planet.colonize > 0 && (
@@ -75,16 +79,22 @@ export function Tile({ planet, owner, action, onPick, why }: TileProps) {
 export function World({ planet, owner, size }: { planet: PlanetView; owner: number; size: number }) {
   const side = planet.face_up ? 'Face up' : 'Face down';
   return (
-    <span class={classes('emdice-world', !planet.face_up && 'down')} data-piece={pieceOf(planet, owner)}>
+    <span
+      class={classes('emdice-world', !planet.face_up && 'down')}
+      data-piece={pieceOf(planet, owner)}
+      style={{ '--full-size': `${size}px` }}
+    >
       <Tip content={about(planet)}>
         <span role="img" aria-label={`${side}. ${nameOf(planet)}. ${holding(planet)}`}>
           <Globe type={planet.type} size={size} />
-          {planet.face_up && <Emblem name={planet.bonus.name} size={Math.max(15, size * 0.42)} />}
+          {planet.face_up && (
+            <Emblem name={planet.bonus.name} amount={planet.bonus.amount} size={Math.max(15, size * 0.42)} />
+          )}
           {!planet.face_up && (
             <span class="emdice-means">
               {planet.colonize > 0 && <Icon path={icons.colony} size={size / 3} />}
               {planet.attack > 0 && <Icon path={icons.fighter} size={size / 3} />}
-              <b>{planet.colonize || planet.attack}</b>
+              <b>{price(planet)}</b>
             </span>
           )}
           {planet.resource && <span class="emdice-token" />}

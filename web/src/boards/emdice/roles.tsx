@@ -1,6 +1,6 @@
 import { capital, classes, count, listOf, Pickable, titled } from '../../kit';
 import { Emblem } from './art';
-import type { Hand } from './hand';
+import type { Gestures } from './gestures';
 import type { RoleView } from './view.gen';
 
 const effects: Record<string, string> = {
@@ -28,19 +28,19 @@ interface RolesProps {
   leading: boolean;
   /** What a move that triggers the end does, as a sentence. */
   ending: string;
-  hand: Hand;
+  gestures: Gestures;
 }
 
 /** The six roles, each with its icons and what they would yield now. */
-export function Roles({ roles, led, leading, ending, hand }: RolesProps) {
+export function Roles({ roles, led, leading, ending, gestures }: RolesProps) {
   return (
     <div class="emdice-roles">
       {roles.map((role) => {
-        const obvious = hand.find((detail) => detail.role === role.name);
-        const every = hand.all((detail) => detail.role === role.name);
+        const obvious = gestures.find((detail) => detail.role === role.name);
+        const every = gestures.all((detail) => detail.role === role.name);
         const ends = obvious.some((move) => move.detail.ends);
         // Wasting a turn or ending the game takes a second tap, with the other ways in sight.
-        const careful = ends || (leading && obvious.every((move) => move.detail.finer));
+        const needsConfirming = ends || (leading && obvious.every((move) => move.detail.finer));
         const icons = role.dice + role.fixed + role.leader;
         const way = role.leader > 0 ? 'Lead' : 'Follow';
         return (
@@ -50,10 +50,10 @@ export function Roles({ roles, led, leading, ending, hand }: RolesProps) {
               'emdice-role',
               `emdice-${role.name}`,
               role.name === led && 'led',
-              obvious.length === 0 && 'barren',
+              obvious.length === 0 && 'no-effect',
             )}
             label={`${way} ${capital(role.name)}, ${count(icons, 'icon')}: ${role.yield}`}
-            onPick={careful ? () => hand.offer(every) : hand.onPick(obvious)}
+            onPick={needsConfirming ? () => gestures.offer(every) : gestures.onPick(obvious)}
             tip={titled(capital(role.name), effects[role.name], sources(role))}
           >
             <span class="emdice-role-head">

@@ -1,6 +1,6 @@
 import { capital, classes, type GameEvent, Icon, Pickable, titled, toggled } from '../../kit';
 import { icons, RoleDie } from './art';
-import { type Hand, picksDice, without } from './hand';
+import { type Gestures, picksDice, without } from './gestures';
 import type { PlayerView, View } from './view.gen';
 
 /** For each of an empire's dice, the step at which it was rolled, if that was among the new events. */
@@ -28,18 +28,18 @@ interface TrayProps {
   empire: PlayerView;
   phase: View['phase'];
   rolls: readonly (number | undefined)[];
-  hand: Hand;
+  gestures: Gestures;
 }
 
 const size = 44;
 
-/** Your dice, by symbol. One tap dissents with a whole symbol; a fine choice ticks single dice. */
+/** Your dice, by symbol. One tap dissents with a whole symbol; a detailed choice ticks single dice. */
 export function Tray(props: TrayProps) {
-  const { empire, phase, hand } = props;
-  const single = hand.fine || phase === 'boost' || phase === 'reroll' || phase === 'set';
-  const adding = !single && hand.find((detail) => detail.reroll !== undefined).length > 0;
+  const { empire, phase, gestures } = props;
+  const single = gestures.detailed || phase === 'boost' || phase === 'reroll' || phase === 'set';
+  const adding = !single && gestures.find((detail) => detail.reroll !== undefined).length > 0;
   return (
-    <div class="emdice-tray">
+    <section class="emdice-tray" aria-label="Dice">
       {[...new Set(empire.dice)].map((face) => {
         const places = empire.dice.flatMap((shown, place) => (shown === face ? [place] : []));
         return (
@@ -60,20 +60,20 @@ export function Tray(props: TrayProps) {
           <Used dice={empire.used} size={size} />
         </div>
       )}
-    </div>
+    </section>
   );
 }
 
 type SymbolProps = TrayProps & { face: string; places: readonly number[] };
 
-function Group({ face, places, rolls, hand }: SymbolProps) {
-  const moves = hand.find(({ action, dice }) => action === 'dissent' && dice.includes(face));
+function Group({ face, places, rolls, gestures }: SymbolProps) {
+  const moves = gestures.find(({ action, dice }) => action === 'dissent' && dice.includes(face));
   return (
     <Pickable
       class="emdice-group"
       label={moves[0]?.label ?? `${places.length} ${capital(face)}`}
       tip={moves[0]?.label}
-      onPick={hand.onPick(moves)}
+      onPick={gestures.onPick(moves)}
     >
       {places.map((place) => (
         <RoleDie key={place} face={face} size={size} roll={rolls[place]} />
@@ -82,19 +82,21 @@ function Group({ face, places, rolls, hand }: SymbolProps) {
   );
 }
 
-function Singles({ face, places, rolls, hand }: SymbolProps) {
-  const picks = hand.all((detail) => picksDice(detail) || detail.action === 'set');
+function Singles({ face, places, rolls, gestures }: SymbolProps) {
+  const picks = gestures.all((detail) => picksDice(detail) || detail.action === 'set');
   const fits = (faces: string[]) => picks.some((move) => without(faces, move.detail.dice).length === 0);
   // A die that does not go with those ticked starts a new choice.
   const pick = (place: number) =>
-    hand.tick(hand.ticked.includes(place) || fits([...hand.faces, face]) ? toggled(hand.ticked, place) : [place]);
+    gestures.tick(
+      gestures.ticked.includes(place) || fits([...gestures.faces, face]) ? toggled(gestures.ticked, place) : [place],
+    );
   return (
     <span class="emdice-group">
       {places.map((place) => (
         <Pickable
           key={place}
           label={`${capital(face)} die`}
-          selected={fits([face]) ? hand.ticked.includes(place) : undefined}
+          selected={fits([face]) ? gestures.ticked.includes(place) : undefined}
           onPick={fits([face]) && (() => pick(place))}
           why={picks.length > 0 && 'This die cannot boost the role.'}
         >
@@ -106,20 +108,20 @@ function Singles({ face, places, rolls, hand }: SymbolProps) {
 }
 
 /** Re-roll +1 is settled before the tap that answers, so that the answer stays one tap. */
-function Extras({ face, places, empire, hand }: SymbolProps) {
+function Extras({ face, places, empire, gestures }: SymbolProps) {
   return (
     <span class="emdice-group">
       {places.map((place) => (
         <Pickable
           key={place}
-          class={classes('emdice-extra', hand.ticked.includes(place) && 'on')}
+          class={classes('emdice-extra', gestures.ticked.includes(place) && 'on')}
           label={`Add a ${capital(face)} die to the re-roll`}
           tip={titled(
             `Re-roll +${empire.rerolls}`,
             'Tick this die before you answer, and it is re-rolled along with the others.',
           )}
-          selected={hand.ticked.includes(place)}
-          onPick={() => hand.tick(toggled(hand.ticked, place).slice(-empire.rerolls))}
+          selected={gestures.ticked.includes(place)}
+          onPick={() => gestures.tick(toggled(gestures.ticked, place).slice(-empire.rerolls))}
         >
           +<Icon path={icons.reroll} size={14} />
         </Pickable>

@@ -5,6 +5,7 @@ export interface BonusView {
   name: string;
   title: string;
   rule: string;
+  amount: number;
 }
 export interface Detail {
   action:
@@ -36,6 +37,8 @@ export interface Detail {
 export interface PlanetView {
   id: number;
   name: string;
+  title?: string;
+  start: boolean;
   type: string;
   colonize: number;
   attack: number;
@@ -84,6 +87,7 @@ export interface View {
   supply: number;
   start_supply: number;
   bag: number;
+  faces: string[];
   prices: number[];
   display: PlanetView[];
   tracks: TrackView[];

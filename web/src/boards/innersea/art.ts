@@ -1,4 +1,5 @@
 import amphora from 'game-icons/amphora';
+import anchor from 'game-icons/anchor';
 import camel from 'game-icons/camel';
 import catapult from 'game-icons/catapult';
 import chariot from 'game-icons/chariot';
@@ -6,8 +7,10 @@ import fist from 'game-icons/fist';
 import galley from 'game-icons/galley';
 import pyramid from 'game-icons/great-pyramid';
 import temple from 'game-icons/greek-temple';
+import hourglass from 'game-icons/hourglass';
 import lighthouse from 'game-icons/lighthouse';
 import storm from 'game-icons/lightning-storm';
+import obelisk from 'game-icons/obelisk';
 import palm from 'game-icons/palm-tree';
 import flag from 'game-icons/pirate-flag';
 import rat from 'game-icons/rat';
@@ -18,6 +21,7 @@ import helmet from 'game-icons/spartan-helmet';
 import wall from 'game-icons/stone-wall';
 import scroll from 'game-icons/tied-scroll';
 import trireme from 'game-icons/trireme';
+import banner from 'game-icons/vertical-banner';
 import wheat from 'game-icons/wheat';
 import type { CardView } from './view.gen';
 
@@ -52,11 +56,17 @@ const pictures: Record<string, string> = {
   'Cyclopean Walls': wall,
 };
 
-/** The picture of a card or a wonder. */
-export const pictureOf = (name: string): string => pictures[name] ?? amphora;
+const plainPictures = { land: banner, sea: anchor, event: hourglass, wonder: obelisk };
 
-export const uses: Record<CardView['use'], { hue: string; word: string; when: string }> = {
+/** The picture of a card or a wonder. A designer's own gets one for its kind. */
+export const pictureOf = ({ name, use }: { name: string; use?: CardView['use'] }): string =>
+  (Object.hasOwn(pictures, name) && pictures[name]) || plainPictures[use ?? 'wonder'];
+
+const uses: Record<CardView['use'] | 'both', { hue: string; word: string; when: string }> = {
   land: { hue: '#b0522b', word: 'Land', when: 'Commit it in a Competition on land.' },
   sea: { hue: '#2b7f9e', word: 'Sea', when: 'Commit it in a Competition at sea.' },
+  both: { hue: '#7a4f9a', word: 'Both', when: 'Commit it in any Competition.' },
   event: { hue: '#6f8a2e', word: 'Event', when: 'Play it in the Cards phase.' },
 };
+
+export const lookOf = (card: CardView) => uses[card.at_sea_too ? 'both' : card.use];

@@ -1,10 +1,10 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, CardBack, classes, count, Icon, Pickable, SeatName, seatClass, Tip, upTo } from '../../kit';
-import { cardsIcon, pictureOf, shieldIcon, talentIcon, uses } from './art';
+import { cardsIcon, lookOf, pictureOf, shieldIcon, talentIcon } from './art';
 import { Disk } from './disks';
 import type { Gestures } from './gestures';
-import type { Beat, Force, Retelling } from './retelling';
+import type { Force, Frame, Playback } from './playback';
 import { aboutCard } from './tray';
 import type { View } from './view.gen';
 import { civilizationOf, inWords } from './words';
@@ -13,20 +13,20 @@ interface BattleProps {
   view: View;
   seat: number | null;
   gestures: Gestures;
-  retelling: Retelling;
+  playback: Playback;
   /** It lies over the half of the map where the fight is not. */
   side: 'left' | 'right';
 }
 
 /** Steps through a Competition, loss by loss. */
-export function Battle({ view, seat, gestures, retelling, side }: BattleProps) {
-  const { beats, current, back, forward } = retelling;
-  const beat = beats.at(-1);
-  const area = beat && view.areas[beat.area];
-  if (!beat || !area) return null;
-  const live = view.competition !== undefined && beat.competition === retelling.latest;
+export function Battle({ view, seat, gestures, playback, side }: BattleProps) {
+  const { frames, current, back, forward } = playback;
+  const frame = frames.at(-1);
+  const area = frame && view.areas[frame.area];
+  if (!frame || !area) return null;
+  const live = view.competition !== undefined && frame.competition === playback.latest;
   return (
-    <section class={`innersea-battle ${side}`} aria-label="The Competition">
+    <section class={`innersea-battle ${side}`} aria-label="The Competition" data-overlay>
       <header>
         <h2>Competition in {inWords(area)}</h2>
         <Button kind="quiet" small aria-label="A step back" aria-disabled={!back} onClick={back}>
@@ -36,25 +36,25 @@ export function Battle({ view, seat, gestures, retelling, side }: BattleProps) {
           <ChevronRight size={18} aria-hidden />
         </Button>
         {view.campaign && !(live && current) && (
-          <Button kind="quiet" small aria-label="Back to the present" onClick={retelling.close}>
+          <Button kind="quiet" small aria-label="Back to the present" onClick={playback.close}>
             <X size={18} aria-hidden />
           </Button>
         )}
       </header>
       <div class="innersea-forces">
-        {beat.forces.map((force) => (
+        {frame.forces.map((force) => (
           <Side
             key={force.seat}
             view={view}
             force={live && current ? withOwnCards(force, view) : force}
-            beat={beat}
-            beatKey={beats.length}
+            frame={frame}
+            frameKey={frames.length}
             onPick={live && (force.seat === seat ? gestures.act('lose_disk') : gestures.rival(force.seat))}
           />
         ))}
       </div>
-      <p class="innersea-caption">{beat.event.kind === 'join' ? 'The sides face each other.' : beat.event.text}</p>
-      <Ledger view={view} beats={beats} />
+      <p class="innersea-caption">{frame.event.kind === 'join' ? 'The sides face each other.' : frame.event.text}</p>
+      <StepTable view={view} frames={frames} />
     </section>
   );
 }
@@ -69,12 +69,18 @@ function withOwnCards(force: Force, view: View): Force {
 interface SideProps {
   view: View;
   force: Force;
-  beat: Beat;
-  beatKey: number;
+  frame: Frame;
+  frameKey: number;
   onPick: (() => void) | undefined | false;
 }
 
-function Side({ view, force: { seat, disks, white, committed, cards }, beat: { event }, beatKey, onPick }: SideProps) {
+function Side({
+  view,
+  force: { seat, disks, white, committed, cards },
+  frame: { event },
+  frameKey,
+  onPick,
+}: SideProps) {
   const name = civilizationOf(view, seat);
   const falling = event.kind === 'lose' && event.seat === seat;
   const known = view.players[seat]?.known ?? [];
@@ -93,7 +99,7 @@ function Side({ view, force: { seat, disks, white, committed, cards }, beat: { e
             <Disk key={`white ${i}`} seat={null} />
           ))}
           {falling && (
-            <span key={beatKey} class="innersea-fallen">
+            <span key={frameKey} class="innersea-fallen">
               <Disk seat={event.args[3] ? null : seat} />
             </span>
           )}
@@ -120,8 +126,8 @@ function SmallCards({ view, cards }: { view: View; cards: readonly number[] }) {
     return (
       card && (
         <Tip key={place} content={aboutCard(card)}>
-          <span class="innersea-small-card kit-print" style={{ '--card-hue': uses[card.use].hue }}>
-            <Icon path={pictureOf(card.name)} size="72%" label={card.name} />
+          <span class="innersea-small-card kit-print" style={{ '--card-hue': lookOf(card).hue }}>
+            <Icon path={pictureOf(card)} size="72%" label={card.name} />
           </span>
         </Tip>
       )
@@ -135,13 +141,13 @@ const savings: Record<string, { path: string; label: string }> = {
   shield: { path: shieldIcon, label: 'armoured' },
 };
 
-function Ledger({ view, beats }: { view: View; beats: readonly Beat[] }) {
+function StepTable({ view, frames }: { view: View; frames: readonly Frame[] }) {
   const pane = useRef<HTMLElement>(null);
-  useLayoutEffect(() => pane.current?.scrollTo({ top: pane.current.scrollHeight }), [beats.length]);
-  const rows = beats.filter((beat, i) => beat.row !== beats[i + 1]?.row);
+  useLayoutEffect(() => pane.current?.scrollTo({ top: pane.current.scrollHeight }), [frames.length]);
+  const rows = frames.filter((frame, i) => frame.row !== frames[i + 1]?.row);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll a long fight
-    <section class="innersea-ledger" ref={pane} aria-label="Disks after each step" tabIndex={0}>
+    <section class="innersea-steps" ref={pane} aria-label="Disks after each step" tabIndex={0}>
       <table>
         <thead>
           <tr>
@@ -161,7 +167,7 @@ function Ledger({ view, beats }: { view: View; beats: readonly Beat[] }) {
                 <td key={seat} class={seatClass(seat)}>
                   <b>{disks}</b>
                   {white > 0 && ` + ${white}`}
-                  {beats.map(({ row: at, event }, i) => {
+                  {frames.map(({ row: at, event }, i) => {
                     const saving = at === row && event.seat === seat && savings[event.kind];
                     return saving && <Icon key={i} {...saving} />;
                   })}

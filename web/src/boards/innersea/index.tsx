@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
-import { Button, classes, Icon, upTo } from '../../kit';
+import { Button, classes, Icon, upTo, useStillShowing } from '../../kit';
 import { swordsIcon } from './art';
 import { Battle } from './battle';
-import { shapes } from './chart';
 import { type Gestures, type Props, useGestures } from './gestures';
 import { GameMap } from './map';
-import { Orders } from './orders';
 import { Plaques } from './plaques';
-import { useRetelling } from './retelling';
+import { usePlayback } from './playback';
+import { PromptButtons } from './prompt-buttons';
+import { shapes } from './terrain';
 import { Tray } from './tray';
 import type { View } from './view.gen';
 import './battle.css';
@@ -19,16 +19,17 @@ export default function Board(board: Props) {
   const { view, moves, seat, decider, events } = board;
   const acting = moves.length > 0;
   const gestures = useGestures(board);
-  const retelling = useRetelling(events, view, seat, acting);
+  const playback = usePlayback(events, view, seat, acting);
+  useStillShowing(!playback.current);
   const [touched, setTouched] = useState<number>();
-  const fighting = retelling.beats.at(-1)?.area;
+  const fighting = playback.frames.at(-1)?.area;
   const open = view.players.findIndex(
     ({ hand, hand_size: size }, each) => hand.length === size && (decider === null || each === decider),
   );
   return (
     <div class={classes('innersea kit-cloth', !view.campaign && 'single')}>
-      <Orders board={board} gestures={gestures} touched={touched} competition={retelling.latest} />
-      <Plaques board={board} gestures={gestures} />
+      <PromptButtons board={board} gestures={gestures} touched={touched} competition={playback.latest} />
+      <Plaques board={playback.behind ? { ...board, winners: [] } : board} gestures={gestures} />
       <div class="innersea-stage">
         <GameMap
           view={view}
@@ -38,14 +39,14 @@ export default function Board(board: Props) {
           centre={view.players[seat ?? -1]?.home}
           onPicked={(area) => {
             setTouched(area);
-            retelling.close();
+            playback.close();
           }}
         />
         {view.campaign && (
           <div class="innersea-calendar">
             <Calendar view={view} />
-            {retelling.latest > 0 && fighting === undefined && (
-              <Button small onClick={retelling.review}>
+            {playback.latest > 0 && fighting === undefined && (
+              <Button small onClick={playback.review}>
                 <Icon path={swordsIcon} /> Last Competition
               </Button>
             )}
@@ -59,7 +60,7 @@ export default function Board(board: Props) {
             <p>{view.lesson.text}</p>
           </div>
         )}
-        <Battle view={view} seat={seat} gestures={gestures} retelling={retelling} side={sideAwayFrom(view, fighting)} />
+        <Battle view={view} seat={seat} gestures={gestures} playback={playback} side={sideAwayFrom(view, fighting)} />
       </div>
       <Tray
         view={view}
@@ -98,11 +99,12 @@ const phases: Record<View['phase'], string> = {
   over: 'The end',
 };
 
-function Calendar({ view: { turn, turns, epoch_turns: epochTurns, phase } }: { view: View }) {
+function Calendar({ view }: { view: View }) {
+  const { turn, turns, epoch_turns: epochTurns, phase } = view;
   const numbers = upTo(turns).map((n) => n + 1);
   return (
     <p>
-      <b>{phases[phase]}</b>
+      <b>{view.spending_loot ? 'Loot' : phases[phase]}</b>
       <span>
         Turn {turn} of {turns}, epoch {Math.ceil(turn / epochTurns)}
       </span>

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { classes, Icon, pickable, seatClass, titled } from '../../kit';
 import { pictureOf, swordsIcon } from './art';
-import { Chart, type Region, shapes } from './chart';
 import { Stack } from './disks';
 import type { Gestures } from './gestures';
+import { type Region, shapes, Terrain } from './terrain';
 import type { View } from './view.gen';
 import { civilizationOf, forecastInWords, stacksInWords } from './words';
 
@@ -43,6 +43,10 @@ export function GameMap({ view, gestures, refusal, fighting, centre, onPicked }:
     observer.observe(element);
     return () => observer.disconnect();
   }, [share]);
+  const { action, card, wonder } = gestures.held;
+  useEffect(() => {
+    if (action && pane.current) showTargets(pane.current);
+  }, [action, card, wonder]);
   return (
     <section
       class="innersea-map"
@@ -53,7 +57,7 @@ export function GameMap({ view, gestures, refusal, fighting, centre, onPicked }:
       style={{ '--aspect': box.width / box.height }}
     >
       <svg viewBox={viewBox} aria-hidden="true">
-        <Chart regions={regions} />
+        <Terrain regions={regions} />
       </svg>
       {/* biome-ignore lint/a11y/noSvgWithoutTitle: its section names it, and a title would pop up over the tips */}
       <svg viewBox={viewBox} class="innersea-overlay">
@@ -78,6 +82,16 @@ export function GameMap({ view, gestures, refusal, fighting, centre, onPicked }:
       </svg>
     </section>
   );
+}
+
+/** On a phone, the areas that a card or a wonder can go to may all be out of sight. This then scrolls to one. */
+function showTargets(map: HTMLElement) {
+  const targets = [...map.querySelectorAll('[data-pick="open"]')];
+  const inSight = (target: Element) => {
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return map.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  if (!targets.some(inSight)) targets[0]?.scrollIntoView({ block: 'center', inline: 'center' });
 }
 
 /** The part of the drawing that holds every area in play, and some coast around a lone one. */
@@ -119,7 +133,7 @@ function Site({ view, region, refusal }: { view: View; region: Region; refusal: 
         {wonder && (
           <g class={`innersea-monument ${seatClass(wonder.owner)}`} transform={`translate(${-reach - 23} -6)`}>
             <circle r="11" />
-            <Icon path={pictureOf(wonder.name)} size={15} x={-7.5} y={-7.8} />
+            <Icon path={pictureOf(wonder)} size={15} x={-7.5} y={-7.8} />
           </g>
         )}
         {/* From right to left, so that no stack hides its neighbour's count. */}

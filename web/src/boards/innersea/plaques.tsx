@@ -48,7 +48,7 @@ export function Plaques({ board, gestures }: PlaquesProps) {
                 <Counter path={cardsIcon} value={player.hand_size} />
                 <span class="innersea-owned">
                   {wonders.map(({ name }) => (
-                    <Icon key={name} path={pictureOf(name)} size={15} />
+                    <Icon key={name} path={pictureOf({ name })} size={15} />
                   ))}
                 </span>
               </span>

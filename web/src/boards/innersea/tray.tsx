@@ -1,5 +1,5 @@
 import { Card, CardBack, classes, count, Icon, Pickable, SeatMark, seatClass, titled } from '../../kit';
-import { pictureOf, talentIcon, uses } from './art';
+import { lookOf, pictureOf, talentIcon } from './art';
 import type { Gestures } from './gestures';
 import type { CardView, PlayerView, View } from './view.gen';
 import { civilizationOf } from './words';
@@ -17,7 +17,7 @@ interface TrayProps {
 /** What lies in front of a player: the hand and the treasury, beside the pile and the wonders. */
 export function Tray({ view, owner, watching, acting, gestures }: TrayProps) {
   const player = owner === null ? undefined : view.players[owner];
-  const shopping = acting && view.phase === 'cards';
+  const shopping = acting && view.phase === 'cards' && !view.spending_loot;
   const caption = captionOf(player, watching);
   return (
     <div class="innersea-tray">
@@ -35,14 +35,14 @@ export function Tray({ view, owner, watching, acting, gestures }: TrayProps) {
                 why={shopping && card.use === 'event' && 'It would change nothing now.'}
                 tip={aboutCard(card)}
               >
-                <Card title={card.name} hue={uses[card.use].hue} class={classes(copies > 1 && 'several')}>
+                <Card title={card.name} hue={lookOf(card).hue} class={classes(copies > 1 && 'several')}>
                   {card.text}
                 </Card>
-                <span class="innersea-card-foot" style={{ '--card-hue': uses[card.use].hue }}>
+                <span class="innersea-card-foot" style={{ '--card-hue': lookOf(card).hue }}>
                   <span>
-                    {uses[card.use].word} {copies > 1 && <b>×{copies}</b>}
+                    {lookOf(card).word} {copies > 1 && <b>×{copies}</b>}
                   </span>
-                  <Icon path={pictureOf(card.name)} size={30} />
+                  <Icon path={pictureOf(card)} size={30} />
                 </span>
               </Pickable>
             )
@@ -67,7 +67,7 @@ export function Tray({ view, owner, watching, acting, gestures }: TrayProps) {
         )}
         {view.campaign && <Pile view={view} gestures={gestures} shopping={shopping} />}
       </div>
-      {view.campaign && <Wonders view={view} gestures={gestures} shopping={shopping} />}
+      {view.campaign && view.wonders.length > 0 && <Wonders view={view} gestures={gestures} shopping={shopping} />}
     </div>
   );
 }
@@ -78,8 +78,8 @@ function captionOf(player: PlayerView | undefined, watching: boolean): string | 
   return watching ? `${player.civilization} has no cards.` : 'No cards in hand.';
 }
 
-export function aboutCard({ name, text, use }: CardView) {
-  return titled(name, text, `${uses[use].when} Like any card, it can instead be paid in place of a disk.`);
+export function aboutCard(card: CardView) {
+  return titled(card.name, card.text, `${lookOf(card).when} Like any card, it can instead be paid in place of a disk.`);
 }
 
 interface ShopProps {
@@ -114,13 +114,13 @@ function Pile({ view, gestures, shopping }: ShopProps) {
 
 function Wonders({ view, gestures, shopping }: ShopProps) {
   return (
-    <section class="innersea-wonders" aria-label="Wonders">
-      {view.wonders.map(({ name, text, area, owner }, index) => {
+    <section class={classes('innersea-wonders', view.wonders.length > 7 && 'many')} aria-label="Wonders">
+      {view.wonders.map(({ name, text, area, owner, charged }, index) => {
         const built = area >= 0;
         const standing = built
           ? `${civilizationOf(view, owner)} owns it, in ${view.areas[area]?.name}.`
           : `It costs ${view.wonder_cost} talents and cards, in any mix.`;
-        const charges = built && index === 0 ? ` It has ${count(view.charges, 'charge')} left.` : '';
+        const charges = built && charged ? ` It has ${count(view.charges, 'charge')} left.` : '';
         return (
           <Pickable
             key={name}
@@ -131,7 +131,7 @@ function Wonders({ view, gestures, shopping }: ShopProps) {
             why={shopping && !built && 'You need its price and a city without a wonder, and may build one a turn.'}
             tip={titled(name, text, view.wonder_text, standing + charges)}
           >
-            <Icon path={pictureOf(name)} size={26} />
+            <Icon path={pictureOf({ name })} size={26} />
             <span>{name}</span>
             {built && <SeatMark seat={owner} size={14} />}
           </Pickable>

@@ -14,6 +14,7 @@ export interface CardView {
   name: string;
   text: string;
   use: 'land' | 'sea' | 'event';
+  at_sea_too?: boolean;
 }
 export interface CompetitionView {
   area: number;
@@ -79,6 +80,7 @@ export interface View {
   turns: number;
   epoch_turns: number;
   phase: 'growth' | 'cards' | 'wonder' | 'commit' | 'temple' | 'target' | 'loss' | 'draw' | 'over';
+  spending_loot?: boolean;
   order: number[];
   players: PlayerView[];
   areas: AreaView[];
@@ -99,4 +101,5 @@ export interface WonderView {
   text: string;
   area: number;
   owner: number;
+  charged?: boolean;
 }

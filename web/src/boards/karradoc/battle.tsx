@@ -1,11 +1,12 @@
 import swords from 'game-icons/crossed-swords';
 import { Eye } from 'lucide-preact';
 import { Button, classes, type GameEvent, Icon, seatClass, titled } from '../../kit';
-import { Field, Spot } from './field';
-import { area, centre, isSlot, line } from './geometry';
+import { Field, Square } from './field';
+import { area, centre, isSlot, type Layout, layoutFor, line } from './geometry';
 import { Piece } from './piece';
+import { aToken, hasBoosts, tokenName } from './tokens';
 import type { Turn } from './turn';
-import { type Props, percent, withAction } from './types';
+import { type Move, type Props, percent, withAction } from './types';
 import type { PieceView } from './view.gen';
 import { aboutPiece, pieceName } from './words';
 
@@ -15,19 +16,19 @@ type BattleProps = Props & { turn: Turn };
 export function Battle(props: BattleProps) {
   const { view, seat, moves, events, turn } = props;
   const { threats } = turn;
-  const turned = seat === 1;
+  const layout = layoutFor(view, seat);
   const { picked } = view;
   const pieces = view.players.flatMap((side, owner) => side.pieces.map((piece) => ({ piece, owner })));
-  const studied = !picked && pieces.find(({ piece }) => piece.square === turn.pointed);
+  const inspected = !picked && pieces.find(({ piece }) => piece.square === turn.pointed);
   const rival = seat === null ? 1 - view.active : 1 - seat;
   const places = turn.targets.filter((move) => move.detail?.action !== 'attack');
   const placeSquares = places.map((move) => move.detail?.square ?? 0);
   const path = picked?.attack ?? turn.shown?.detail?.path;
-  const prospects = turn.aimed ? undefined : withAction(moves, 'speed')[0]?.detail?.prospects;
+  const prospects = turn.aimed ? undefined : bestProspects(moves);
 
   return (
     <Field
-      turned={turned}
+      layout={layout}
       focus={
         moves.length === 0 || view.phase === 'defend' ? undefined : (picked?.square ?? placeSquares[places.length >> 1])
       }
@@ -45,29 +46,31 @@ export function Battle(props: BattleProps) {
       {threats && (
         <path
           class={`karradoc-reach ${seatClass(rival)}`}
-          d={area(view.players[rival]?.pieces.flatMap((piece) => piece.reach) ?? [], turned)}
+          d={area(view.players[rival]?.pieces.flatMap((piece) => piece.reach) ?? [], layout)}
         />
       )}
-      {studied && <path class={`karradoc-reach ${seatClass(studied.owner)}`} d={area(studied.piece.reach, turned)} />}
-      {view.phase !== 'defend' && <path class="karradoc-open" d={area(placeSquares, turned)} />}
-      {!picked?.attack && <LastMove events={events} turned={turned} />}
+      {inspected && (
+        <path class={`karradoc-reach ${seatClass(inspected.owner)}`} d={area(inspected.piece.reach, layout)} />
+      )}
+      {view.phase !== 'defend' && <path class="karradoc-open" d={area(placeSquares, layout)} />}
+      {!picked?.attack && <LastMove events={events} layout={layout} />}
       {picked && path && (
         <path
           class={classes('karradoc-path', (picked.attack || turn.shown?.detail?.odds) && 'attack')}
-          d={line([picked.square, ...path], turned)}
+          d={line([picked.square, ...path], layout)}
         />
       )}
       {pieces.map(({ piece, owner }) => (
-        <Soldier key={`${owner} ${piece.id}`} {...props} piece={piece} owner={owner} />
+        <PieceOnBoard key={`${owner} ${piece.id}`} {...props} piece={piece} owner={owner} />
       ))}
       {places.map((move, i) => {
         const square = placeSquares[i] ?? 0;
         const exposed = turn.exposed.includes(square);
         return (
-          <Spot
+          <Square
             key={square}
             square={square}
-            turned={turned}
+            layout={layout}
             class={classes('karradoc-place', move === turn.shown && 'shown', move.detail?.action)}
             label={exposed ? `${move.label}, within an enemy’s reach` : move.label}
             onPick={turn.touch(square)}
@@ -75,11 +78,11 @@ export function Battle(props: BattleProps) {
             skipTab={i > 0 && move.detail?.action === 'to'}
           >
             {exposed ? <path d="M0-5l5 5l-5 5l-5-5z" /> : <circle r={4} />}
-          </Spot>
+          </Square>
         );
       })}
       {prospects?.map(({ square, odds }) => {
-        const { x, y } = centre(square, turned);
+        const { x, y } = centre(square, layout);
         return (
           <g key={square} class="karradoc-odds" transform={`translate(${x} ${y + 15})`}>
             <rect x={-15} y={-6} width={30} height={13} rx={6} />
@@ -91,18 +94,25 @@ export function Battle(props: BattleProps) {
   );
 }
 
+/** Each enemy that a token for speed may bring within reach, with the best odds. */
+function bestProspects(moves: readonly Move[]) {
+  const all = withAction(moves, 'speed').flatMap((move) => move.detail?.prospects ?? []);
+  all.sort((a, b) => a.odds.faces / a.odds.of - b.odds.faces / b.odds.of);
+  return [...new Map(all.map((prospect) => [prospect.square, prospect])).values()];
+}
+
 const noHover = matchMedia('(hover: none)');
 
-function Soldier(props: BattleProps & { piece: PieceView; owner: number }) {
+function PieceOnBoard(props: BattleProps & { piece: PieceView; owner: number }) {
   const { view, seat, turn, piece, owner } = props;
   const { square, value, turns_left: turnsLeft, threat } = piece;
-  const attack = turn.targets.find((move) => move.detail?.square === square);
+  const attack = turn.targetOn(square);
   const struck = square === view.picked?.attack?.at(-1);
   const name = pieceName(props, owner, piece);
   return (
-    <Spot
+    <Square
       square={square}
-      turned={seat === 1}
+      layout={layoutFor(view, seat)}
       class="karradoc-soldier"
       label={attack?.label ?? name}
       onPick={turn.touch(square)}
@@ -111,7 +121,7 @@ function Soldier(props: BattleProps & { piece: PieceView; owner: number }) {
       why={whyNot(props)}
       tip={
         // A resting mouse would keep a tip over the battle, so it reads the panel beside the board.
-        noHover.matches && titled(name, aboutPiece(piece))
+        noHover.matches && titled(name, aboutPiece(piece, view))
       }
     >
       <Piece seat={owner} value={value} />
@@ -119,7 +129,7 @@ function Soldier(props: BattleProps & { piece: PieceView; owner: number }) {
       {(attack || struck) && <Badge kind="capture" />}
       {turn.threats && threat && !attack && !struck && <Badge kind={threat} text={threat === 'capture' ? '!' : '?'} />}
       {turnsLeft && <Badge kind="countdown" text={turnsLeft} />}
-    </Spot>
+    </Square>
   );
 }
 
@@ -133,7 +143,7 @@ function whyNot({
   if (moves.length === 0 || seat === null || view.phase === 'defend' || view.phase === 'rescue') return false;
   const mine = view.players[seat];
   if (owner === seat) {
-    if (view.picked?.speed) return 'The Die was rolled for the piece that you picked.';
+    if (view.picked?.speed) return 'A token has added steps to the piece that you picked.';
     return mine?.pieces.some((other) => other.turns_left === 1)
       ? 'Your shielded piece must come back now.'
       : 'It has no move.';
@@ -141,9 +151,13 @@ function whyNot({
   const picked = mine?.pieces.find((other) => other.square === view.picked?.square);
   if (!picked || piece.turns_left) return false;
   if (picked.turns_left) return 'A piece cannot attack from a shield slot.';
-  if (mine?.truce) return 'The Dragon Mage forbids you to attack this turn.';
-  if (!mine?.hand.includes('capture')) return 'You have no Capture token.';
-  if (piece.value > picked.value && !mine.hand.includes('die')) return 'It is too strong without a Die token.';
+  if (mine?.truce) return `The ${tokenName('mage', view)} forbids you to attack this turn.`;
+  if (!mine?.hand.includes('capture')) return `You have no ${tokenName('capture', view)} token.`;
+  if (piece.value > picked.value && !mine.hand.includes('die')) {
+    return hasBoosts(view)
+      ? 'It is too strong for your tokens, or out of reach.'
+      : `It is too strong without ${aToken('die', view)} token.`;
+  }
   return 'It is out of reach.';
 }
 
@@ -156,22 +170,22 @@ function Badge({ kind, text }: { kind: string; text?: string | number }) {
   );
 }
 
-const journeys = ['move', 'attack', 'shield', 'repel'];
+const movements = ['move', 'attack', 'shield', 'repel'];
 
 /** Traces the latest turn in which anything moved, and marks a capture. */
-function LastMove({ events, turned }: { events: readonly GameEvent[]; turned: boolean }) {
+function LastMove({ events, layout }: { events: readonly GameEvent[]; layout: Layout }) {
   const recent = events.slice(-40);
-  const step = recent.filter((event) => [...journeys, 'capture', 'return'].includes(event.kind)).at(-1)?.step;
+  const step = recent.filter((event) => [...movements, 'capture', 'return'].includes(event.kind)).at(-1)?.step;
   return recent.map(({ kind, seat, step: at, args: [from = 0, to = 0, , victim = 0] }) => {
     if (at !== step) return null;
     const key = `${at} ${kind}`;
     if (kind === 'return')
-      return <path key={key} class={`karradoc-reach ${seatClass(seat)}`} d={area([from], turned)} />;
-    if (kind !== 'capture' && !journeys.includes(kind)) return null;
-    const [start, end] = [centre(from, turned), centre(to, turned)];
+      return <path key={key} class={`karradoc-reach ${seatClass(seat)}`} d={area([from], layout)} />;
+    if (kind !== 'capture' && !movements.includes(kind)) return null;
+    const [start, end] = [centre(from, layout), centre(to, layout)];
     return (
       <g key={key} class={`karradoc-trail ${seatClass(seat)}`}>
-        <path d={line([from, to], turned)} />
+        <path d={line([from, to], layout)} />
         <circle cx={start.x} cy={start.y} r={6} />
         {kind === 'capture' && (
           <g transform={`translate(${end.x} ${end.y})`}>

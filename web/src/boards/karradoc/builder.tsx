@@ -32,7 +32,11 @@ export function Builder({ seat, row, muster, fixed, change }: BuilderProps) {
         <>
           <div class="karradoc-presets">
             {muster.presets.map(({ name, values: army }) => (
-              <Button key={name} aria-pressed={sameArmy(army, pieces)} onClick={() => change(arrange(army))}>
+              <Button
+                key={name}
+                aria-pressed={sameArmy(army, pieces)}
+                onClick={() => change(arrange(army, row.length))}
+              >
                 {name}
                 <small>{count(army.length, 'piece')}</small>
               </Button>
@@ -69,7 +73,7 @@ export function Builder({ seat, row, muster, fixed, change }: BuilderProps) {
       <h3>Formation</h3>
       <div class="karradoc-formations">
         {Object.entries(formationsFor(seat === 1)).map(([name, files]) => (
-          <Button key={name} small onClick={() => change(arrange(pieces, files))}>
+          <Button key={name} small onClick={() => change(arrange(pieces, row.length, files))}>
             {name}
           </Button>
         ))}

@@ -2,15 +2,15 @@ import { ZoomIn, ZoomOut } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button, classes, pickable } from '../../kit';
-import { cell, centre, frame, translate } from './geometry';
+import { cell, centre, frameOf, homeSquare, type Layout, translate } from './geometry';
 import { Ground } from './ground';
 
 /** Squares narrower than this are too small for a thumb. */
 const smallSquare = 22;
 
 interface FieldProps {
-  turned: boolean;
-  /** Where the player is at work. A small board zooms in on it, and out again when there is none. */
+  layout: Layout;
+  /** The square of the piece in use. A small board zooms in on it, and out again when there is none. */
   focus?: number;
   /** Squares that a near miss still picks on a small board. */
   near?: readonly { square: number; pick: () => void }[];
@@ -20,11 +20,13 @@ interface FieldProps {
 }
 
 /** The board in a window that can zoom and scroll, with whatever stands on it. */
-export function Field({ turned, focus, near = [], tools, children }: FieldProps) {
+export function Field({ layout, focus, near = [], tools, children }: FieldProps) {
+  const { size, turned } = layout;
+  const frame = frameOf(size);
   const pane = useRef<HTMLDivElement>(null);
   const [zoom, setZoom] = useState<'out' | 'in' | 'auto'>('out');
   const isSmall = () => ((pane.current?.clientWidth ?? frame.width) / frame.width) * cell < smallSquare;
-  const ground = useMemo(() => <Ground turned={turned} />, [turned]);
+  const ground = useMemo(() => <Ground layout={layout} />, [size, turned]);
 
   useLayoutEffect(() => {
     if (zoom !== 'in') setZoom(focus !== undefined && isSmall() ? 'auto' : 'out');
@@ -33,7 +35,7 @@ export function Field({ turned, focus, near = [], tools, children }: FieldProps)
   useLayoutEffect(() => {
     const box = pane.current;
     if (!box || zoom === 'out') return;
-    const { x, y } = centre(focus ?? (turned ? 350 : 50), turned);
+    const { x, y } = centre(focus ?? homeSquare(turned ? 1 : 0, size >> 1, size), layout);
     const scale = box.scrollWidth / frame.width;
     box.scrollTo((x - frame.x) * scale - box.clientWidth / 2, (y - frame.y) * scale - box.clientHeight / 2);
   }, [zoom, focus ?? zoom]);
@@ -43,7 +45,7 @@ export function Field({ turned, focus, near = [], tools, children }: FieldProps)
     const hit = event.target instanceof Element && event.target.closest('[data-pick]');
     if (!svg || hit || zoom !== 'out' || !isSmall()) return;
     const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
-    const away = (square: number) => Math.hypot(centre(square, turned).x - at.x, centre(square, turned).y - at.y);
+    const away = (square: number) => Math.hypot(centre(square, layout).x - at.x, centre(square, layout).y - at.y);
     const [nearest] = [...near].sort((a, b) => away(a.square) - away(b.square));
     if (nearest && away(nearest.square) < 2 * cell) nearest.pick();
   };
@@ -52,7 +54,7 @@ export function Field({ turned, focus, near = [], tools, children }: FieldProps)
   return (
     <>
       <div ref={pane} class={classes('karradoc-field', zoomed && 'zoomed')}>
-        {/* biome-ignore lint/a11y/useKeyWithClickEvents: it only forgives a thumb; each piece takes keys itself */}
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: it only corrects a tap that missed; each piece takes keys itself */}
         {/* biome-ignore lint/a11y/useSemanticElements: no fieldset can hold a drawing */}
         <svg
           viewBox={`${frame.x} ${frame.y} ${frame.width} ${frame.height}`}
@@ -75,9 +77,9 @@ export function Field({ turned, focus, near = [], tools, children }: FieldProps)
   );
 }
 
-type SpotProps = Parameters<typeof pickable>[0] & {
+type SquareProps = Parameters<typeof pickable>[0] & {
   square: number;
-  turned: boolean;
+  layout: Layout;
   class?: string;
   /** A hundred squares would be a hundred tab stops, so most are left to the arrow keys. */
   skipTab?: boolean;
@@ -87,15 +89,15 @@ type SpotProps = Parameters<typeof pickable>[0] & {
 };
 
 /** One square that can be touched, with its contents drawn about the origin. */
-export function Spot({ square, turned, class: extra, skipTab, onPoint, children, ...options }: SpotProps) {
+export function Square({ square, layout, class: extra, skipTab, onPoint, children, ...options }: SquareProps) {
   const props = pickable(options);
-  // Another square will point at itself. Otherwise the drawing waits until the focus has landed.
+  // If focus goes to another square, that one reports itself. Otherwise redraw only once the focus has moved.
   const leave = ({ relatedTarget: next }: FocusEvent) =>
     next instanceof SVGElement || requestAnimationFrame(() => onPoint?.(false));
   return (
     <g
-      class={classes('karradoc-spot', extra)}
-      style={{ transform: translate(square, turned) }}
+      class={classes('karradoc-square', extra)}
+      style={{ transform: translate(square, layout) }}
       onPointerEnter={(event) => event.pointerType !== 'touch' && onPoint?.(true)}
       onPointerLeave={() => onPoint?.(false)}
     >

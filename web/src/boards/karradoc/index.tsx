@@ -1,10 +1,10 @@
 import { Battle } from './battle';
 import { Buttons } from './buttons';
-import { Camp } from './camp';
 import { Muster } from './muster';
-import { Orders } from './orders';
+import { PlayerPanel } from './player-panel';
 import { Supply } from './supply';
 import { useTurn } from './turn';
+import { TurnPanel } from './turn-panel';
 import type { Props } from './types';
 import './field.css';
 import './piece.css';
@@ -25,11 +25,11 @@ export default function Karradoc(props: Props) {
   }
   return (
     <div class="karradoc kit-cloth" {...turn.listeners}>
-      <Camp {...props} turn={turn} owner={1 - near} place="far" />
+      <PlayerPanel {...props} turn={turn} owner={1 - near} place="far" />
       <Battle {...props} turn={turn} />
-      <Orders {...props} turn={turn} />
+      <TurnPanel {...props} turn={turn} />
       {props.moves.length > 0 && <Buttons {...props} turn={turn} />}
-      <Camp {...props} turn={turn} owner={near} place="near" />
+      <PlayerPanel {...props} turn={turn} owner={near} place="near" />
       <Supply view={view} />
     </div>
   );

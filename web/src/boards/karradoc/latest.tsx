@@ -5,7 +5,7 @@ const turnEnders = ['move', 'pass', 'stay', 'capture', 'repel', 'ward', 'return'
 const endsTurn = ({ kind, args: [roll = 0, value = 0, needed = 0] }: GameEvent) =>
   turnEnders.includes(kind) || (kind === 'strength' && roll + value < needed);
 
-/** The latest turn's dice, and its last words. */
+/** The latest turn's dice, and its last log lines. */
 export function Latest({ view, events, fresh }: Props & { fresh: readonly GameEvent[] }) {
   const told = events.slice(-60).filter(({ kind, text }) => text && !['draw', 'ready', 'end'].includes(kind));
   const turn = told.slice(told.slice(0, -1).map(endsTurn).lastIndexOf(true) + 1);

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
-import { Button, count, Prompt, SeatName, sum } from '../../kit';
+import { Button, count, Prompt, SeatName, sum, useUnsent } from '../../kit';
 import { Builder } from './builder';
-import { Field, Spot } from './field';
+import { Field, Square } from './field';
 import { arrange, emptyRow, piecesOf, type Row, sameArmy, swapped } from './formations';
-import { cell, homeSquare, side, size, squareName } from './geometry';
+import { cell, homeSquare, layoutFor, squareName } from './geometry';
 import { Piece } from './piece';
 import { type Move, type Props, withAction } from './types';
 import type { MusterView } from './view.gen';
@@ -13,11 +13,12 @@ export function Muster({ view, moves, seat, decider, players, play, muster }: Pr
   const armies = withAction(moves, 'army');
   const building = seat !== null && armies.length > 0;
   const fixed = armies.length === 1 ? armies[0]?.detail?.values : undefined;
-  const [edited, setRow] = useState<Row | null>(null);
+  const [edited, setRow] = useUnsent<Row>(`army ${seat}`);
   const [lifted, setLifted] = useState<number>();
-  const row = edited ?? (building ? arrange(fixed ?? muster.presets[0]?.values ?? []) : emptyRow);
+  const size = view.board_size;
+  const row = edited ?? (building ? arrange(fixed ?? muster.presets[0]?.values ?? [], size) : emptyRow(size));
   const army = armies.find((move) => sameArmy(move.detail?.values, piecesOf(row)));
-  const turned = seat === 1;
+  const layout = layoutFor(view, seat);
   const me = seat ?? 0;
 
   const change = (next: Row) => {
@@ -27,34 +28,34 @@ export function Muster({ view, moves, seat, decider, players, play, muster }: Pr
   const touch = (file: number) => (lifted === undefined ? setLifted(file) : change(swapped(row, lifted, file)));
   const handIn = (chosen: Move) => {
     change(row);
-    play(chosen.move, ...row.map((value, file) => `set ${squareName(homeSquare(me, file))} ${value}`));
+    play(chosen.move, ...row.map((value, file) => `set ${squareName(homeSquare(me, file, size), size)} ${value}`));
   };
 
   const handedIn = seat !== null && seat !== decider && moves.length === 0 && muster.army.length > 0;
   const standing = view.players.map(({ pieces }, owner) => {
     // An army that is handed in early is shown up to its last square, since filling that one would end the setup.
     const last = handedIn && owner === seat ? sum(muster.army) - sum(pieces.map(({ value }) => value)) : 0;
-    return last > 0 ? [...pieces, { square: homeSquare(me, size - 1), value: last }] : pieces;
+    return last > 0 ? [...pieces, { square: homeSquare(me, size - 1, size), value: last }] : pieces;
   });
   return (
     <>
       <Field
-        turned={turned}
-        focus={lifted === undefined ? undefined : homeSquare(me, lifted)}
+        layout={layout}
+        focus={lifted === undefined ? undefined : homeSquare(me, lifted, size)}
         near={row.flatMap((value, file) =>
-          building && value ? [{ square: homeSquare(me, file), pick: () => touch(file) }] : [],
+          building && value ? [{ square: homeSquare(me, file, size), pick: () => touch(file) }] : [],
         )}
       >
         {standing.map((pieces, owner) =>
           building && owner === me ? (
             <HomeRow key={owner} seat={me} row={row} lifted={lifted} touch={touch} />
           ) : pieces.length === 0 ? (
-            <Screen key={owner} atFoot={owner === me} />
+            <Screen key={owner} atFoot={owner === me} side={size * cell} />
           ) : (
             pieces.map(({ square, value }) => (
-              <Spot key={square} square={square} turned={turned} label={`A ${value} on ${squareName(square)}`}>
+              <Square key={square} square={square} layout={layout} label={`A ${value} on ${squareName(square, size)}`}>
                 <Piece seat={owner} value={value} />
-              </Spot>
+              </Square>
             ))
           ),
         )}
@@ -103,7 +104,7 @@ function advice(row: Row, muster: MusterView, army: Move | undefined): string {
 }
 
 /** What hides a home row from those who may not see it yet. */
-function Screen({ atFoot }: { atFoot: boolean }) {
+function Screen({ atFoot, side }: { atFoot: boolean; side: number }) {
   const y = atFoot ? side - 1.5 * cell : 0;
   return (
     <g class="karradoc-screen">
@@ -123,21 +124,22 @@ interface HomeRowProps {
 }
 
 function HomeRow({ seat, row, lifted, touch }: HomeRowProps) {
+  const size = row.length;
   return row.map((value, file) => {
-    const square = homeSquare(seat, file);
+    const square = homeSquare(seat, file, size);
     return (
       (value > 0 || lifted !== undefined) && (
-        <Spot
+        <Square
           key={square}
           square={square}
-          turned={seat === 1}
+          layout={{ size, turned: seat === 1 }}
           class={value ? undefined : 'karradoc-place'}
-          label={value ? `Your ${value} on ${squareName(square)}` : `Set it on ${squareName(square)}`}
+          label={value ? `Your ${value} on ${squareName(square, size)}` : `Set it on ${squareName(square, size)}`}
           selected={value ? lifted === file : undefined}
           onPick={() => touch(file)}
         >
           {value ? <Piece seat={seat} value={value} /> : <circle r={4.5} />}
-        </Spot>
+        </Square>
       )
     );
   });

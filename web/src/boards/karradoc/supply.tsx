@@ -1,8 +1,8 @@
-import { classes, Icon, Tip, titled } from '../../kit';
-import { aboutToken, tokenIcons, tokenNames } from './tokens';
+import { classes, Tip, titled } from '../../kit';
+import { aboutToken, allTokens, isUsual, Token } from './tokens';
 import type { View } from './view.gen';
 
-const gists = {
+const summaries = {
   capture: 'pays for an attack',
   die: 'adds a roll, or duels',
   rescue: 'brings a piece back',
@@ -17,7 +17,7 @@ export function Supply({ view }: { view: View }) {
     <section class="karradoc-supply karradoc-panel" aria-label="Tokens and turns left">
       {captures && (
         <Meter
-          label="Capture tokens left"
+          label={`${captures.name} tokens left`}
           left={captures.total - captures.used}
           of={captures.total}
           about="They are in the pile or in hands. When the last is used, the side with more points wins."
@@ -31,21 +31,19 @@ export function Supply({ view }: { view: View }) {
           about="If nobody attacks within this many turns, the side with more points wins."
         />
       )}
-      {view.tokens.map(
-        ({ kind, total, used }) =>
+      {allTokens(view).map(
+        ({ kind, name, total, used, boost }) =>
           total > 0 && (
             <Tip
               key={kind}
               class="karradoc-unplayed"
-              content={titled(
-                `${tokenNames[kind]}: ${total - used} of ${total} not yet played`,
-                aboutToken(kind, view),
-              )}
+              content={titled(`${name}: ${total - used} of ${total} not yet played`, aboutToken(kind, view))}
             >
-              <span class={`karradoc-token ${kind}`}>
-                <Icon path={tokenIcons[kind]} size={15} />
+              <Token kind={kind} view={view} small />
+              <b>{name}</b>{' '}
+              <span class="karradoc-summary">
+                {isUsual(kind) ? summaries[kind] : boost?.replace(/ to an? (move|attack),?/g, '')}
               </span>
-              <b>{tokenNames[kind]}</b> {gists[kind]}
               <span>{total - used} left</span>
             </Tip>
           ),

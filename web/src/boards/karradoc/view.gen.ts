@@ -20,6 +20,7 @@ export interface Detail {
   values?: number[];
   path?: number[];
   tokens?: ('capture' | 'die' | 'rescue' | 'shield' | 'mage')[];
+  boost?: string;
   odds?: Fraction;
   prospects?: Prospect[];
 }
@@ -42,6 +43,13 @@ export interface Preset {
   name: string;
   values: number[];
 }
+export interface NewTokenView {
+  kind: string;
+  name: string;
+  total: number;
+  used: number;
+  boost: string;
+}
 export interface PickedView {
   square: number;
   speed: number;
@@ -62,12 +70,15 @@ export interface PlayerView {
   captured: number[];
   hand_size: number;
   hand: ('capture' | 'die' | 'rescue' | 'shield' | 'mage')[];
+  new_hand?: string[];
   truce: boolean;
 }
 export interface TokenView {
   kind: 'capture' | 'die' | 'rescue' | 'shield' | 'mage';
+  name: string;
   total: number;
   used: number;
+  boost?: string;
 }
 export interface View {
   phase: 'muster' | 'pick' | 'move' | 'rescue' | 'defend' | 'over';
@@ -78,7 +89,9 @@ export interface View {
   rescued?: number;
   pile: number;
   tokens: TokenView[];
+  new_tokens?: NewTokenView[];
   die: number[];
+  board_size: number;
   turns_played: number;
   quiet: number;
   quiet_limit: number;

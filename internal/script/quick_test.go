@@ -1,0 +1,5 @@
+//go:build !soak
+
+package script
+
+const oraclePrograms = 400

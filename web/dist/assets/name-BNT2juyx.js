@@ -1,1 +1,0 @@
-import{j as e,st as t}from"./index-B1Zqnbxz.js";var n=e(`name`,``);function r(e){return t(`input`,{autocomplete:`name`,value:n.value,onInput:e=>{n.value=e.currentTarget.value},...e})}export{n,r as t};

@@ -1,0 +1,3 @@
+import type { Section } from '../shell/sections';
+
+export default { name: 'testers', load: () => import('./testers') } satisfies Section;

@@ -1,0 +1,165 @@
+import { Minus, Plus } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { Actions, Button, capital, Dialog, SeatName, seatsAfter, toggled } from '../../kit';
+import type { Counter, HandCounter } from '../view.gen';
+import type { Extras } from './extras';
+import type { Reading } from './reading';
+
+/** What every dialog of the table needs. */
+export interface DialogProps {
+  reading: Reading;
+  seat: number;
+  names: readonly string[];
+  send(...requests: string[]): void;
+  close(): void;
+}
+
+interface StepperProps {
+  label: string;
+  /** Whose it is, for a screen reader. */
+  of: string;
+  handle: string;
+  value: number;
+  send: DialogProps['send'];
+}
+
+function Stepper({ label, of, handle, value, send }: StepperProps) {
+  const button = (change: number, Sign?: typeof Plus) => (
+    <Button
+      small
+      repeatable
+      aria-label={`${change > 0 ? 'Add' : 'Take'} ${Math.abs(change)}: ${label} of ${of}`}
+      onClick={() => send(`add ${change} to ${handle}`)}
+    >
+      {Sign ? <Sign size={16} aria-hidden /> : change > 0 ? `+${change}` : `−${-change}`}
+    </Button>
+  );
+  return (
+    <div class="tt-count-row">
+      <span>{capital(label)}</span>
+      {button(-5)}
+      {button(-1, Minus)}
+      <output>{value}</output>
+      {button(1, Plus)}
+      {button(5)}
+    </div>
+  );
+}
+
+function Switch({ label, of, handle, value, send }: StepperProps) {
+  return (
+    <label class="tt-acts">
+      <input type="checkbox" checked={value !== 0} onChange={() => send(`add ${value ? -1 : 1} to ${handle}`)} />
+      {capital(label)}
+      <span class="sr-only">: {of}</span>
+    </label>
+  );
+}
+
+interface CountersProps extends Pick<DialogProps, 'reading' | 'send'> {
+  each: HandCounter['each'];
+  /** The holder's handle, which is empty for the table. */
+  holder: string;
+  of: string;
+  values: readonly Counter[] | undefined;
+}
+
+/** Steppers for all the counters of one holder. */
+export function Counters({ reading, send, each, holder, of, values }: CountersProps) {
+  return (reading.hand.counters ?? [])
+    .filter((counter) => counter.each === each)
+    .map(({ name, label, flag }) => {
+      const value = values?.find((it) => it.label === label)?.value ?? 0;
+      const Control = flag ? Switch : Stepper;
+      return <Control key={name} handle={holder ? `${holder}.${name}` : name} {...{ label, of, value, send }} />;
+    });
+}
+
+/** The score and the counters of one seat. */
+function SeatCounters({ reading, names, send, holder }: Omit<DialogProps, 'close' | 'seat'> & { holder: number }) {
+  const { score = 0, counters } = reading.table.players?.[holder] ?? {};
+  const of = names[holder] ?? '';
+  return (
+    <>
+      <Stepper label={reading.hand.score_label ?? 'score'} handle={`${holder}.score`} value={score} {...{ of, send }} />
+      <Counters each="player" holder={String(holder)} values={counters} {...{ of, reading, send }} />
+    </>
+  );
+}
+
+/** What a tap on a counter opens: those of its seat, or of the table. */
+export function CountersDialog({ holder, ...props }: DialogProps & { holder: number | undefined }) {
+  const { reading, names, send, close } = props;
+  return (
+    <Dialog title={holder === undefined ? 'The table’s counters' : `${names[holder]}’s counters`} onClose={close}>
+      {holder === undefined ? (
+        <Counters each="table" holder="" of="the table" values={reading.table.counters} {...{ reading, send }} />
+      ) : (
+        <SeatCounters {...props} holder={holder} />
+      )}
+    </Dialog>
+  );
+}
+
+/** Everyone's scores and counters, whose turn it is, and the end of the game. */
+export function ScoresDialog({
+  reading,
+  seat: own,
+  names,
+  send,
+  close,
+  forSeat,
+}: DialogProps & Pick<Extras, 'forSeat'>) {
+  const { table } = reading;
+  const [winners, setWinners] = useState<readonly number[]>();
+  if (winners) {
+    return (
+      <Dialog key="winners" title="Who has won?" onClose={close}>
+        <div class="tt-acts">
+          {names.map((name, seat) => (
+            <label key={seat}>
+              <input
+                type="checkbox"
+                checked={winners.includes(seat)}
+                onChange={() => setWinners(toggled(winners, seat))}
+              />{' '}
+              <SeatName seat={seat} name={name} />
+            </label>
+          ))}
+        </div>
+        <Actions>
+          <Button onClick={() => setWinners(undefined)}>Play on</Button>
+          <Button
+            kind="primary"
+            onClick={() => {
+              send(`win ${winners.toSorted().join(' ') || 'nobody'}`);
+              close();
+            }}
+          >
+            {winners.length > 0 ? 'End the game' : 'End it with no winner'}
+          </Button>
+        </Actions>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog key="scores" title="Scores and counters" onClose={close}>
+      <Counters each="table" holder="" of="the table" values={table.counters} {...{ reading, send }} />
+      {[own, ...seatsAfter(own, names.length).filter((seat) => seat !== own)].map((seat) => (
+        <section key={seat} class="tt-count-seat">
+          <h3>
+            <SeatName seat={seat} name={names[seat]} />
+            {forSeat?.(seat, close)}
+            <Button small disabled={table.turn === seat} onClick={() => send(`turn ${seat}`)}>
+              {table.turn === seat ? 'Has the turn' : 'Give the turn'}
+            </Button>
+          </h3>
+          <SeatCounters holder={seat} {...{ reading, names, send }} />
+        </section>
+      ))}
+      <Actions>
+        <Button onClick={() => setWinners([])}>Declare the winner…</Button>
+      </Actions>
+    </Dialog>
+  );
+}

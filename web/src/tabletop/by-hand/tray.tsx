@@ -1,0 +1,79 @@
+import { useRef, useState } from 'preact/hooks';
+import { Button, count, Dialog, Pickable, upTo } from '../../kit';
+import { countOf } from '../model';
+import type { Zone } from '../view.gen';
+import type { Reading } from './reading';
+
+/** The piles that get a button. One that has had a button keeps it when it runs out, so that no other takes its place. */
+export function useDrawPiles(reading: Reading, seat: number | null): Zone[] {
+  const ofCards = useRef(new Set<string>());
+  if (seat === null || !reading.zonesOf(seat).some(({ kind }) => kind === 'hand')) return [];
+  const piles = reading.pilesOf(seat);
+  const { holds } = reading.hand;
+  for (const { id, pieces } of piles) {
+    if (pieces?.at(-1)?.kind === 'card' && (!holds || Object.hasOwn(holds, id))) ofCards.current.add(id);
+  }
+  const decks = piles.filter(({ id }) => ofCards.current.has(id));
+  return decks.length > 0 ? decks.slice(0, 2) : piles.slice(0, 1);
+}
+
+export const drawLabel = (reading: Reading, seat: number, pile: Zone) =>
+  reading.pilesOf(seat).length > 1 ? `Draw: ${pile.label}` : 'Draw';
+
+interface TrayProps {
+  reading: Reading;
+  seat: number;
+  piles: readonly Zone[];
+  send(request: string): void;
+  openScores(): void;
+}
+
+/** The buttons for what is done most often. */
+export function Tray({ reading, seat, piles, send, openScores }: TrayProps) {
+  const [rolling, setRolling] = useState(false);
+  const [sides, setSides] = useState(6);
+  const { handfuls } = reading.hand;
+  const roll = (dice: number) => {
+    send(`roll ${dice}d${sides}`);
+    setRolling(false);
+  };
+  return (
+    <>
+      {piles.map((pile) => (
+        <Pickable
+          key={pile.id}
+          class="tt-word"
+          why={`The ${pile.label} is empty.`}
+          onPick={countOf(pile) > 0 && (() => send(`deal 1 from ${pile.id} to ${reading.zoneFor(pile, seat)?.id}`))}
+        >
+          {drawLabel(reading, seat, pile)}
+        </Pickable>
+      ))}
+      <Pickable class="tt-word" onPick={() => (handfuls ? setRolling(true) : send('roll d6'))}>
+        {handfuls ? 'Roll dice…' : 'Roll a die'}
+      </Pickable>
+      <Pickable class="tt-word" onPick={openScores}>
+        Scores
+      </Pickable>
+      {rolling && (
+        <Dialog title="How many dice?" onClose={() => setRolling(false)}>
+          <div class="tt-acts">
+            {upTo(12).map((n) => (
+              <Button key={n} aria-label={`Roll ${count(n + 1, 'die', 'dice')}`} onClick={() => roll(n + 1)}>
+                {n + 1}
+              </Button>
+            ))}
+          </div>
+          <label>
+            Sides{' '}
+            <select value={sides} onChange={(event) => setSides(Number(event.currentTarget.value))}>
+              {[2, 3, 4, 6, 8, 10, 12, 20, 100].map((n) => (
+                <option key={n}>{n}</option>
+              ))}
+            </select>
+          </label>
+        </Dialog>
+      )}
+    </>
+  );
+}
