@@ -56,14 +56,14 @@ func TestWritePrototypeSamples(t *testing.T) {
 	servertest.Eventually(t, "the study", func() bool { return servertest.Call[scheduler.Page](s.owner, "GET "+study, nil).State == "done" })
 	writeSample(t, folder, "study.yaml", s.owner.Send("GET "+study+"/export?format=yaml", nil).Body)
 	const item = "/api/studio/items/sample"
-	servertest.Call[studio.Work](s.owner, "POST "+item+"/versions", `{"base": 1, "set": {"goods.Café.cost": 9}, "label": "Dearer"}`)
-	servertest.Call[studio.Work](s.owner, "POST "+item+"/versions", `{"base": 2, "texts": {"rules.star": "def play("}}`)
+	servertest.Call[studio.Work](s.owner, "POST "+item+"/saves", `{"base": 1, "set": {"goods.Café.cost": 9}, "label": "Dearer"}`)
+	servertest.Call[studio.Work](s.owner, "POST "+item+"/saves", `{"base": 2, "texts": {"rules.star": "def play("}}`)
 	servertest.Call[studio.Work](s.owner, "POST /api/studio/items", studio.NewItem{Deck: `{"format": 1, "name": "Draft", "cards": [{"name": "", "copies": 2}]}`})
 	servertest.Call[studio.Work](s.owner, "POST /api/studio/items", studio.NewItem{Game: "alea"})
 	servertest.Call[studio.Item](s.owner, "PUT "+item+"/testers", nil)
 	for _, route := range []string{
-		study, "/api/prototypes", "/api/prototypes/sample", item + "/versions", item + "/play",
-		"/api/studio/items/draft/versions", "/api/studio/items/" + prototype.NameFor("My "+alea.Game.Title) + "/versions",
+		study, "/api/prototypes", "/api/prototypes/sample", item + "/saves", item + "/play",
+		"/api/studio/items/draft/saves", "/api/studio/items/" + prototype.NameFor("My "+alea.Game.Title) + "/saves",
 	} {
 		s.probes = append(s.probes, probe{Request: "GET " + route, Token: s.owner.Token})
 	}
@@ -109,7 +109,7 @@ func TestTheFirstStoredPrototypeStillMakesTables(t *testing.T) {
 		wantTheSample(t, "the stored prototype", servertest.Call[gameinfo.Details](owner, "GET /api/games/sample", nil))
 		owner.Create(`{"game": "sample", "seats": ["human", "human"]}`).Seats[0].Play("fish")
 
-		work := servertest.Call[studio.Work](owner, "POST /api/studio/items/sample/versions", `{"base": 1, "set": {"goods.Café.cost": 9}}`)
+		work := servertest.Call[studio.Work](owner, "POST /api/studio/items/sample/saves", `{"base": 1, "set": {"goods.Café.cost": 9}}`)
 		first := servertest.Call[studio.Work](owner, "GET /api/studio/items/sample?at=1", nil)
 		if !work.Loads || work.Save.Number != 2 || len(work.Save.Notes) != 1 || first.Item.Title != first.Summary.Title || len(first.Files) != len(work.Files) {
 			t.Errorf("in the studio it is %+v, and after an edit %+v", first, work)
@@ -243,7 +243,7 @@ func TestOpenFollowsEachSaveAndKeepsTheLastGoodOne(t *testing.T) {
 
 	const item = "/api/studio/items/mill-lane"
 	work := servertest.Call[studio.Work](owner, "GET "+item, nil)
-	servertest.Call[studio.Work](owner, "POST "+item+"/versions", studio.Change{
+	servertest.Call[studio.Work](owner, "POST "+item+"/saves", studio.Change{
 		Base: work.Save.Number, Set: map[string]int{"buildings.Tower.cost": 77}, Remove: []string{"art/manor.svg"}, Texts: map[string]string{"notes/ideas.md": "More parks."},
 	})
 	saveByRenaming(t, script, rules)

@@ -103,14 +103,14 @@ func (s *sampler) playEveryRequest(folder string) {
 // compareTwoVersions writes the study that the studio makes of a change, and keeps a test table.
 func (s *sampler) compareTwoVersions(folder string) {
 	const item = "/api/studio/items/everything"
-	servertest.Call[studio.Work](s.owner, "POST "+item+"/versions", `{"base": 1, "set": {"goods.Salt.victory_points": 3}, "edits": [{"path": ["options", "width"], "value": 4}]}`)
+	servertest.Call[studio.Work](s.owner, "POST "+item+"/saves", `{"base": 1, "set": {"goods.Salt.victory_points": 3}, "edits": [{"path": ["options", "width"], "value": 4}]}`)
 	study := "/api/lab/studies/" + servertest.Call[scheduler.Entry](s.owner, "POST "+item+"/compare", `{"from": 1, "to": 2, "games": 10, "bot": "random"}`).ID
 	servertest.Eventually(s.t, "the study", func() bool { return servertest.Call[scheduler.Page](s.owner, "GET "+study, nil).State == "done" })
 	writeSample(s.t, folder, "studies/versions.yaml", s.owner.Send("GET "+study+"/export?format=yaml", nil).Body)
 
 	test := servertest.Call[api.Created](s.owner, "POST "+item+"/tables", `{"seats": ["me", "me"]}`)
 	testers := servertest.Call[studio.Item](s.owner, "PUT "+item+"/testers", nil).Testers
-	for _, route := range []string{"/api/tables/" + test.ID, "/api/tables/" + test.ID + "/record", item + "/versions"} {
+	for _, route := range []string{"/api/tables/" + test.ID, "/api/tables/" + test.ID + "/record", item + "/saves"} {
 		s.probes = append(s.probes, probe{Request: "GET " + route, Token: s.owner.Token})
 	}
 	// Like an ending, it has no reply to compare: a release may word the rulebook anew.

@@ -82,7 +82,7 @@ func (s *Server) showHistory(w http.ResponseWriter, r *http.Request) error {
 	}
 	links, err := s.Store.StudyLinks(ctx, maxLinkedStudies)
 	for _, link := range links {
-		at := slices.IndexFunc(history.Versions, func(v studio.SaveReport) bool { return v.Number == link.Number })
+		at := slices.IndexFunc(history.Saves, func(v studio.SaveReport) bool { return v.Number == link.Number })
 		if link.Name != name || at < 0 {
 			continue
 		}
@@ -90,7 +90,7 @@ func (s *Server) showHistory(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		v := &history.Versions[at]
+		v := &history.Saves[at]
 		v.Studies = append(v.Studies, studio.Study{ID: entry.ID, Title: entry.Title, State: entry.State, Findings: findings})
 	}
 	return answer(w)(history, err)

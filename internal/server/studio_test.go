@@ -40,7 +40,7 @@ func (b *tab) route(route string) string {
 func (b *tab) save(c studio.Change) []string {
 	b.T.Helper()
 	c.Base = b.Save.Number
-	b.Work = servertest.Call[studio.Work](b.Client, b.route("POST /versions"), c)
+	b.Work = servertest.Call[studio.Work](b.Client, b.route("POST /saves"), c)
 	return b.Save.Notes
 }
 
@@ -59,7 +59,7 @@ func (b *tab) text(file, old, new string) studio.Change {
 }
 
 func (b *tab) history() []studio.SaveReport {
-	return servertest.Call[studio.History](b.Client, b.route("GET /versions"), nil).Versions
+	return servertest.Call[studio.History](b.Client, b.route("GET /saves"), nil).Saves
 }
 
 // compare returns the finished study of the latest change.
@@ -98,8 +98,8 @@ func TestASpreadsheetIsEditedRestoredAndTakenAwayAsAZip(t *testing.T) {
 			t.Errorf("with a broken script the card is %.200s, and the table has %d pictures", card.Face, len(table.Pictures))
 		}
 
-		b.Work = servertest.Call[studio.Work](b.Client, b.route("POST /versions/4/restore"), nil)
-		servertest.Call[studio.Save](b.Client, b.route("PUT /versions/2/label"), studio.Labelling{Label: " Dear\nsaffron "})
+		b.Work = servertest.Call[studio.Work](b.Client, b.route("POST /saves/4/restore"), nil)
+		servertest.Call[studio.Save](b.Client, b.route("PUT /saves/2/label"), studio.Labelling{Label: " Dear\nsaffron "})
 		history := b.history()
 		same(t, "the history", []any{len(history), history[0].Version == good.Version, history[4].Label}, `[6,true,"Dear saffron"]`)
 		same(t, "the first sheet", b.Send(b.route("GET /files/goods.csv?at=1"), nil).Body, servertest.JSON(goods))
@@ -124,7 +124,7 @@ func TestTwoTabsLoseNothing(t *testing.T) {
 		first := one.cell(1, 1, "4")
 		first.Texts = one.text("rulebook.md", "# Goods", "# Mine").Texts
 		one.save(first)
-		same(t, "a save that is sent again", servertest.Call[studio.Work](one.Client, one.route("POST /versions"), first).Save.Number, "2")
+		same(t, "a save that is sent again", servertest.Call[studio.Work](one.Client, one.route("POST /saves"), first).Save.Number, "2")
 
 		second := two.cell(1, 2, "6")
 		second.Sheets[0].Rows = slices.Insert(second.Sheets[0].Rows, 0, []string{"Tea", "2", "2", "1"})
@@ -136,7 +136,7 @@ func TestTwoTabsLoseNothing(t *testing.T) {
 		}
 
 		clash := late.cell(1, 1, "9")
-		reply := late.Send(late.route("POST /versions"), clash)
+		reply := late.Send(late.route("POST /saves"), clash)
 		var conflict studio.Conflict
 		_ = json.Unmarshal([]byte(reply.Body), &conflict)
 		same(t, "a clash", []any{reply.Status, conflict.Files, conflict.Theirs[0]}, `[409,["goods.csv"],"Saffron: cost 3 → 4, points 5 → 6"]`)
@@ -144,7 +144,7 @@ func TestTwoTabsLoseNothing(t *testing.T) {
 		same(t, "a forced save", late.save(clash), `["Saffron: cost 4 → 9"]`)
 
 		atOnce(t, 4, func(i int) (servertest.Reply, error) {
-			return late.Try(late.route("POST /versions"), studio.Change{Base: 1, Texts: map[string]string{fmt.Sprint(i, ".txt"): "x"}})
+			return late.Try(late.route("POST /saves"), studio.Change{Base: 1, Texts: map[string]string{fmt.Sprint(i, ".txt"): "x"}})
 		})
 		same(t, "the texts after four saves at once", len(servertest.Call[studio.Work](late.Client, late.route("GET ?after=4"), nil).Texts), "7")
 		same(t, "nothing newer", late.Send(late.route("GET ?after=8"), nil).Status, "204")
@@ -162,9 +162,9 @@ func TestABadChangeIsRefusedAndAMistakeInASheetCanBeMended(t *testing.T) {
 		"did you mean Saffron?": {Set: map[string]int{"goods.Safron.cost": 1}},
 	} {
 		c.Base = 1
-		b.Refused(b.route("POST /versions"), c, http.StatusBadRequest, words)
+		b.Refused(b.route("POST /saves"), c, http.StatusBadRequest, words)
 	}
-	b.Refused(b.route("POST /versions"), studio.Change{Base: 7}, http.StatusNotFound, "no version 7")
+	b.Refused(b.route("POST /saves"), studio.Change{Base: 7}, http.StatusNotFound, "no version 7")
 	b.Refused("POST /api/studio/import?name=ship.png", "PNG", http.StatusBadRequest, "no spreadsheet")
 	if b.save(b.cell(0, 3, "99999")); b.Loads {
 		t.Error("99,999 copies load")

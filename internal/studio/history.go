@@ -46,7 +46,7 @@ func (s Studio) History(ctx context.Context, name string, before int, playtests 
 		return History{}, err
 	}
 	rows, err := s.Store.Saves(ctx, name, cmp.Or(before, item.Latest+1), page+1)
-	h := History{Versions: []SaveReport{}, More: len(rows) > page}
+	h := History{Saves: []SaveReport{}, More: len(rows) > page}
 	for _, row := range rows[:min(len(rows), page)] {
 		report := SaveReport{saveOf(row), []api.PlaytestSet{}, []Study{}}
 		for _, set := range playtests {
@@ -54,7 +54,7 @@ func (s Studio) History(ctx context.Context, name string, before int, playtests 
 				report.Playtests = append(report.Playtests, set)
 			}
 		}
-		h.Versions = append(h.Versions, report)
+		h.Saves = append(h.Saves, report)
 	}
 	return h, err
 }

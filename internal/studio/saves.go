@@ -79,8 +79,8 @@ func (s Studio) add(ctx context.Context, latest snapshot, files folder, label st
 		}
 		latest.save.Label = label
 		return latest, s.Store.LabelSave(ctx, item.Name, item.Latest, label)
-	case item.Latest >= MaxVersions:
-		return latest, refuse("%s has %d versions, which is the limit: carry on in a copy", item.Name, MaxVersions)
+	case item.Latest >= MaxSaves:
+		return latest, refuse("%s has %d versions, which is the limit: carry on in a copy", item.Name, MaxSaves)
 	case item.Latest == 0:
 		if err := s.checkRoom(ctx, item.Name); err != nil {
 			return latest, err

@@ -22,9 +22,9 @@ import (
 
 // The limits of what is stored. docs/hosting.md lists them.
 const (
-	MaxBytes    = 100 << 20 // of one version's files
-	MaxItems    = 500
-	MaxVersions = 10_000 // of one item
+	MaxBytes = 100 << 20 // of one version's files
+	MaxItems = 500
+	MaxSaves = 10_000 // of one item
 )
 
 // Shelf is the heading under which the owner's prototypes are listed.

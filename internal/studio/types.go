@@ -208,8 +208,8 @@ type Fault struct {
 
 // A History is an item's saves, the latest first.
 type History struct {
-	Versions []SaveReport `json:"versions"`
-	More     bool         `json:"more"` // there are earlier ones
+	Saves []SaveReport `json:"saves"`
+	More  bool         `json:"more"` // there are earlier ones
 }
 
 // A SaveReport is a save, with what has been learned of it.

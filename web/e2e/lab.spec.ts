@@ -146,7 +146,7 @@ test.describe('the owner', () => {
       await page.request.post('/api/studio/items', { data: { title: 'Quay', example: 'harbour' } })
     ).json();
     const name = item.item.name;
-    await page.request.post(`/api/studio/items/${name}/versions`, {
+    await page.request.post(`/api/studio/items/${name}/saves`, {
       data: { base: 1, set: { 'goods.Salt.points': 30 } },
     });
     const steps = [{ do: 'report', games: 600 }];

@@ -37,7 +37,7 @@ function adopt({ item, save, texts }: Work, notes = decks.value.get(item.name)?.
 }
 
 function post(name: string, deck: Deck, change: Change): Promise<Work> {
-  return api.post<Work>(`${itemPath(name)}/versions`, { ...change, texts: { [file]: JSON.stringify(deck) } });
+  return api.post<Work>(`${itemPath(name)}/saves`, { ...change, texts: { [file]: JSON.stringify(deck) } });
 }
 
 /** Stores a new deck, and returns its name. */
@@ -135,9 +135,9 @@ function keepHere(name: string) {
 /** The latest version that was made the original, or else the first. */
 export async function originalOf(name: string): Promise<number> {
   for (let before = 0; ; ) {
-    const { versions, more } = await api.get<History>(`${itemPath(name)}/versions?before=${before}`);
-    const found = versions.find(({ label }) => label?.startsWith(originalLabel));
-    before = versions.at(-1)?.number ?? 1;
+    const { saves, more } = await api.get<History>(`${itemPath(name)}/saves?before=${before}`);
+    const found = saves.find(({ label }) => label?.startsWith(originalLabel));
+    before = saves.at(-1)?.number ?? 1;
     if (found || !more) return found?.number ?? before;
   }
 }
@@ -150,7 +150,7 @@ export async function makeOriginal(name: string) {
     : [originalLabel, save.label ?? []].flat().join(': ');
   await request(
     'PUT',
-    `${itemPath(name)}/versions/${save.number}/label`,
+    `${itemPath(name)}/saves/${save.number}/label`,
     JSON.stringify({ label: label.slice(0, 100) }),
   );
 }

@@ -175,8 +175,8 @@ function StudyForm({ shelf, item, number, path, options, game }: StudyFormProps)
 }
 
 function VersionField({ item, number }: { item: Item; number: number }) {
-  const { value } = useLoad(() => api.get<History>(`/studio/items/${item.name}/versions`), []);
-  const playable = value?.versions.filter(({ version }) => version) ?? [];
+  const { value } = useLoad(() => api.get<History>(`/studio/items/${item.name}/saves`), []);
+  const playable = value?.saves.filter(({ version }) => version) ?? [];
   return (
     <SelectField
       label="Version"

@@ -12,7 +12,7 @@ export function Proposal({ study: { of, game, version, changes = [] }, path }: {
   const { run, error, busy } = useAction();
   const sheet = `${path}/export?format=sheet`;
   const save = async (item: string, change: object) => {
-    await api.post(`/studio/items/${encodeURIComponent(item)}/versions`, { ...change, label: 'Balanced by the lab' });
+    await api.post(`/studio/items/${encodeURIComponent(item)}/saves`, { ...change, label: 'Balanced by the lab' });
     navigate(`/studio/${encodeURIComponent(item)}`);
   };
   const keep = async () => {

@@ -52,8 +52,8 @@ export async function study(draft: Draft, number: number) {
 /** Compares what is on the screen with the last version that played differently. New art alone is passed over. */
 export async function compareWithLast(draft: Draft) {
   const to = (await saveToPlay(draft)).save.number;
-  const { versions } = await api.get<History>(`${draft.route}/versions?before=${to}`);
-  for (const { number: from, version } of versions) {
+  const { saves } = await api.get<History>(`${draft.route}/saves?before=${to}`);
+  for (const { number: from, version } of saves) {
     if (version && (await api.get<Difference>(`${draft.route}/difference?from=${from}&to=${to}`)).plays) {
       return compare(draft, from, to);
     }

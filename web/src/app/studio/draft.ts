@@ -147,7 +147,7 @@ export class Draft {
   /** Saves an earlier version again. What was unsaved is saved before it, so that it can be restored in turn. */
   async restore(number: number) {
     await this.save();
-    this.replace(await api.post<Work>(`${this.route}/versions/${number}/restore`));
+    this.replace(await api.post<Work>(`${this.route}/saves/${number}/restore`));
   }
 
   private async send(more: Partial<Change>): Promise<Work> {
@@ -160,7 +160,7 @@ export class Draft {
     this.saves++;
     try {
       const change = { ...changeOf(sent), ...more };
-      const work = await api.post<Work>(`${this.route}/versions`, change, AbortSignal.timeout(limits.save));
+      const work = await api.post<Work>(`${this.route}/saves`, change, AbortSignal.timeout(limits.save));
       const rest = typedSince(sent, this.unsaved.peek(), work.save.number);
       this.conflict.value = null;
       this.latest.value = work.item.latest;

@@ -22,7 +22,7 @@ export function PrintDialog({ draft, number, onClose }: PrintDialogProps) {
   // A built-in game may print its rows under other sheets than those that are edited.
   const sheets = draft.saved.value.item.kind === 'prototype' ? [...draft.sheets.value.keys()] : [];
   const before = number ?? draft.saved.value.save.number + (draft.changed.value ? 1 : 0);
-  const earlier = useLoad(() => api.get<History>(`${draft.route}/versions?before=${before}`), []).value?.versions ?? [];
+  const earlier = useLoad(() => api.get<History>(`${draft.route}/saves?before=${before}`), []).value?.saves ?? [];
   const print = async (form: HTMLFormElement) => {
     setWarnings(undefined);
     const chosen = [...new FormData(form)].flatMap(([name, value]) => (value ? [[name, String(value)]] : []));

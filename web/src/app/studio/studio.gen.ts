@@ -216,7 +216,7 @@ export interface Local {
   value: string;
 }
 export interface History {
-  versions: SaveReport[];
+  saves: SaveReport[];
   more: boolean;
 }
 export interface SaveReport {

@@ -117,7 +117,7 @@ function Label({ draft, version: { number, label = '' }, reload }: Omit<VersionP
   const [typed, setTyped] = useUnsent<string>(`name of version ${number}`);
   const [stored, setStored] = useState<string>();
   const send = async (label: string) => {
-    await api.put(`${draft.route}/versions/${number}/label`, { label });
+    await api.put(`${draft.route}/saves/${number}/label`, { label });
     setStored(label);
     setTyped(null);
     reload();

@@ -14,11 +14,11 @@ import { Version } from './version';
 
 /** The latest versions: at least some pages of them, and down to a number. */
 async function loadVersions(draft: Draft, pages: number, downTo: number): Promise<History> {
-  const all = await api.get<History>(`${draft.route}/versions`);
-  const earliest = () => all.versions.at(-1)?.number ?? 0;
+  const all = await api.get<History>(`${draft.route}/saves`);
+  const earliest = () => all.saves.at(-1)?.number ?? 0;
   for (let page = 1; all.more && (page < pages || earliest() > downTo); page++) {
-    const { versions, more } = await api.get<History>(`${draft.route}/versions?before=${earliest()}`);
-    all.versions.push(...versions);
+    const { saves, more } = await api.get<History>(`${draft.route}/saves?before=${earliest()}`);
+    all.saves.push(...saves);
     all.more = more;
   }
   return all;
@@ -28,7 +28,7 @@ export function VersionsPane({ draft, path: [asked] }: PaneProps) {
   const [pages, setPages] = useState(1);
   const number = Number(asked) || draft.latest.value;
   const loaded = useLoad(() => loadVersions(draft, pages, number - 1), [pages, draft.latest.value, address.value]);
-  const versions = loaded.value?.versions ?? [];
+  const versions = loaded.value?.saves ?? [];
   const running = versions.some(({ studies }) =>
     studies.some(({ state }) => state === 'waiting' || state === 'running'),
   );
