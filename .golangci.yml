@@ -107,7 +107,11 @@ linters:
         prototypes:
           <<: *layer
           files: ["**/prototypes/**", "!$test"]
-          allow: [&prototypes lusory.example/prototypes, *game, *prototype]
+          allow: [&prototypes lusory.example/prototypes]
+        examples:
+          <<: *layer
+          files: ["**/internal/examples/**", "!$test"]
+          allow: [&examples lusory.example/internal/examples, *prototypes]
         # It has no name, so nothing but a program can import a game.
         games:
           <<: *layer
@@ -136,7 +140,7 @@ linters:
         catalog:
           <<: *layer
           files: ["**/internal/catalog/**", "!$test"]
-          allow: [&catalog lusory.example/internal/catalog, *game, *record, *prototype, *prototypes, *store]
+          allow: [&catalog lusory.example/internal/catalog, *game, *record, *prototype, *examples, *store]
         teach:
           <<: *layer
           files: ["**/internal/teach/**", "!$test"]
@@ -205,7 +209,7 @@ linters:
           <<: *layer
           files: ["**/internal/studio/**", "!$test"]
           allow: [&studio lusory.example/internal/studio, *game, *gamesheet, *tabletop, *english, *escape, *textfile, *document, *gameinfo,
-            *sheet, *deck, *cards, *script, *prototype, *prototypes, *store, *catalog, *api, *studyfile, *workshop,
+            *sheet, *deck, *cards, *script, *prototype, *examples, *store, *catalog, *api, *studyfile, *workshop,
             *model, lusory.example/docs]
         server:
           <<: *layer
@@ -217,13 +221,13 @@ linters:
           <<: *layer
           files: ["**/internal/cli/**", "!$test"]
           allow: [&cli lusory.example/internal/cli, *game, *gamesheet, *tabletop, *english, *escape, *textfile, *cmdline, *scaffold, *document,
-            *gameinfo, *record, *gametest, *sheet, *deck, *cards, *script, *prototype, *prototypes, *bot, *store,
+            *gameinfo, *record, *gametest, *sheet, *deck, *cards, *script, *prototype, *examples, *bot, *store,
             *catalog, *studio, *review, *api, *table, *model, *learn, *sim, *report, *studyfile, *experiment, *scheduler, *workshop,
             *server, *teach]
         main:
           <<: *layer
           files: ["**/lusory.go"]
-          allow: [*game, *prototypes, *catalog, *cli]
+          allow: [*game, *catalog, *cli]
         # Decks reach generic code only as a document format.
         decks:
           list-mode: lax

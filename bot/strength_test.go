@@ -15,7 +15,7 @@ import (
 	"lusory.example/games/emdice"
 	"lusory.example/games/innersea"
 	"lusory.example/games/karradoc"
-	"lusory.example/prototypes"
+	"lusory.example/internal/examples"
 )
 
 // The five games, each with rules other than those that its weights were fitted to.
@@ -69,7 +69,7 @@ func BenchmarkStrength(b *testing.B) {
 
 // BenchmarkExamples is BenchmarkStrength for the example prototypes, with their fewest opponents.
 func BenchmarkExamples(b *testing.B) {
-	for _, name := range prototypes.Names() {
+	for _, name := range examples.Names() {
 		rules := shippedRules(b, name, max(shippedRules(b, name, 0).Game.MinPlayers, 2))
 		b.Run(name+"/learned-mcts", func(b *testing.B) { duel(b, rules, "learned", "mcts:200") })
 		b.Run(name+"/normal-learned", func(b *testing.B) { duel(b, rules, "normal", "learned") })

@@ -4,11 +4,11 @@ import (
 	"testing"
 
 	"lusory.example/game"
-	"lusory.example/prototypes"
+	"lusory.example/internal/examples"
 )
 
 func BenchmarkRandomPlay(b *testing.B) {
-	for _, name := range prototypes.Names() {
+	for _, name := range examples.Names() {
 		b.Run(name, func(b *testing.B) {
 			state, luck, moves := rulesOf(b, name, game.Settings{}).Rules.NewState(), game.NewLuck(1), make([]game.Move, 0, 1024)
 			b.ReportAllocs()

@@ -8,9 +8,9 @@ import (
 	"testing/fstest"
 
 	"lusory.example/game"
+	"lusory.example/internal/examples"
 	"lusory.example/internal/prototype"
 	"lusory.example/internal/record"
-	"lusory.example/prototypes"
 )
 
 // The seats of an example of play, in the test and in its script.
@@ -50,7 +50,7 @@ type example struct {
 // script's own functions, and put(pile, zone, names...) to fetch pieces.
 func exampleOf(t *testing.T, name string, players int, scene string, rolls ...string) *example {
 	t.Helper()
-	return exampleIn(t, prototypes.Folder(name), players, scene, rolls...)
+	return exampleIn(t, examples.Folder(name), players, scene, rolls...)
 }
 
 // exampleIn is exampleOf for any prototype's files.

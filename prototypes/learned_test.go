@@ -9,7 +9,7 @@ import (
 	"lusory.example/bot"
 	"lusory.example/game"
 	"lusory.example/games/emdice"
-	"lusory.example/prototypes"
+	"lusory.example/internal/examples"
 )
 
 // scriptsChoice lets a bot make the script's next steps on a copy, and returns the Go game's
@@ -65,7 +65,7 @@ func (p *pair) scriptsChoice(b *testing.B, rules *game.Ruleset, player *bot.Bot,
 func BenchmarkScriptAgainstGo(b *testing.B) {
 	inGo, _ := emdice.Game.Ruleset(game.Settings{Players: 2})
 	inScript, _ := load(b, "emdice-script").Game.Ruleset(game.Settings{Players: 2})
-	inScript.Model = prototypes.Model("emdice-script")
+	inScript.Model = examples.Model("emdice-script")
 	learned, err := bot.New("learned", inScript, 1)
 	if err != nil {
 		b.Fatal(err)

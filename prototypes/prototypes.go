@@ -1,38 +1,12 @@
-// Package prototypes is the shelf of examples: games without Go that are built into the
-// program, and from which "lusory new" starts.
+// Package prototypes holds the example games that are written without Go.
+//
+// It is public only because go:embed cannot reach these files from an internal package.
+// Other programs have no use for it: lusory.MainWithExamples lists the examples.
 package prototypes
 
-import (
-	"embed"
-	"io/fs"
-)
+import "embed"
 
-//go:embed */*
-var files embed.FS
-
-// Each example's model lies beside its folder, so that it is no part of a version.
+// Files has the examples and their models. Any release may change its contents and their layout.
 //
-//go:embed *.model
-var models embed.FS
-
-// Model returns an example's model, as for [lusory.example/game.Game.Model].
-func Model(name string) string {
-	file, _ := models.ReadFile(name + ".model") // one that has none gets ""
-	return string(file)
-}
-
-// Names returns the examples' names.
-func Names() []string {
-	entries, _ := files.ReadDir(".") // the root of embedded files always reads
-	names := make([]string, len(entries))
-	for i, e := range entries {
-		names[i] = e.Name()
-	}
-	return names
-}
-
-// Folder returns the files of the example that has one of those names.
-func Folder(name string) fs.FS {
-	folder, _ := fs.Sub(files, name) // it fails only for a name that is no path
-	return folder
-}
+//go:embed */* *.model
+var Files embed.FS

@@ -8,14 +8,14 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/game/gametest"
+	"lusory.example/internal/examples"
 	"lusory.example/internal/prototype"
 	"lusory.example/internal/prototype/check"
-	"lusory.example/prototypes"
 )
 
 func load(t testing.TB, name string) *prototype.Prototype {
 	t.Helper()
-	p, err := prototype.Load(name, prototypes.Folder(name))
+	p, err := prototype.Load(name, examples.Folder(name))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,7 +35,7 @@ func rulesOf(t testing.TB, name string, settings game.Settings) *game.Ruleset {
 func linesOf(t testing.TB, name string) (lines int) {
 	t.Helper()
 	for _, file := range []string{"game.yaml", "rules.star"} {
-		text, err := fs.ReadFile(prototypes.Folder(name), file)
+		text, err := fs.ReadFile(examples.Folder(name), file)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -45,7 +45,7 @@ func linesOf(t testing.TB, name string) (lines int) {
 }
 
 func TestEveryExampleKeepsTheContract(t *testing.T) {
-	for _, name := range prototypes.Names() {
+	for _, name := range examples.Names() {
 		t.Run(name, func(t *testing.T) {
 			if err := gametest.Check(load(t, name).Game, gametest.Plan{Games: 2, RandomRulesets: 4}); err != nil {
 				t.Error(err)
@@ -55,7 +55,7 @@ func TestEveryExampleKeepsTheContract(t *testing.T) {
 }
 
 func TestEveryExampleIsWholeAndPassesItsCheck(t *testing.T) {
-	for _, name := range prototypes.Names() {
+	for _, name := range examples.Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := load(t, name)

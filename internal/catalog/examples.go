@@ -6,9 +6,9 @@ import (
 	"sync"
 
 	"lusory.example/game"
+	"lusory.example/internal/examples"
 	"lusory.example/internal/prototype"
 	"lusory.example/internal/prototype/engine"
-	"lusory.example/prototypes"
 )
 
 // ExampleShelf is the heading under which the example prototypes are listed.
@@ -23,16 +23,16 @@ type example struct {
 // WithExamples is like New, but also lists the example prototypes.
 func WithExamples(games ...*game.Game) *Catalog {
 	c := New(games...)
-	for _, name := range prototypes.Names() {
+	for _, name := range examples.Names() {
 		if c.InGo(name) != nil {
 			continue
 		}
 		c.examples = append(c.examples, example{name, sync.OnceValues(func() (*game.Game, error) {
-			p, err := prototype.Load(name, prototypes.Folder(name))
+			p, err := prototype.Load(name, examples.Folder(name))
 			if err != nil {
 				return nil, fmt.Errorf("the example %s does not load: %w", name, err)
 			}
-			p.Game.Shelf, p.Game.Model = ExampleShelf, prototypes.Model(name)
+			p.Game.Shelf, p.Game.Model = ExampleShelf, examples.Model(name)
 			return p.Game, nil
 		})})
 	}
@@ -42,7 +42,7 @@ func WithExamples(games ...*game.Game) *Catalog {
 // ExampleWithScript returns the listed example that has this very script, or nil. It loads no other.
 func (c *Catalog) ExampleWithScript(script string) *game.Game {
 	for _, e := range c.examples {
-		if own, err := fs.ReadFile(prototypes.Folder(e.name), engine.ScriptFile); err == nil && string(own) == script {
+		if own, err := fs.ReadFile(examples.Folder(e.name), engine.ScriptFile); err == nil && string(own) == script {
 			g, _ := e.load() // one that does not load is of no use to the caller
 			return g
 		}

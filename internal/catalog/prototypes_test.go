@@ -8,8 +8,8 @@ import (
 
 	"lusory.example/games/classic"
 	"lusory.example/internal/catalog"
+	"lusory.example/internal/examples"
 	"lusory.example/internal/record"
-	"lusory.example/prototypes"
 )
 
 func TestOnlyAProgramThatAsksHasTheExamples(t *testing.T) {
@@ -22,8 +22,8 @@ func TestOnlyAProgramThatAsksHasTheExamples(t *testing.T) {
 			listed = append(listed, g.Name)
 		}
 	}
-	if !slices.Equal(listed, prototypes.Names()) {
-		t.Errorf("the shelf has %v, want %v", listed, prototypes.Names())
+	if !slices.Equal(listed, examples.Names()) {
+		t.Errorf("the shelf has %v, want %v", listed, examples.Names())
 	}
 }
 

@@ -12,11 +12,11 @@ import (
 
 	"lusory.example/internal/cmdline"
 	"lusory.example/internal/english"
+	"lusory.example/internal/examples"
 	"lusory.example/internal/prototype"
 	"lusory.example/internal/prototype/check"
 	"lusory.example/internal/prototype/design"
 	"lusory.example/internal/record"
-	"lusory.example/prototypes"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -66,8 +66,8 @@ func (a *app) checkPrototype(path string) (check.Report, error) {
 	switch {
 	case err == nil:
 		defer folder.Close()
-	case slices.Contains(prototypes.Names(), path):
-		folder = &prototypeFolder{FS: prototypes.Folder(path), name: path}
+	case slices.Contains(examples.Names(), path):
+		folder = &prototypeFolder{FS: examples.Folder(path), name: path}
 	case errors.As(err, new(usageError)):
 		return check.Report{}, err
 	default:

@@ -17,11 +17,11 @@ import (
 	"lusory.example/internal/cards"
 	"lusory.example/internal/cmdline"
 	"lusory.example/internal/english"
+	"lusory.example/internal/examples"
 	"lusory.example/internal/prototype"
 	"lusory.example/internal/prototype/starter"
 	"lusory.example/internal/scaffold"
 	"lusory.example/internal/sheet"
-	"lusory.example/prototypes"
 )
 
 const (
@@ -38,7 +38,7 @@ func (a *app) newCommand() *cobra.Command {
 		Long: "Write a working prototype into the new folder NAME: a copy of an example, or a small game that uses\n" +
 			"your own spreadsheet. With --source it is a game in Go, as a module with its tests and a program.\n" +
 			"Lusory's module has no public home yet, so that needs a clone of it.\n\n" +
-			"The examples are " + english.List(prototypes.Names()) + ".",
+			"The examples are " + english.List(examples.Names()) + ".",
 		Example:     "  lusory new my-game\n  lusory new my-cards --from cards.xlsx\n  lusory new goldrush --source ../lusory",
 		Args:        arguments(1, 1),
 		Annotations: map[string]string{otherUse: "NAME --source DIR"},
@@ -54,7 +54,7 @@ func (a *app) newCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&from, "from", "", "start from an `EXAMPLE`, or from a CSV, TSV or xlsx file (default "+usualExample+")")
 	cmd.Flags().StringVar(&source, "source", "", "write a Go module, against the clone of Lusory in `DIR`")
-	_ = cmd.RegisterFlagCompletionFunc("from", cobra.FixedCompletions(prototypes.Names(), cobra.ShellCompDirectiveDefault)) // the flag exists
+	_ = cmd.RegisterFlagCompletionFunc("from", cobra.FixedCompletions(examples.Names(), cobra.ShellCompDirectiveDefault)) // the flag exists
 	return cmd
 }
 
@@ -101,13 +101,13 @@ func (a *app) newPrototype(folder, from string) error {
 }
 
 func (a *app) starterFiles(from, title string) (starter.Files, error) {
-	if slices.Contains(prototypes.Names(), from) {
-		return starter.FromExample(prototypes.Folder(from), title)
+	if slices.Contains(examples.Names(), from) {
+		return starter.FromExample(examples.Folder(from), title)
 	}
 	if info, err := os.Stat(from); err == nil && info.IsDir() {
 		return nil, wrongUsef("--from %s is a folder: name a spreadsheet or an example, or copy the folder", from)
 	} else if err != nil && from != "-" && !strings.ContainsAny(from, `./\`) {
-		return nil, wrongUse(game.Unknown("example", from, prototypes.Names()))
+		return nil, wrongUse(game.Unknown("example", from, examples.Names()))
 	}
 	file, err := a.readFile(from)
 	if err != nil {

@@ -13,6 +13,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/english"
+	"lusory.example/internal/examples"
 	"lusory.example/internal/gameinfo"
 	"lusory.example/internal/prototype"
 	"lusory.example/internal/prototype/design"
@@ -20,7 +21,6 @@ import (
 	"lusory.example/internal/sheet"
 	"lusory.example/internal/store"
 	"lusory.example/internal/workshop"
-	"lusory.example/prototypes"
 )
 
 // List returns the owner's items, and what a new one can start from.
@@ -51,10 +51,10 @@ func (s Studio) Create(ctx context.Context, n NewItem) (Work, error) {
 	case len(given) != 1:
 		return Work{}, refuse(`give one of "example", "game", "copy" and "deck"`)
 	case n.Example != "":
-		if !slices.Contains(prototypes.Names(), n.Example) {
-			return Work{}, Refusal{game.Unknown("example", n.Example, prototypes.Names())}
+		if !slices.Contains(examples.Names(), n.Example) {
+			return Work{}, Refusal{game.Unknown("example", n.Example, examples.Names())}
 		}
-		example := prototypes.Folder(n.Example)
+		example := examples.Folder(n.Example)
 		text, _ := fs.ReadFile(example, design.File) // it is embedded
 		d, _ := design.Parse(string(text))
 		title = cmp.Or(title, "My "+d.Title)

@@ -15,11 +15,11 @@ import (
 	"lusory.example/game"
 	"lusory.example/games/classic"
 	"lusory.example/internal/catalog"
+	"lusory.example/internal/examples"
 	"lusory.example/internal/model"
 	"lusory.example/internal/store"
 	"lusory.example/internal/teach"
 	"lusory.example/internal/teach/teachtest"
-	"lusory.example/prototypes"
 )
 
 func must[T any](value T, err error) T {
@@ -57,7 +57,7 @@ func trained(t *testing.T, seed uint64, rulesets ...*game.Ruleset) string {
 }
 
 func harbourFiles() map[string]string {
-	files, folder := map[string]string{}, prototypes.Folder("harbour")
+	files, folder := map[string]string{}, examples.Folder("harbour")
 	for _, name := range must(fs.Glob(folder, "*.*")) {
 		files[name] = string(must(fs.ReadFile(folder, name)))
 	}

@@ -13,10 +13,10 @@ import (
 	"time"
 
 	"lusory.example/internal/catalog"
+	"lusory.example/internal/examples"
 	"lusory.example/internal/lab/experiment"
 	"lusory.example/internal/lab/report"
 	"lusory.example/internal/teach"
-	"lusory.example/prototypes"
 )
 
 // A plant is one flaw, made by replacing a text in one file of an example. None is a flaw that the
@@ -44,7 +44,7 @@ var plants = []plant{
 // exampleFiles returns an example as studyFiles takes it, with one text replaced.
 func exampleFiles(t *testing.T, example, file, old, replacement string) (files []string) {
 	t.Helper()
-	folder := prototypes.Folder(example)
+	folder := examples.Folder(example)
 	for _, entry := range must(fs.ReadDir(folder, ".")) {
 		text := string(must(fs.ReadFile(folder, entry.Name())))
 		if entry.Name() == file {

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"lusory.example/internal/examples"
 	"lusory.example/internal/prototype/design"
-	"lusory.example/prototypes"
 )
 
 const commented = `# My game
@@ -71,7 +71,7 @@ func TestAnEditThatCannotBeMadeSaysWhy(t *testing.T) {
 // Apply checks its own result against the parser, so here it only has to succeed.
 func TestAFormCanEditEveryPlaceInAnExample(t *testing.T) {
 	for _, name := range []string{"brushfire", "harbour"} {
-		file, _ := fs.ReadFile(prototypes.Folder(name), design.File)
+		file, _ := fs.ReadFile(examples.Folder(name), design.File)
 		root, _ := design.ReadOutline(string(file))
 		var visit func(o design.Outline, path []string)
 		visit = func(o design.Outline, path []string) {
