@@ -57,7 +57,7 @@ func (a *app) serveOn(cmd *cobra.Command, browse bool) {
 // serveOptions are what a command wants of the server besides serving.
 type serveOptions struct {
 	browse bool
-	game   string // whose page the browser opens, if not the home page
+	game   string // whose page in the studio the owner link leads to, if not to the home page
 	// prepare, if set, is called once the database is open. What it returns runs until its context ends.
 	prepare func(context.Context, *store.Store) (func(context.Context), error)
 }
@@ -75,14 +75,6 @@ func (o serveOptions) begin(ctx context.Context, db *store.Store) (stop func(), 
 	var running sync.WaitGroup
 	running.Go(func() { work(ctx) })
 	return func() { cancel(); running.Wait() }, nil
-}
-
-// firstPage returns the owner link that leads to the page which the browser opens.
-func (o serveOptions) firstPage(link string) string {
-	if o.game == "" || link == "" {
-		return link
-	}
-	return link + "&studio=" + o.game
 }
 
 func (a *app) serve(ctx context.Context, f *serveFlags, config server.Config, o serveOptions) error {
@@ -119,21 +111,21 @@ func (a *app) serve(ctx context.Context, f *serveFlags, config server.Config, o 
 	}
 	fmt.Fprintln(a.out, "Lusory is serving", local)
 	// If either of these fails, as on a full disk, the server still starts.
-	link, err := a.printOwnerLink(ctx, config.Store, base, o.browse)
+	link, err := a.printOwnerLink(ctx, config.Store, base, o)
 	if err = errors.Join(err, lock.publish(base)); err != nil {
 		config.Log.Warn("serving all the same", "cause", err)
 	}
 	if o.browse {
 		fmt.Fprintln(a.status, "Press Ctrl-C to stop. Your games are saved.")
-		go a.openBrowser(cmp.Or(o.firstPage(link), base))
+		go a.openBrowser(cmp.Or(link, base))
 	}
 	return server.New(config).Serve(ctx, listener)
 }
 
 // printOwnerLink prints an owner link. Only a token's hash is stored, so each start makes
 // another. On a shared database only the first server prints one, to keep links out of logs.
-func (a *app) printOwnerLink(ctx context.Context, db *store.Store, base string, browse bool) (string, error) {
-	if db.Shared() && !browse {
+func (a *app) printOwnerLink(ctx context.Context, db *store.Store, base string, o serveOptions) (string, error) {
+	if db.Shared() && !o.browse {
 		if has, err := db.HasOwner(ctx); has || err != nil {
 			return "", err
 		}
@@ -143,6 +135,9 @@ func (a *app) printOwnerLink(ctx context.Context, db *store.Store, base string, 
 		return "", fmt.Errorf("no owner link was made: %w", err)
 	}
 	link := server.OwnerLink(base, token)
+	if o.game != "" {
+		link += "&studio=" + o.game
+	}
 	fmt.Fprintln(a.out, "Owner link, to keep to yourself:", link)
 	return link, nil
 }
@@ -167,11 +162,11 @@ func (a *app) openRunning(ctx context.Context, location string, o serveOptions) 
 	}
 	defer stop()
 	fmt.Fprintln(a.out, "Lusory is already serving", base)
-	link, err := a.printOwnerLink(ctx, db, base, true)
+	link, err := a.printOwnerLink(ctx, db, base, o)
 	if err != nil {
 		return err
 	}
-	if a.openBrowser(o.firstPage(link)); o.prepare != nil {
+	if a.openBrowser(link); o.prepare != nil {
 		fmt.Fprintln(a.status, "Press Ctrl-C to stop following the folder.")
 		<-ctx.Done()
 	}

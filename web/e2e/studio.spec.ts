@@ -346,7 +346,7 @@ test('a folder and the page follow each other', async ({ page }) => {
   try {
     await server.start(['open', folder]);
     await page.goto(server.ownerLink);
-    await page.goto(`${server.url}/studio/quay`);
+    await expect(page).toHaveURL(/\/studio\/quay/);
     await typeInCell(page, 2, 2, '8');
     writeFileSync(goods, readFileSync(goods, 'utf8').replace('Salt,Good,1', 'Salt,Good,7'));
     await expect(status(page)).toContainText('Saving joins them with version 2.');
