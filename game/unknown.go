@@ -40,6 +40,10 @@ func unknownEntry(given string, known []string) error {
 
 // Nearest returns up to three names that given may be a slip for or a part of.
 func Nearest(given string, known []string) []string {
+	const longest = 200 // bytes; the work grows with the square of the length
+	if len(given) > longest {
+		return nil
+	}
 	typed := strings.ToLower(given)
 	limit := 1 + len(typed)/4
 	var near []string

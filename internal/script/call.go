@@ -3,6 +3,7 @@ package script
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // push enters a function whose registers start at base, with its arguments in place.
@@ -189,12 +190,5 @@ func noParameter(callee string, params []string, name string) string {
 }
 
 func outline(callee string, params []string) string {
-	text := callee + "("
-	for i, param := range params {
-		if i > 0 {
-			text += ", "
-		}
-		text += param
-	}
-	return text + ")"
+	return callee + "(" + strings.Join(params, ", ") + ")"
 }

@@ -61,13 +61,7 @@ func compile(p *Program, files files) error {
 			return true
 		})
 	}
-	for i, q := range c.queue {
-		if i >= len(files) || p.globals > 0 {
-			c.emitting = &emitting{queued: q, function: p.functions[i]}
-			c.body()
-		}
-	}
-	if len(c.errors) > 0 {
+	if c.bodies(); len(c.errors) > 0 {
 		slices.SortStableFunc(c.errors, func(a, b *Error) int { return a.Line - b.Line })
 		return c.errors
 	}
@@ -99,6 +93,24 @@ func (c *compiler) declare(in *file, source *resolve.Function) {
 	}
 	c.indexes[source] = len(c.functions)
 	c.functions, c.queue = append(c.functions, f), append(c.queue, queued{in, source})
+}
+
+// giveUp is the panic that ends a compilation early, once its errors say why.
+type giveUp struct{}
+
+// bodies compiles every function. The top levels are left out once they have run.
+func (c *compiler) bodies() {
+	defer func() {
+		if recovered := recover(); recovered != nil && recovered != (giveUp{}) {
+			panic(recovered)
+		}
+	}()
+	for i, q := range c.queue {
+		if i >= len(c.files) || c.globals > 0 {
+			c.emitting = &emitting{queued: q, function: c.functions[i]}
+			c.body()
+		}
+	}
 }
 
 // body compiles a function. Its first instructions come last, since only then is it
@@ -148,14 +160,19 @@ func flag(b bool) int {
 }
 
 func (c *compiler) errorf(at syntax.Position, format string, args ...any) {
-	if len(c.errors) < mostErrors {
-		c.errors = append(c.errors, &Error{File: c.path, Line: int(at.Line), Text: fmt.Sprintf(format, args...)})
+	c.errors = append(c.errors, &Error{File: c.path, Line: int(at.Line), Text: fmt.Sprintf(format, args...)})
+	if len(c.errors) == mostErrors {
+		panic(giveUp{})
 	}
 }
 
 func (c *compiler) emit(op opcode, a, b, third int32) int { return c.emitN(op, 0, a, b, third) }
 
 func (c *compiler) emitN(op opcode, n int, a, b, third int32) int {
+	if len(c.code) >= maxInstructions {
+		c.errorf(syntax.Position{Line: c.line}, "the script comes to over %d instructions: do its functions have too many parameters?", maxInstructions)
+		panic(giveUp{})
+	}
 	c.code, c.lines = append(c.code, instruction{op: op, n: uint16(n), a: a, b: b, c: third}), append(c.lines, c.line)
 	return len(c.code) - 1
 }

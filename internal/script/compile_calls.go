@@ -44,7 +44,7 @@ func (c *compiler) call(e *syntax.CallExpr, to int32) {
 			c.callBuiltin(index, args, to)
 			return
 		}
-	} else if index := c.quickForm(e.Fn, args); index >= 0 {
+	} else if index := c.builtinForm(e.Fn, args); index >= 0 {
 		callee = Make(tagBuiltin, index, 0)
 	}
 	if callee.Tag() == tagBuiltin && c.direct(callee.Payload(), args) {
@@ -73,9 +73,9 @@ func (c *compiler) direct(index int, args arguments) bool {
 	return len(args.spread) == 0 && (len(args.named) == 0 || !c.signature(index).named)
 }
 
-// quickForm returns the builtin that does the work of a function of the prelude when
+// builtinForm returns the builtin that does the work of a function of the prelude when
 // no argument is named, or -1.
-func (c *compiler) quickForm(callee syntax.Expr, args arguments) int {
+func (c *compiler) builtinForm(callee syntax.Expr, args arguments) int {
 	id, ok := callee.(*syntax.Ident)
 	if !ok || id.Binding.(*resolve.Binding).Scope != resolve.Predeclared || len(args.named)+len(args.spread) > 0 {
 		return -1

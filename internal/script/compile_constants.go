@@ -117,7 +117,7 @@ func (c *compiler) checkAttr(e *syntax.DotExpr, assigned bool) {
 	} else if !assigned {
 		c.facts.Read[HostAttr{receiver, e.Name.Name}] = true
 	}
-	if _, isMethod := c.methods[e.Name.Name]; isMethod && !assigned && receiver == Unset || len(c.errors) == mostErrors {
+	if _, isMethod := c.methods[e.Name.Name]; isMethod && !assigned && receiver == Unset {
 		return
 	}
 	if err := c.env.CheckAttr(receiver, e.Name.Name, assigned); err != nil {

@@ -2,6 +2,7 @@ package script
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -74,7 +75,33 @@ var mistakes = []struct{ source, want string }{
 	{"x, y = (), ()\nfor _ in range(90): x, y = (x, x), (y, y)\nwait(x == y)", "4: the rules ran for over"},
 	{"x = ()\nfor _ in range(90): x = (x, x)\nstr(x)", "4: a string is longer than the limit"},
 	{"x = " + strings.Repeat("1 + ", 5000) + "1", "2: this is nested over 100 deep"},
+	{"x = " + strings.Repeat("lambda: ", 10) + "1", "2: this function is nested over 10 deep"},
+	{"def f(" + numbered("a%d=0, ", 900) + "): pass\ndef main():\n    " + strings.Repeat("f(); ", 600) + "pass", "3: the script comes to over 500000 instructions"},
 	{strings.Repeat("#", MaxSource), "longer than the limit of 256 kB"},
+}
+
+func numbered(format string, n int) string {
+	var text strings.Builder
+	for i := range n {
+		fmt.Fprintf(&text, format, i)
+	}
+	return text.String()
+}
+
+func TestCompilerStopsAtItsLastError(t *testing.T) {
+	checked := 0
+	env := &Env{Strings: NewStrings(), CheckAttr: func(Value, string, bool) error {
+		checked++
+		return errors.New("no such attribute")
+	}}
+	_, err := Load("test.star", inMain(numbered("[].method%d()\n", 1000)), env, new(Machine), nil)
+	if list, _ := errors.AsType[Errors](err); len(list) != mostErrors || checked != mostErrors {
+		t.Errorf("it looks into %d mistakes and reports %d, want %d", checked, len(list), mostErrors)
+	}
+}
+
+func TestLongChainOfElifIsNotNested(t *testing.T) {
+	started(t, inMain("x = 299\nif x < 0: pass\n"+numbered("elif x == %[1]d: wait(%[1]d)\n", 300))).want(t, "299")
 }
 
 func TestMistakesNameTheLineAndWhatWouldWork(t *testing.T) {

@@ -16,6 +16,9 @@ const (
 	// MaxString is the length of a string, in bytes.
 	MaxString = 64 << 10
 
-	maxRegisters = 1000 // of one function
-	maxNesting   = 100  // of statements and expressions, and of values within values
+	// A call sets each parameter that has a default, so short code can make many instructions.
+	maxInstructions = 500_000
+	maxRegisters    = 1000 // of one function
+	maxNesting      = 100  // of statements and expressions, and of values within values
+	maxInnerDefs    = 10   // functions within functions, each of which passes on the captured variables
 )

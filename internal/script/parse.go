@@ -78,8 +78,8 @@ func parseFile(name, source string, known map[string]bool, first int) (*file, er
 	} else if err != nil {
 		return nil, Errors{{File: name, Text: err.Error()}}
 	}
-	if deep := tooDeep(tree); deep != nil {
-		return nil, Errors{{File: name, Line: int(syntax.Start(deep).Line), Text: fmt.Sprintf("this is nested over %d deep: split it up", maxNesting)}}
+	if err := checkDepth(tree); err != nil {
+		return nil, err
 	}
 	// Every name is let through, so that the compiler can say more of an unknown one.
 	err = resolve.File(tree, func(string) bool { return true }, func(string) bool { return false })
@@ -100,37 +100,44 @@ func parseFile(name, source string, known map[string]bool, first int) (*file, er
 // mostErrors is how many mistakes are reported at once.
 const mostErrors = 20
 
-// tooDeep returns a node that lies deeper than the compiler will go. A chain of elif
+// checkDepth refuses code that is nested deeper than the compiler will go. A chain of elif
 // does not count, though each lies inside the one before.
-func tooDeep(tree *syntax.File) (deep syntax.Node) {
-	var depths []int
+func checkDepth(tree *syntax.File) (err error) {
+	type depth struct{ nodes, functions int }
+	path := []depth{{}}
 	chained := map[syntax.Node]bool{}
 	syntax.Walk(tree, func(n syntax.Node) bool {
 		if n == nil {
-			depths = depths[:len(depths)-1]
+			path = path[:len(path)-1]
 			return true
 		}
-		depth := 0
-		if len(depths) > 0 {
-			depth = depths[len(depths)-1]
-		}
-		if branch, ok := n.(*syntax.IfStmt); ok && len(branch.False) == 1 {
-			if next, ok := branch.False[0].(*syntax.IfStmt); ok {
-				chained[next] = true
+		d := path[len(path)-1]
+		switch n := n.(type) {
+		case *syntax.IfStmt:
+			if len(n.False) == 1 {
+				_, chained[n.False[0]] = n.False[0].(*syntax.IfStmt)
 			}
+		case *syntax.DefStmt, *syntax.LambdaExpr:
+			d.functions++
 		}
 		if !chained[n] {
-			depth++
+			d.nodes++
 		}
-		if depth > maxNesting && deep == nil {
-			deep = n
+		fail := func(what string, limit int) {
+			err = Errors{{File: tree.Path, Line: int(syntax.Start(n).Line), Text: fmt.Sprintf("%s nested over %d deep: split it up", what, limit)}}
 		}
-		if deep == nil {
-			depths = append(depths, depth)
+		switch {
+		case err != nil:
+		case d.nodes > maxNesting:
+			fail("this is", maxNesting)
+		case d.functions > maxInnerDefs:
+			fail("this function is", maxInnerDefs)
+		default:
+			path = append(path, d)
 		}
-		return deep == nil
+		return err == nil
 	})
-	return deep
+	return err
 }
 
 // pythonNames says what to write for the names that Python has and a script does not.
