@@ -41,6 +41,10 @@ func (m *Machine) Init(p *Program) {
 
 // CopyFrom makes this machine an independent copy of another of the same program.
 func (m *Machine) CopyFrom(other *Machine) {
+	// A caller's registers may reach past the stack's length, and runQuick relies on their room.
+	if cap(m.stack) < cap(other.stack) {
+		m.stack = make([]Value, 0, cap(other.stack))
+	}
 	m.stack = append(m.stack[:0], other.stack...)
 	m.heap = append(m.heap[:0], other.heap...)
 	m.pc, m.base, m.paused, m.collect, m.Held = other.pc, other.base, other.paused, other.collect, other.Held

@@ -2,6 +2,7 @@ package script
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 )
 
@@ -28,6 +29,28 @@ def main():
 	h.want(t, "[1, 2, 5, 7]")
 	other.m.Resume(Int(7))
 	other.want(t, "[2, 1, 9, 7]")
+}
+
+// A caller may have more registers than lie below the call that waits, and they are written without bounds checks.
+func TestCopyHasRoomForEveryCallUnderWay(t *testing.T) {
+	h := started(t, `
+def ask():
+    return wait(0)
+def wide():
+    x = ask()
+    wait(len((`+strings.Repeat("x, ", 900)+`)))
+def main():
+    wide()
+`)
+	h.want(t, "0")
+	other := copyOf(h)
+	other.m.eachFrame(func(f *function, _, base int) {
+		if base+f.size > cap(other.m.stack) {
+			t.Fatalf("%s needs %d registers, and the copy has room for %d", f.name, base+f.size, cap(other.m.stack))
+		}
+	})
+	other.m.Resume(Int(1))
+	other.want(t, "900")
 }
 
 func TestCollectionLeavesNoTraceOfDeadValues(t *testing.T) {

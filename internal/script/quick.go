@@ -30,7 +30,8 @@ func (in *quickInstruction) branch(truth bool) *quickInstruction {
 
 // runQuick runs instructions in their commonest forms, and stops before the first that
 // needs more. It calls nothing, so Go keeps its variables in registers. Each case must
-// do just what [Machine.step] would, and charge the same steps.
+// do just what [Machine.step] would. One that may stop for lack of capacity must also charge
+// the same steps, since copies of a machine differ in that.
 func (m *Machine) runQuick() {
 	stack := unsafe.Pointer(unsafe.SliceData(m.stack))
 	in, f := &m.program.quick[m.pc], frame{unsafe.Add(stack, m.base*int(valueSize))}
