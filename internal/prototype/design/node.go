@@ -8,6 +8,7 @@ import (
 	"github.com/goccy/go-yaml/ast"
 
 	"lusory.example/game"
+	"lusory.example/internal/escape"
 )
 
 // A node is a value of the file, with its aliases written out. A scalar keeps its text
@@ -69,7 +70,7 @@ func (r *reader) convert(source ast.Node) *node {
 			entry := *r.convert(pairs.Value())
 			entry.name, entry.line = pairs.Key().GetToken().Value, pairs.Key().GetToken().Position.Line
 			if pairs.Key().IsMergeKey() {
-				n.entries = append(n.entries, entry.entries...)
+				r.merge(n, &entry)
 				continue
 			}
 			n.entries = append(slices.DeleteFunc(n.entries, func(e *node) bool { return e.name == entry.name }), &entry)
@@ -80,6 +81,25 @@ func (r *reader) convert(source ast.Node) *node {
 		n.shape, n.text = scalar, source.GetToken().Value
 	}
 	return n
+}
+
+// merge is YAML's key <<, which takes a mapping or a list of them. It adds only the keys that n
+// does not have yet.
+func (r *reader) merge(n, from *node) {
+	sources := []*node{from}
+	if from.shape == list {
+		sources = from.items
+	}
+	for _, source := range sources {
+		if source.shape != mapping {
+			r.fail(from, "<< must be followed by the alias of a mapping, as in <<: *base")
+		}
+		for _, e := range source.entries {
+			if n.entry(e.name) == nil {
+				n.entries = append(n.entries, e)
+			}
+		}
+	}
 }
 
 func (n *node) entry(name string) *node {
@@ -125,7 +145,7 @@ func (r *reader) text(n *node) string {
 	} else if len(n.text) > most {
 		r.fail(n, "%.40s is longer than the limit of %d bytes", n.name, most)
 	}
-	return strings.Join(strings.Fields(n.text), " ")
+	return strings.Join(strings.Fields(escape.Printable(n.text)), " ")
 }
 
 // texts reads a list of texts, or a single one.

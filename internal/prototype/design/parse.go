@@ -65,8 +65,7 @@ func (r *reader) readDesign(root *node, d *Design) {
 	}
 	done := func(*node) {}
 	r.fields(root, File, "title: Harbour", fields{
-		"format": done, "players": done, "options": done,
-		"looks":   done,
+		"format": done, "players": done, "options": done, "looks": done,
 		"title":   func(n *node) { d.Title = r.text(n) },
 		"summary": func(n *node) { d.Summary = r.text(n) },
 		"credit":  func(n *node) { d.Credit = r.text(n) },
@@ -161,11 +160,14 @@ func (r *reader) readPieces(n *node) PieceSheet {
 	return p
 }
 
+// optionName also takes an option as a script writes it: options.rounds.
+func optionName(n *node) string { return strings.TrimPrefix(n.text, "options.") }
+
 func (r *reader) amount(n *node, d *Design) Amount {
-	if !identifier.MatchString(strings.TrimPrefix(n.text, "options.")) {
+	name := optionName(n)
+	if !identifier.MatchString(name) {
 		return Amount{Number: r.number(n)}
 	}
-	name := strings.TrimPrefix(n.text, "options.")
 	var numbers []string
 	for _, o := range d.Options {
 		if o.Kind == game.Number {

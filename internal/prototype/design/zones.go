@@ -36,7 +36,7 @@ func (r *reader) readZone(n *node, d *Design) Zone {
 			"routes":    func(n *node) { z.Routes = sheetKey(r.text(n)) },
 			"spaces": func(n *node) {
 				_, err := strconv.Atoi(n.text)
-				if err == nil || slices.ContainsFunc(d.Options, func(o Option) bool { return o.Name == n.text }) {
+				if err == nil || slices.ContainsFunc(d.Options, func(o Option) bool { return o.Name == optionName(n) }) {
 					z.Length = r.amount(n, d)
 				} else {
 					z.Spaces = sheetKey(r.text(n))
