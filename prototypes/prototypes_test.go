@@ -3,11 +3,13 @@ package prototypes_test
 import (
 	"io/fs"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
 	"lusory.example/game"
 	"lusory.example/game/gametest"
+	"lusory.example/game/tabletop"
 	"lusory.example/internal/examples"
 	"lusory.example/internal/prototype"
 	"lusory.example/internal/prototype/check"
@@ -42,6 +44,18 @@ func linesOf(t testing.TB, name string) (lines int) {
 		lines += strings.Count(string(text), "\n")
 	}
 	return lines
+}
+
+func zoneLabelled(zones []tabletop.Zone, label string) tabletop.Zone {
+	return zones[slices.IndexFunc(zones, func(z tabletop.Zone) bool { return strings.EqualFold(z.Label, label) })]
+}
+
+// counterLabelled returns 0 for a counter that the table leaves out.
+func counterLabelled(counters []tabletop.Counter, label string) int {
+	if i := slices.IndexFunc(counters, func(c tabletop.Counter) bool { return strings.EqualFold(c.Label, label) }); i >= 0 {
+		return counters[i].Value
+	}
+	return 0
 }
 
 func TestEveryExampleKeepsTheContract(t *testing.T) {
