@@ -5,8 +5,8 @@ type Observable interface {
 	// Observe describes the position without allocating. It is only asked about guesses
 	// and about games of self-play, so it may look at every secret.
 	Observe(in *Inputs)
-	// CanObserve reports whether Observe does justice to this position. Bots make quick moves
-	// past those that it leaves out, such as the middle of a fight. The fewer those are, the
+	// CanObserve reports whether Observe describes this position well. Bots make quick moves
+	// past those that it does not, such as the middle of a fight. The fewer those are, the
 	// faster bots learn.
 	CanObserve() bool
 }
@@ -37,7 +37,7 @@ func (in *Inputs) Flag(seat Seat, number int) {
 	in.lists[seat+1] = append(in.lists[seat+1], Input{uint16(number), 4096})
 }
 
-// Add notes a quantity. It is learnt best if it is mostly from -2 to 2, and is cut off at 8.
+// Add notes a quantity. It is learned best if it is mostly from -2 to 2, and is cut off at 8.
 func (in *Inputs) Add(seat Seat, number int, value float64) {
 	if value != 0 {
 		in.lists[seat+1] = append(in.lists[seat+1], Input{uint16(number), int16(min(max(int(value*4096), -32767), 32767))})

@@ -322,7 +322,7 @@ func (t *twins) compareGuesses(viewer game.Seat) {
 	}
 	t.extra += 500 + 10*t.rules.Pieces()
 	name, line := t.guesses[0].DifferingVariable(t.guesses[1].State)
-	if line == 0 || !t.once("variable", name, name == "" && line > 0) {
+	if line == 0 || !t.once("variable ", name) {
 		return
 	}
 	what := "the variable " + name

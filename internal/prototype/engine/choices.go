@@ -45,7 +45,7 @@ func (s *State) choose(player, prompt, choices script.Value, limits []script.Val
 	m := &s.machine
 	s.checkPlaying()
 	if s.sealing && !sealed {
-		m.Failf("the function that lists the choices of choose_all must not ask for a choice")
+		s.failNestedChoice()
 	}
 	c := choice{decider: s.wantPlayer(player, "the one who chooses")}
 	m.WantString(prompt, "the prompt")
@@ -263,10 +263,14 @@ func (s *State) pickBlind(k key) int {
 func (s *State) seal() {
 	s.checkPlaying()
 	if s.sealing {
-		s.machine.Failf("the function that lists the choices of choose_all must not ask for a choice")
+		s.failNestedChoice()
 	}
 	s.readSecret(game.Everyone)
 	s.sealing = true
+}
+
+func (s *State) failNestedChoice() {
+	s.machine.Failf("the function that lists the choices of choose_all must not ask for a choice")
 }
 
 // unseal ends choose_all, and lets out all of the answers but the hidden pieces.

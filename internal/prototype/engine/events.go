@@ -206,7 +206,7 @@ func (s *State) say(kind string, template script.Value, to game.Audience, values
 	})
 }
 
-// reveal lets a value out. A piece in it is shown.
+// reveal lets a value out. If it is a piece, that is shown.
 func (s *State) reveal(v script.Value, to game.Audience) {
 	s.change()
 	// The text is made with a log or without, since that may fail or cost steps.

@@ -54,12 +54,12 @@ func lineSignature(name string) script.Signature {
 
 var signatures = []script.Signature{
 	callChoose:      signature("choose", "player prompt choices"),
-	callChooseSome:  signature("choose_some", "player prompt pieces least most", script.Int(0), script.None),
+	callChooseSome:  signature("choose_some", "player prompt choices least most", script.Int(0), script.None),
 	callTurn:        signature("turn", "player"),
 	callRoll:        signature("roll", "sides", script.Int(6)),
 	callPick:        signature("pick", "choices"),
 	callReveal:      signature("reveal", "value to", script.None),
-	callScore:       signature("score", "player part points"),
+	callScore:       signature("score", "player heading points"),
 	callEnd:         signature("end", "winners why unfinished", script.None, script.None, script.False),
 	callSay:         lineSignature("say"),
 	callAnnounce:    lineSignature("announce"),
@@ -103,7 +103,7 @@ func (r *Rules) environment(coverage bool) *script.Env {
 		Values: map[string]script.Value{
 			"table": script.Make(tagTable, 0, 0), "options": script.Make(tagOptions, 0, 0), "sheets": script.Make(tagSheets, 0, 0),
 		},
-		CheckAttr: r.checkAttribute, ConstantAttr: r.constantAttribute, Shortcut: r.shortcut,
+		CheckAttr: r.attributeCheck(), ConstantAttr: r.constantAttribute, Shortcut: r.shortcut,
 	}
 }
 
