@@ -9,6 +9,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/prototype"
+	"lusory.example/internal/prototype/design"
 )
 
 var smallGame = map[string]string{
@@ -62,6 +63,36 @@ func TestMistakesAreCaughtAtLoadWithTheirLines(t *testing.T) {
 		if _, err := prototype.Load("small", changed(c.file, c.old, c.now)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q gives %v\nwant %s", c.now, err, c.want)
 		}
+	}
+}
+
+func TestCounterThatHidesAColumnIsPointedOut(t *testing.T) {
+	p, err := prototype.Load("small", changed("game.yaml", "  coins:", "  cost: {each: piece}\n  coins:"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := "declares cost for each piece, so the script gets that and not the column Cost"; len(p.Warnings) != 1 || !strings.Contains(p.Warnings[0].Text, want) {
+		t.Errorf("the warnings are %v, want %s", []design.Problem(p.Warnings), want)
+	}
+}
+
+func TestSmallFilesCannotAskForGigabytes(t *testing.T) {
+	wide := changed("goods.csv", "Tea,3,\n", "Tea,3,\n"+strings.Repeat("Tea,3,\n", 4000))
+	for file := range 6 {
+		var header []string
+		for column := range 190 {
+			header = append(header, fmt.Sprintf("c%d_%d", file, column))
+		}
+		wide[fmt.Sprintf("wide%d.csv", file)] = &fstest.MapFile{Data: []byte(strings.Join(header, ",") + "\n" + strings.Repeat("1,", 189) + "1\n")}
+	}
+	if _, err := prototype.Load("small", wide); err == nil || !strings.Contains(err.Error(), "different columns") {
+		t.Errorf("over 1,000 columns beside 4,000 rows give %v", err)
+	}
+	long := `{"name": "%s", "csv": "Name\n` + strings.Repeat(`a\n`, 11_000) + `"}`
+	// The third sheet is damaged, and must not be reached.
+	source := `{"format": 1, "sheets": [` + fmt.Sprintf(long, "a") + "," + fmt.Sprintf(long, "b") + ", {}]}"
+	if _, err := prototype.FromSource("small", source); err == nil || !strings.Contains(err.Error(), "limit of 20000 rows") {
+		t.Errorf("a source of 22,000 rows gives %v", err)
 	}
 }
 

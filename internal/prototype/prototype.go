@@ -22,7 +22,7 @@ import (
 // A Prototype is one version of a designer's game.
 type Prototype struct {
 	Game *game.Game
-	// RulesHash is the same for versions that play alike, whatever their art, looks and texts.
+	// RulesHash is the same for versions that play alike, whatever their art, looks, labels and rulebook.
 	RulesHash string
 	// Scripted is false for a prototype without rules, which people play by hand.
 	Scripted bool
@@ -193,12 +193,27 @@ func (p *Prototype) warnOfSheets(rules *engine.Rules, problems *design.Problems)
 			if held && slices.Contains(design.Builtin[design.OfPiece], c.Field) {
 				problems.Warnf(s.File, 0, "every piece has a %s of its own, so the script cannot read the column %s: rename it", c.Field, c.Heading)
 			}
+			if holder, hidden := p.hidesColumn(s.Key, c.Field, held); hidden {
+				problems.Warnf(s.File, 0, "%s declares %s for each %s, so the script gets that and not the column %s: rename one", design.File, c.Field, holder, c.Heading)
+			}
 			if row, ok := oddNumber(s, c); ok && held {
 				problems.Warnf(s.File, row.Line, "%s has %.40q under %s, so the script gets that whole column as text and not as numbers",
 					row.Place(), row.Cells[s.Find(c.Field)], c.Heading)
 			}
 		}
 	}
+}
+
+// hidesColumn reports whether a sheet's pieces or spaces have a counter or a zone with the name of a field.
+func (p *Prototype) hidesColumn(key, field string, held bool) (holder design.Each, hidden bool) {
+	d := p.parts.Design
+	hides := func(name string, each design.Each) bool {
+		holder = each
+		return p.Scripted && name == field && (each == design.OfPiece && held || each == design.OfSpace && d.IsBoardSheet(key))
+	}
+	hidden = slices.ContainsFunc(d.Counters, func(c design.Counter) bool { return hides(c.Name, c.Each) }) ||
+		slices.ContainsFunc(d.Zones, func(z design.Zone) bool { return hides(z.Name, z.Each) })
+	return holder, hidden
 }
 
 // oddNumber returns the one row that keeps a column from being numbers.

@@ -103,6 +103,7 @@ func FromSource(name, text string) (*Prototype, error) {
 	}
 	d, problems := design.Parse(s.Files[design.File])
 	parts := engine.Prototype{Design: d, Script: s.Files[engine.ScriptFile]}
+	rows := 0
 	for i, stored := range s.Sheets {
 		if stored.Name == "" || stored.Name != sheet.FieldName(stored.Name) || slices.ContainsFunc(s.Sheets[:i], func(o storedSheet) bool { return o.Name == stored.Name }) {
 			return nil, fmt.Errorf("the prototype is damaged: a sheet is named %.40q", stored.Name)
@@ -110,6 +111,10 @@ func FromSource(name, text string) (*Prototype, error) {
 		restored, err := sheet.Restore(stored.Name, stored.File, stored.CSV, stored.Settings)
 		if err != nil {
 			return nil, fmt.Errorf("the prototype's sheet %.40s is damaged: %w", stored.Name, err)
+		}
+		// A short line of CSV makes a whole row of cells, so this cannot wait for the engine's check.
+		if rows += len(restored.Rows); rows > sheet.MaxRows {
+			return nil, fmt.Errorf("the prototype's sheets are over the limit of %d rows", sheet.MaxRows)
 		}
 		parts.Sheets = append(parts.Sheets, restored)
 	}

@@ -74,7 +74,17 @@ func (r *Rules) boardPicture(z *design.Zone) string {
 	return ""
 }
 
+// face returns what is printed on a row. Every view needs it, so it is worked out once.
 func (r *Rules) face(index int) tabletop.Face {
+	face := r.faces[index].Load()
+	if face == nil {
+		face = new(r.makeFace(index))
+		r.faces[index].Store(face)
+	}
+	return *face
+}
+
+func (r *Rules) makeFace(index int) tabletop.Face {
 	row, number := &r.rows[index], strconv.Itoa(index+1)
 	isSpace := row.sheet.back < 0
 	var unprinted []int
@@ -89,7 +99,7 @@ func (r *Rules) face(index int) tabletop.Face {
 	if row.sheet.back >= 0 && row.sheet.kind == design.Card {
 		face.Picture, face.Small = picturePath("face", number), picturePath("small", number)
 	}
-	if summary.HasArt || r.hasArt {
+	if summary.HasArt || r.origin.HasArt {
 		face.Art = picturePath("art", number)
 	}
 	for _, fact := range summary.Facts {

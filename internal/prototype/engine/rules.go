@@ -5,8 +5,10 @@ package engine
 import (
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"lusory.example/game"
+	"lusory.example/game/tabletop"
 	"lusory.example/internal/cards"
 	"lusory.example/internal/prototype/design"
 	"lusory.example/internal/script"
@@ -59,6 +61,7 @@ type Rules struct {
 	hides        bool // a seat may know what another does not
 	whispers     bool // the script shows or tells things to some players only
 	ownersChange bool
+	keepsScore   bool
 	measures     []game.Measure
 	measureOf    map[script.Value]int
 
@@ -66,8 +69,8 @@ type Rules struct {
 	traits func() *traits
 	offers offers
 
-	hasArt, keepsScore bool
-	plainCards         func() *cards.Set // without art
+	plainCards func() *cards.Set               // without art
+	faces      []atomic.Pointer[tabletop.Face] // by row, once a view has needed it
 }
 
 // measured is rules with measures. Others leave the interface out, which spares the lab
@@ -100,7 +103,7 @@ func Of(rules game.Rules) *Rules {
 // A mistake in the prototype is returned as [design.Problems].
 func NewRules(p *Prototype, config game.Config, coverage bool) (*Rules, error) {
 	r := &Rules{origin: p, design: p.Design, config: config, players: config.Players}
-	r.hasArt, r.plainCards = p.HasArt, sync.OnceValue(func() *cards.Set { return r.Cards(nil) })
+	r.plainCards = sync.OnceValue(func() *cards.Set { return r.Cards(nil) })
 	r.strings = script.NewStrings()
 	var problems design.Problems
 	if r.readSheets(p.Sheets, &problems); problems.Err() == nil {
@@ -109,9 +112,13 @@ func NewRules(p *Prototype, config game.Config, coverage bool) (*Rules, error) {
 	if problems.Err() == nil {
 		r.makePieces(&problems)
 	}
+	if problems.Err() == nil {
+		r.checkColumns(&problems)
+	}
 	if problems.Err() != nil {
 		return nil, problems
 	}
+	r.faces = make([]atomic.Pointer[tabletop.Face], len(r.rows))
 	r.indexZones(len(r.rowOf))
 	r.nameAttributes()
 	if err := r.load(p.Script, coverage); err != nil {
@@ -149,7 +156,7 @@ func scriptProblems(err error) error {
 
 // ReadsSheet reports whether the script has sheets.KEY.
 func (r *Rules) ReadsSheet(key string) bool {
-	return r.program != nil && r.program.Facts().Read[script.HostAttr{Of: script.Make(tagSheets, 0, 0), Name: key}]
+	return r.program.Facts().Read[script.HostAttr{Of: script.Make(tagSheets, 0, 0), Name: key}]
 }
 
 // Secrets reports whether one seat can ever know what another does not. It is the same

@@ -9,7 +9,7 @@ import (
 	"lusory.example/internal/script"
 )
 
-// A sample is one value of each type, for errors that list what it has.
+// A sample describes one type of value, for errors: how they speak of it, and what may follow its dot.
 type sample struct {
 	phrase          string
 	names, settable []string
@@ -97,23 +97,41 @@ func (r *Rules) sampleOf(v script.Value) (s sample) {
 	return s
 }
 
-// checkAttribute finds, before the script runs, a name that nothing has.
-func (r *Rules) checkAttribute(receiver script.Value, name string, assigned bool) error {
-	samples := []sample{r.sampleOf(playerValue(0))}
-	if receiver != script.Unset {
-		samples[0] = r.sampleOf(receiver)
-	} else {
-		samples = slices.Concat(samples, r.otherSamples())
-	}
-	var all []string
-	for _, s := range samples {
-		if slices.Contains(s.settable, name) || !assigned && slices.Contains(s.names, name) {
+// attributeCheck returns the function that finds, before the script runs, a name that nothing has.
+func (r *Rules) attributeCheck() func(receiver script.Value, name string, assigned bool) error {
+	every := r.allSamples()
+	ofAny := attributesOf(every)
+	return func(receiver script.Value, name string, assigned bool) error {
+		samples, attributes := every, ofAny
+		if receiver != script.Unset {
+			samples = []sample{r.sampleOf(receiver)}
+			attributes = attributesOf(samples)
+		}
+		if _, declared := attributes[name]; name == "neighbors" && !declared {
+			name = "neighbours"
+		}
+		if settable, known := attributes[name]; settable || known && !assigned {
 			return nil
 		}
-		all = append(all, s.names...)
+		return attributeError(samples, name)
 	}
-	if name == "neighbors" && !assigned {
-		return r.checkAttribute(receiver, "neighbours", false)
+}
+
+// attributesOf returns the names that some of the samples have, and whether each can be assigned.
+func attributesOf(samples []sample) map[string]bool {
+	settable := map[string]bool{}
+	for _, s := range samples {
+		for _, name := range s.names {
+			settable[name] = settable[name] || slices.Contains(s.settable, name)
+		}
+	}
+	return settable
+}
+
+func attributeError(samples []sample, name string) error {
+	var all []string
+	for _, s := range samples {
+		all = append(all, s.names...)
 	}
 	if slices.Contains(all, name) {
 		return cannotAssign(name)
@@ -128,8 +146,8 @@ func (r *Rules) checkAttribute(receiver script.Value, name string, assigned bool
 	return fmt.Errorf("no piece, player or zone has %.60q: add a column to a sheet, or a zone or a counter to %s", name, design.File)
 }
 
-func (r *Rules) otherSamples() []sample {
-	var samples []sample
+func (r *Rules) allSamples() []sample {
+	samples := []sample{r.sampleOf(playerValue(0))}
 	for _, s := range r.held {
 		samples = append(samples, r.pieceSample(s))
 	}

@@ -142,6 +142,21 @@ func (a *attribute) member(each design.Each) *member {
 	return &a.table
 }
 
+// checkColumns bounds the attributes' tables, each of which has an entry for every row or piece of every sheet.
+func (r *Rules) checkColumns(problems *design.Problems) {
+	const mostEntries = sheet.MaxColumns * sheet.MaxRows
+	fields := map[string]bool{}
+	for _, s := range r.sheets {
+		for _, c := range s.Columns {
+			fields[c.Field] = true
+		}
+	}
+	if rows := max(len(r.rows), len(r.rowOf)); len(fields)*rows > mostEntries {
+		problems.Errorf("", 0, "the sheets have %d different columns, and with %d rows or pieces the limit is %d: leave out what the game does not use",
+			len(fields), rows, mostEntries/rows)
+	}
+}
+
 func (r *Rules) nameAttributes() {
 	for i, name := range builtinAttributes {
 		r.attribute(name).builtin = builtinAttribute(i)
