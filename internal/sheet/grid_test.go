@@ -81,6 +81,37 @@ func TestAnEditedWorkbookKeepsItsFormulasAndWorksThemOutAgain(t *testing.T) {
 	}
 }
 
+func TestAnEditWorksOutTheFormulasOfOtherTabs(t *testing.T) {
+	file := workbookWith(t, [][]any{{"Name", "Cost"}, {"Salt", 1}, {"Silk", 2}}, func(book *excelize.File) error {
+		_, _ = book.NewSheet("Stats")
+		_ = book.SetSheetProps("Stats", &excelize.SheetPropsOptions{CodeName: new("Mine")})
+		return book.SetCellFormula("Stats", "A1", "SUM(Sheet1!C:C)")
+	})
+	book, _ := excelize.OpenReader(bytes.NewReader(rewritten(t, file, []string{"Name", "Cost"}, [][]string{{"Salt", "5"}, {"Silk", "2"}})))
+	sum, _ := book.GetCellValue("Stats", "A1")
+	edited, _ := book.GetSheetProps("Sheet1")
+	other, _ := book.GetSheetProps("Stats")
+	if sum != "7" || *edited.CodeName != "" || *other.CodeName != "Mine" {
+		t.Errorf("the sum is %q, and the tabs' code names are %q and %q", sum, *edited.CodeName, *other.CodeName)
+	}
+}
+
+func TestAFormulaThatIsNotWorkedOutGetsANote(t *testing.T) {
+	for formula, want := range map[string]string{
+		"NOSUCH(C3)":            "The formula in Sheet1!D3 could not be worked out",
+		"SUM($F$1:$XFC$999999)": "their ranges too large",
+	} {
+		file := workbookWith(t, [][]any{{"Name", "Cost", "Points"}, {"Salt", 1}}, func(book *excelize.File) error {
+			return book.SetCellFormula("Sheet1", "D3", formula)
+		})
+		g := gridIn(t, file)
+		written, notes, err := g.Rewrite(file, g.Headings, [][]string{{"Salt", "2", ""}})
+		if err != nil || len(notes) != 1 || !strings.Contains(notes[0], want) || gridIn(t, written).Rows[0].Cells[1] != "2" {
+			t.Errorf("%s: the notes are %q (%v), want %q", formula, notes, err, want)
+		}
+	}
+}
+
 func TestAnEditLeavesTheOtherRowsOfAnAwkwardFileAlone(t *testing.T) {
 	rows := [][]any{{"Name", "Text"}, {"Salt", "Shared"}, {"Silk"}, {"Tea"}}
 	for name, file := range map[string][]byte{

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"reflect"
 	"slices"
 	"strconv"
 	"unicode/utf16"
@@ -14,9 +13,6 @@ import (
 
 	"lusory.example/internal/escape"
 )
-
-// maxFormulas is how many formulas an edit works out again.
-const maxFormulas = 20_000
 
 // rewriteWorkbook changes only the cells that differ. The file has been read, so it is within the limits.
 func (e *gridEdit) rewriteWorkbook(file []byte) (written []byte, notes []string, err error) {
@@ -71,9 +67,7 @@ func (e *gridEdit) rewriteWorkbook(file []byte) (written []byte, notes []string,
 	if err != nil {
 		return nil, nil, fmt.Errorf("the workbook cannot be edited here (%w): save it as CSV", err)
 	}
-	if stale := recalculate(book); stale != "" {
-		notes = append(notes, "The formula in "+stale+" could not be worked out again, and keeps its old value: open the workbook in a spreadsheet, and save it.")
-	}
+	notes = recalculate(book)
 	for i, name := range names {
 		book.WorkBook.Sheets.Sheet[i].Name = name
 	}
@@ -163,83 +157,4 @@ func setCell(book *excelize.File, tab, name, cell string) error {
 		cell = escape.Cell(cell)
 	}
 	return book.SetCellStr(tab, name, cell)
-}
-
-// formulaCells returns the library's own structs of a tab's formulas, by their cells' names. It
-// has no call that sets the value which a file keeps beside a formula, and which we read.
-func formulaCells(book *excelize.File, tab string) map[string]reflect.Value {
-	loaded := func() (tabs []any) {
-		book.Sheet.Range(func(_, tab any) bool { tabs = append(tabs, tab); return true })
-		return tabs
-	}
-	// Only a mark tells which of the loaded tabs has this name.
-	const mark = "lusory"
-	props, err := book.GetSheetProps(tab)
-	if err != nil || book.SetSheetProps(tab, &excelize.SheetPropsOptions{CodeName: new(mark)}) != nil {
-		return nil // it is a chart
-	}
-	cells := map[string]reflect.Value{}
-	for _, one := range loaded() {
-		sheet := reflect.ValueOf(one).Elem()
-		if pr := sheet.FieldByName("SheetPr"); pr.IsNil() || pr.Elem().FieldByName("CodeName").String() != mark {
-			continue
-		}
-		if sheet.FieldByName("SheetPr").Elem().FieldByName("CodeName").SetString(""); props.CodeName != nil {
-			_ = book.SetSheetProps(tab, &excelize.SheetPropsOptions{CodeName: props.CodeName}) // it has just worked
-		}
-		for _, row := range sheet.FieldByName("SheetData").FieldByName("Row").Seq2() {
-			for _, cell := range row.FieldByName("C").Seq2() {
-				if !cell.FieldByName("F").IsNil() {
-					cells[cell.FieldByName("R").String()] = cell
-				}
-			}
-		}
-	}
-	return cells
-}
-
-// unshareFormulas writes out the formulas that were filled down, since all of them would go with
-// the first.
-func unshareFormulas(book *excelize.File, tab string) (err error) {
-	cells, formulas := formulaCells(book, tab), map[string]string{}
-	if len(cells) > maxFormulas {
-		return fmt.Errorf("the tab has over %d formulas, which is the limit for editing here", maxFormulas)
-	}
-	for name, cell := range cells {
-		if cell.FieldByName("F").Elem().FieldByName("T").String() == excelize.STCellFormulaTypeShared && err == nil {
-			formulas[name], err = book.GetCellFormula(tab, name)
-		}
-	}
-	for name, formula := range formulas {
-		f := cells[name].FieldByName("F").Elem()
-		f.SetZero()
-		f.FieldByName("Content").SetString(formula)
-	}
-	return err
-}
-
-// recalculate brings the formulas' values up to date, and names the first cell where it could not.
-func recalculate(book *excelize.File) (stale string) {
-	left := maxFormulas
-	for _, tab := range book.GetSheetList() {
-		for name, cell := range formulaCells(book, tab) {
-			value, err := "", errors.ErrUnsupported
-			if left--; left >= 0 {
-				value, err = book.CalcCellValue(tab, name, excelize.Options{RawCellValue: true})
-			}
-			if place := tab + "!" + name; err != nil {
-				if stale == "" || place < stale {
-					stale = place
-				}
-				continue
-			}
-			kind := "str"
-			if _, err := strconv.ParseFloat(value, 64); err == nil && cell.FieldByName("T").String() != "str" {
-				kind = ""
-			}
-			cell.FieldByName("V").SetString(value)
-			cell.FieldByName("T").SetString(kind)
-		}
-	}
-	return stale
 }
