@@ -42,6 +42,8 @@ func (s *Sheet) dropRules(header []string) {
 func (s *Sheet) dropNonCards() {
 	shape := s.usualShape()
 	copies, names := s.Index(Copies), s.Index(Name)
+	// Where no row has a name, one that happens to be the sum of the others is no total.
+	named := names >= 0 && slices.ContainsFunc(s.Rows, func(row Row) bool { return row.Cells[names] != "" })
 	kept := make([]Row, 0, len(s.Rows))
 	sums, all := make([]int, len(s.Columns)), make([]int, len(s.Columns)) // since the last total, and since the top
 	for n, row := range s.Rows {
@@ -52,7 +54,7 @@ func (s *Sheet) dropNonCards() {
 			}
 		}
 		labelled := words == 1 && totalLabel.MatchString(word) && len(s.Columns) > 1
-		bare := words == 0 && names >= 0 && row.Cells[names] == "" && len(kept) > 1 && (addsUp(row, sums, copies) || addsUp(row, all, copies))
+		bare := words == 0 && named && row.Cells[names] == "" && len(kept) > 1 && (addsUp(row, sums, copies) || addsUp(row, all, copies))
 		switch {
 		case n == 0 && describesColumns(s.Rows, names):
 			s.note(row.Line, "Row %d is taken for the columns' units or types, and left out.", row.Number)

@@ -76,6 +76,10 @@ func TestANumberInDeckIsTheCopiesAndATickIsNot(t *testing.T) {
 	check(t, read(t, "cards.csv", "Name,In deck\nGuard,yes\nPriest,no\n", sheet.Options{}), "cards(name in_deck) 1×Guard|yes 1×Priest|no")
 }
 
+func TestARowThatAddsUpIsNoTotalAmongRowsWithoutNames(t *testing.T) {
+	check(t, read(t, "x.csv", "Name,Copies,Value\n,8,1\n,8,2\n,16,3\n", sheet.Options{}), "x(name copies value#) 8×|8|1 8×|8|2 16×|16|3")
+}
+
 func TestTheSampleFilesAreReadAsTheirAuthorsMeant(t *testing.T) {
 	const goblins = "3×Goblin|Thing|Attacks.|3 2×Fireball|Action|Deal 3.|2"
 	for name, want := range map[string][]string{
