@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -50,8 +51,11 @@ func (e *effectCompiler) filterOf(r parsedPhrase, path string) *Filter {
 func (c *compiler) statOf(r parsedPhrase, path string) int {
 	word := english.Capital(r.blank("stat").word)
 	for i, known := range c.Stats {
-		if sameWord(word, known.Name) {
-			c.Stats[i].Name = max(known.Name, word)
+		if isPlural(word, known.Name) {
+			c.Stats[i].Name = word
+			return i
+		}
+		if word == known.Name || isPlural(known.Name, word) {
 			return i
 		}
 	}
@@ -61,6 +65,14 @@ func (c *compiler) statOf(r parsedPhrase, path string) int {
 	}
 	c.Stats = append(c.Stats, Stat{Name: word})
 	return len(c.Stats) - 1
+}
+
+var takesES = regexp.MustCompile(`(s|x|z|ch|sh|o)$`)
+
+// isPlural reports whether a word is another's plural: Coins, Torches or Rubies.
+func isPlural(word, singular string) bool {
+	stem, endsInY := strings.CutSuffix(singular, "y")
+	return word == singular+"s" || word == singular+"es" && takesES.MatchString(singular) || endsInY && word == stem+"ies"
 }
 
 // ofPlayers notes that the players' totals of a stat matter.

@@ -39,6 +39,13 @@ func TestANameThatReadsLikeAPhraseIsStillAName(t *testing.T) {
 	}
 }
 
+func TestAStatIsTheSameInTheSingularAndThePlural(t *testing.T) {
+	c := mustLoad(t, string(withCard(Action, "effects: {do: [gain 1 Ruby, gain 2 Rubies, gain 2 Torches, gain 1 Torch, gain 1 Plan, gain 2 Planes]}")))
+	if got := fmt.Sprint(c.Stats[2:]); got != "[{Rubies true} {Torches true} {Plan true} {Planes true}]" {
+		t.Errorf("the stats are %s", got)
+	}
+}
+
 func TestPartsThatDoNotFitTogetherAreExplained(t *testing.T) {
 	for _, c := range [][3]string{
 		{Action, "effects: {if: you have 3 Glod, do: win the game}", `no card has or gives it: unknown stat "Glod": did you mean Gold?`},
