@@ -151,6 +151,8 @@ func TestAnySheetOrWikiPageBecomesADeckWithNothingLost(t *testing.T) {
 
 		header + "Cat,Thing,Purr,many": {"1 Spy [Thing] Look. | 1 Cat [Thing] Purr", `Row 3 (Cat) counts as one, since "many"`},
 
+		"Name,Type,Text,Cost,Cost\nOar,Thing,Row.,1,2": {"1 Oar [Thing] Cost: 1 · Cost 2: 2.\nRow."},
+
 		"{{card|title=Oar|type=Thing|text=Row.}}\n{{card|title=Tides|type=Rule|text=Drift.}}": {"1 Oar [Thing] Row. | 1 Tides [Rule] Drift."},
 		"{{Subpage|page=First fifty}}\n{{card|title=Oar|type=Thing|text=Row.}}":               {"1 Oar [Thing] Row.", `subpage "First fifty" are missing`},
 		"{{card|title=Oar|type=Thing|text=[[File:oar.png|center]]Row.}}":                      {"1 Oar [Thing] Row.", "pictures in the cards' texts"},

@@ -44,6 +44,7 @@ func (b *builder) readSheets(file []byte, settings sheet.Settings) error {
 		}
 		b.deck.Name = cmp.Or(b.deck.Name, s.Title)
 		meanings := b.columnMeanings(s)
+		numberRepeatedFields(s, meanings)
 		for _, row := range s.Rows {
 			if b.tooManyProblems() {
 				return nil
@@ -89,6 +90,18 @@ func (b *builder) columnMeanings(s *sheet.Sheet) []string {
 		b.note("%s", s.DescribeRoles())
 	}
 	return meanings
+}
+
+// numberRepeatedFields tells apart the designer's own columns that have one heading, since a print
+// and an export have one column for each name.
+func numberRepeatedFields(s *sheet.Sheet, meanings []string) {
+	var headings []string
+	for i, c := range s.Columns {
+		if meanings[i] == "" {
+			headings = sheet.NumberRepeats(append(headings, c.Heading), " ")
+			s.Columns[i].Heading = headings[len(headings)-1]
+		}
+	}
 }
 
 // effectsSyntax tells effects as a deck file has them from a designer's own words.
