@@ -136,3 +136,10 @@ func TestReplaceTableKeepsADesignersWordsPlain(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestReplaceTableTakesNoRowForAHeader(t *testing.T) {
+	const above = "| Good |\n|---|\n| Ship |\n| Silk |\n\n"
+	if got := gamesheet.ReplaceTable(above+"| Ship |\n|---|\n| Cog |", [][]string{{"Ship"}, {"Dhow"}}); got != above+"| Ship |\n|---|\n| Dhow |" {
+		t.Errorf("got %q", got)
+	}
+}

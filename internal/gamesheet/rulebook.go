@@ -17,8 +17,15 @@ func Plain(text string) string {
 // with the same cell as theirs. It panics if there is none.
 func ReplaceTable(rulebook string, cells [][]string) string {
 	lines := strings.Split(rulebook, "\n")
-	from := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, "| "+cells[0][0]+" |") })
-	if from < 0 {
+	// A designer's row in an earlier table may start with that cell too.
+	isHeader := func(i int) bool {
+		return strings.HasPrefix(lines[i], "| "+cells[0][0]+" |") && (i == 0 || !strings.HasPrefix(lines[i-1], "|"))
+	}
+	from := 0
+	for from < len(lines) && !isHeader(from) {
+		from++
+	}
+	if from == len(lines) {
 		panic("gamesheet: the rulebook has no table of " + cells[0][0])
 	}
 	to := from
