@@ -52,6 +52,8 @@ func (h *Hub) Resign(ctx context.Context, id string, c Caller) (api.Table, error
 			d.match.CutShort(left.List(), name+" resigned")
 		case d.room.seatsWhere((*seatState).person) == 0:
 			d.match.CutShort(nil, name+" resigned")
+		case d.manual() && d.start.Test:
+			// The seat stays empty, since the owner would see a newcomer's secrets.
 		case d.manual():
 			*occupant = seatState{Name: defaultName(who.seat, ""), Open: true}
 		default:
