@@ -76,6 +76,12 @@ func (c *openCards) close() {
 	}
 }
 
+// mayBePrototype reports whether some rows may be spaces or pawns. A built-in game, or one sheet
+// by itself, is always cards.
+func (c *openCards) mayBePrototype() bool {
+	return c.root != nil && (c.isFolder || len(c.book.Sheets) > 1)
+}
+
 // declarations returns the text of the folder's game.yaml, or "" if it has none.
 func (c *openCards) declarations() string {
 	file, _ := sheet.ReadLimited(c.root.FS(), design.File, design.MaxBytes) // opening the cards has reported any fault

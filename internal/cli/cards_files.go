@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"net/url"
@@ -127,7 +128,7 @@ func (a *app) cardsPrintCommand() *cobra.Command {
 				return wrongUse(err)
 			}
 			result, err := a.withCards(args[0], &flags, func(c *openCards, chosen []cards.Card) (result cards.Result, err error) {
-				if c.root != nil && (c.isFolder || len(c.book.Sheets) > 1) { // a built-in game, or one sheet by itself, is always cards
+				if c.mayBePrototype() {
 					printout := prototype.PrintoutOf(c.Set, chosen, c.declarations())
 					chosen, options.Boards = printout.Cards, printout.Boards
 					a.showNotes(args[0], printout.Notes)
@@ -186,6 +187,13 @@ func (a *app) cardsExportCommand() *cobra.Command {
 				return err
 			}
 			result, err := a.withCards(args[0], &flags, func(c *openCards, chosen []cards.Card) (cards.Result, error) {
+				if c.mayBePrototype() {
+					printout := prototype.CardsOf(c.Set, chosen, c.declarations())
+					a.showNotes(args[0], printout.Notes)
+					if chosen = printout.Cards; len(chosen) == 0 {
+						return cards.Result{}, errors.New("there is no card to export: to have a board's spaces as cards, name their sheet's file")
+					}
+				}
 				return c.Export(chosen, options, func(name string, file []byte) error {
 					if err := os.MkdirAll(flags.out, 0o777); err != nil {
 						return err

@@ -20,16 +20,26 @@ type Printout struct {
 // PrintoutOf sorts some rows of a set by what the text of game.yaml makes of them. Any space or
 // route stands for its whole board. Tokens, pawns and dice are left out, unless their sheet has a
 // look or nothing else is chosen. The script is not read, so broken rules do not stop a print.
-func PrintoutOf(set *cards.Set, chosen []cards.Card, declarations string) (p Printout) {
+func PrintoutOf(set *cards.Set, chosen []cards.Card, declarations string) Printout {
+	return sortRows(set.Book(), chosen, declarations, (*Printout).addBoard)
+}
+
+// CardsOf is [PrintoutOf] for an export, which has a note in place of each board.
+func CardsOf(set *cards.Set, chosen []cards.Card, declarations string) Printout {
+	return sortRows(set.Book(), chosen, declarations, func(p *Printout, z *design.Zone, _, _ *sheet.Sheet) {
+		p.Notes = append(p.Notes, fmt.Sprintf(`Left out the board %s, which "lusory cards print" prints.`, z.Name))
+	})
+}
+
+func sortRows(book *sheet.Book, chosen []cards.Card, declarations string, onBoard func(p *Printout, z *design.Zone, spaces, routes *sheet.Sheet)) (p Printout) {
 	d, _ := design.Parse(declarations)
-	book := set.Book()
 	if found, ok := design.FindMap(book.Sheets); ok && len(d.Zones) == 0 {
 		d.Zones = []design.Zone{found}
 	}
 	for _, z := range d.Zones {
 		isPart := func(c cards.Card) bool { return c.Sheet.Key == z.Spaces || c.Sheet.Key == z.Routes }
 		if spaces := book.Sheet(z.Spaces); spaces != nil && len(spaces.Rows) > 0 && slices.ContainsFunc(chosen, isPart) {
-			p.addBoard(&z, spaces, book.Sheet(z.Routes))
+			onBoard(&p, &z, spaces, book.Sheet(z.Routes))
 		}
 	}
 	hasLook := map[string]bool{}
@@ -50,7 +60,7 @@ func PrintoutOf(set *cards.Set, chosen []cards.Card, declarations string) (p Pri
 	if len(small) == len(chosen) {
 		p.Cards = small
 	} else if len(small) > 0 {
-		p.Notes = append(p.Notes, fmt.Sprintf("Left out %s: tokens, pawns and dice are printed only if their sheet has a look, such as size: round.",
+		p.Notes = append(p.Notes, fmt.Sprintf("Left out %s: tokens, pawns and dice are drawn only if their sheet has a look, such as size: round.",
 			english.List(slices.Compact(leftOut))))
 	}
 	return p
