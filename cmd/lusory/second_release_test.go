@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -9,6 +10,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
+
+	"golang.org/x/image/font/gofont/gomono"
+	"golang.org/x/image/font/gofont/goregular"
 
 	"lusory.example/game"
 	"lusory.example/internal/api"
@@ -103,6 +108,30 @@ func TestTheLooksOfTheSecondReleaseStillPrint(t *testing.T) {
 	face := string(sampleIn(t, folder, "goods-001-salt.svg"))
 	if !strings.Contains(face, want) || !strings.Contains(face, "Worth its weight.") || !strings.Contains(face, "G1") || strings.Contains(face, "Draft") {
 		t.Errorf("the card is %.400s", face)
+	}
+}
+
+func TestTheFontsOfTheSecondReleaseAreStillUsed(t *testing.T) {
+	t.Parallel()
+	fonts := []string{"body.ttf", "heavy.ttf", "display.ttf"}
+	faceWithAnother := func(changed string) string {
+		folder, files := t.TempDir(), fstest.MapFS{}
+		for _, name := range fonts {
+			if files["fonts/"+name] = (&fstest.MapFile{Data: goregular.TTF}); name == changed {
+				files["fonts/"+name].Data = gomono.TTF
+			}
+		}
+		if err := errors.Join(os.CopyFS(folder, os.DirFS(secondRelease+"/lettering")), os.CopyFS(folder, files)); err != nil {
+			t.Fatal(err)
+		}
+		output(t, folder, "lusory", "cards", "export", ".", "--format", "svg", "--out", "out")
+		return string(sampleIn(t, folder, "out/cards-001-salt.svg"))
+	}
+	usual := faceWithAnother("")
+	for _, name := range append(fonts, "") {
+		if same := faceWithAnother(name) == usual; same != (name == "") {
+			t.Errorf("with another font as %q, whether the card is the same is %v", name, same)
+		}
 	}
 }
 
