@@ -125,6 +125,7 @@ func TestReviewsInProgressAreLimited(t *testing.T) {
 }
 
 func TestTheOwnerSeesPlaytestsBySetOfRules(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(t *testing.T, s site) {
 		s.Create(`{"game": "connect4", "seats": ["bot:random", "bot:random"]}`).Await("the bots' game", func(v api.Table) bool { return v.Over })
 		s.Create(`{"game": "toy", "seats": ["human", "human"], "options": {"padding": 1}}`).Seats[0].Play("step")

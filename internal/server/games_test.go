@@ -41,10 +41,13 @@ func TestGamesAreDescribedByTheirSettings(t *testing.T) {
 // The conformance checks show that a viewpoint's view and events hold no secret. This
 // shows that a table sends those and nothing else, and that a replay does too.
 func TestEveryGameSendsExactlyWhatAViewpointMaySee(t *testing.T) {
+	t.Parallel()
 	games := catalog.New(alea.Game, emdice.Game, karradoc.Game, dvorak.Game, innersea.Game)
 	s := openSite(t, storetest.SQLite(t), func(c *server.Config) { c.Games = games })
 	for _, g := range games.All() {
 		t.Run(g.Name, func(t *testing.T) {
+			t.Parallel()
+			s := s
 			s.T = t
 			players := gameinfo.Summarize(g).UsualPlayers
 			p := s.Create(fmt.Sprintf(`{"game": %q, "seats": ["human"%s]}`, g.Name, strings.Repeat(`, "human"`, players-1)))

@@ -27,6 +27,7 @@ func TestOnlyTheOwnerUsesTheLab(t *testing.T) {
 }
 
 func TestAStudyIsRunKeptExportedAndDeleted(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(t *testing.T, s site) {
 		owner := s.owner()
 		owner.Refused("POST /api/lab/studies", strings.Replace(pigStudy, `"goal": 20`, `"goal": 1`, 1), http.StatusBadRequest, "goal=1: must be 2 to 1000")

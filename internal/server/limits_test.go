@@ -63,7 +63,13 @@ func TestADeckWhoseEffectsMultiplyEndsAndNamesTheCard(t *testing.T) {
 			t.Fatal(err)
 		}
 		p := s.Create(`{"game": "dvorak", "seats": ["bot:random", "bot:random"], "options": {"deck": ` + servertest.JSON(string(deck)) + `}}`)
-		result := p.Await("the end", isOver).Result
+		// Asking only for what is new spares sending the long log again and again.
+		var table api.Table
+		servertest.Eventually(t, "the end", func() bool {
+			table = p.Do(fmt.Sprint("GET ?since=", table.Version), nil)
+			return table.Over
+		})
+		result := table.Result
 		same(t, file, []any{result.Unfinished, result.Ending}, `[true,"`+card+` had too many effects"]`)
 	}
 }

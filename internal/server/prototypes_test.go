@@ -3,6 +3,9 @@ package server_test
 import (
 	"archive/zip"
 	"bytes"
+	"compress/flate"
+	"errors"
+	"hash/crc32"
 	"io/fs"
 	"maps"
 	"math/rand/v2"
@@ -164,19 +167,43 @@ func TestAZipIsNamedAndReadAsItsMakerMeant(t *testing.T) {
 	same(t, "what is left out", upload(t, owner, "x", plain.with("cards.pdf", "%PDF")).LeftOut, `["cards.pdf"]`)
 }
 
+// withZeros adds a file of so many megabytes to a zip. It packs one megabyte, and repeats the result.
+func withZeros(t *testing.T, archive string, megabytes int) string {
+	var block, file bytes.Buffer
+	zeros := make([]byte, 1<<20)
+	packer, _ := flate.NewWriter(&block, flate.BestSpeed)
+	_, _ = packer.Write(zeros)
+	_ = packer.Flush()
+	packed := append(bytes.Repeat(block.Bytes(), megabytes), 3, 0) // an empty last block
+	header := &zip.FileHeader{Name: "art/big.png", Method: zip.Deflate, CompressedSize64: uint64(len(packed)), UncompressedSize64: uint64(megabytes) << 20}
+	for range megabytes {
+		header.CRC32 = crc32.Update(header.CRC32, crc32.IEEETable, zeros)
+	}
+	from, _ := zip.NewReader(strings.NewReader(archive), int64(len(archive)))
+	to := zip.NewWriter(&file)
+	err := to.AddFS(from)
+	part, _ := to.CreateRaw(header)
+	_, _ = part.Write(packed)
+	if err := errors.Join(err, to.Close()); err != nil {
+		t.Fatal(err)
+	}
+	return file.String()
+}
+
 func TestABadZipIsRefusedAndNothingIsStored(t *testing.T) {
+	t.Parallel()
 	owner, good := openSite(t, storetest.SQLite(t)).owner(), greeting("hello")
 	whole := good.zip(t, "")
 	for body, words := range map[string]string{
-		good.zip(t, "../"):                          "a path that leaves it",
-		good.zip(t, "/etc/"):                        "a path that leaves it",
-		good.zip(t, `C:\`):                          "a path that leaves it",
-		good.with(`art\..\..\x.png`, "").zip(t, ""): "a path that leaves it",
-		good.with("art/big.png", strings.Repeat("0", studio.MaxBytes)).zip(t, ""): "over the limit of 100 MB",
-		good.with("rules.star", "def play():\n    chose()\n").zip(t, ""):          "rules.star:2:",
-		good.with("game.yaml", "format: 2\n").zip(t, ""):                          "upgrade Lusory",
-		files{}.zip(t, ""):   "the zip is empty",
-		whole[:len(whole)/2]: "cut short",
+		good.zip(t, "../"):                                               "a path that leaves it",
+		good.zip(t, "/etc/"):                                             "a path that leaves it",
+		good.zip(t, `C:\`):                                               "a path that leaves it",
+		good.with(`art\..\..\x.png`, "").zip(t, ""):                      "a path that leaves it",
+		withZeros(t, whole, studio.MaxBytes>>20):                         "over the limit of 100 MB",
+		good.with("rules.star", "def play():\n    chose()\n").zip(t, ""): "rules.star:2:",
+		good.with("game.yaml", "format: 2\n").zip(t, ""):                 "upgrade Lusory",
+		files{}.zip(t, ""):                                               "the zip is empty",
+		whole[:len(whole)/2]:                                             "cut short",
 	} {
 		owner.Refused("POST /api/prototypes", body, http.StatusBadRequest, words)
 	}

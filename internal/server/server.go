@@ -3,8 +3,6 @@
 package server
 
 import (
-	"golang.org/x/sync/semaphore"
-
 	"cmp"
 	"context"
 	"errors"
@@ -16,6 +14,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 
 	"lusory.example/internal/catalog"
 	"lusory.example/internal/lab/figures"

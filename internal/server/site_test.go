@@ -3,6 +3,8 @@ package server_test
 import (
 	"context"
 	"net"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"sync"
@@ -29,7 +31,7 @@ func openSite(t testing.TB, location string, changes ...func(*server.Config)) si
 	t.Helper()
 	config := server.Config{
 		Games:    catalog.New(classic.ConnectFour, classic.Pig, classic.KuhnPoker, servertest.Toy),
-		Store:    storetest.Open(t, location),
+		Store:    storetest.Open(t, migrated(t, location)),
 		Page:     fstest.MapFS{"index.html": {Data: []byte("<title>Lusory</title>")}, "assets/app.js": {Data: []byte("start()")}},
 		Learning: server.Learning{Games: 100},
 		// No test may listen beyond this machine.
@@ -54,6 +56,37 @@ func openSite(t testing.TB, location string, changes ...func(*server.Config)) si
 	})
 	t.Cleanup(stop)
 	return site{servertest.Client{T: t, URL: "http://" + listener.Addr().String()}, s, stop}
+}
+
+// emptyDatabase is an SQLite file with every migration applied.
+var emptyDatabase = sync.OnceValues(func() ([]byte, error) {
+	folder, err := os.MkdirTemp("", "lusory")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	path := filepath.Join(folder, "empty.db")
+	db, err := store.Open(context.Background(), path)
+	if err != nil {
+		return nil, err
+	}
+	db.Close()
+	return os.ReadFile(path)
+})
+
+// migrated starts a new SQLite database as a copy, since the migrations take longer than most tests.
+func migrated(t testing.TB, location string) string {
+	if _, err := os.Stat(location); err == nil || store.IsPostgres(location) {
+		return location
+	}
+	file, err := emptyDatabase()
+	if err == nil {
+		err = os.WriteFile(location, file, 0o600)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return location
 }
 
 // onBothStores runs a test against a server on each store.
