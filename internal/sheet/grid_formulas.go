@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/xuri/excelize/v2"
+	"gonum.org/v1/gonum/floats/scalar"
 )
 
 // A workbook keeps each formula's last value beside it, and that value is what we read. The xlsx
@@ -37,6 +38,23 @@ func (c formulaCell) isShared() bool {
 func (c formulaCell) setText(text string) {
 	c.formula().SetZero()
 	c.formula().FieldByName("Content").SetString(text)
+}
+
+// identity stays the same when rows and columns move.
+func (c formulaCell) identity() any { return c.fields.FieldByName("F").Interface() }
+
+// agrees reports whether the saved value, if there is one, is the one given.
+func (c formulaCell) agrees(value string) bool {
+	saved := c.fields.FieldByName("V").String()
+	switch c.fields.FieldByName("T").String() {
+	case "b":
+		return value == saved || (value == "TRUE") == (saved == "1")
+	case "e", "s", "inlineStr":
+		return true // an error, or a text that is kept elsewhere
+	}
+	a, errA := strconv.ParseFloat(saved, 64)
+	b, errB := strconv.ParseFloat(value, 64)
+	return saved == "" || saved == value || errA == nil && errB == nil && scalar.EqualWithinAbsOrRel(a, b, 1e-9, 1e-9)
 }
 
 // setValue leaves a text a text, even one such as 007.
@@ -96,20 +114,46 @@ func unshareFormulas(book *excelize.File, tab string) (err error) {
 	return err
 }
 
-// recalculate brings the formulas' values up to date. It returns a note if any keeps its old one.
-func recalculate(book *excelize.File) (notes []string) {
-	const advice = ": open the workbook in a spreadsheet, and save it."
-	tabs, formulas := book.GetSheetList(), map[string]map[string]formulaCell{}
-	for _, tab := range tabs {
+// allFormulas returns the formulas of each tab, and whether they are few enough to work out.
+func allFormulas(book *excelize.File) (formulas map[string]map[string]formulaCell, ok bool) {
+	formulas = map[string]map[string]formulaCell{}
+	for _, tab := range book.GetSheetList() {
 		formulas[tab] = formulaCells(book, tab)
 	}
-	if !withinLimits(book, formulas) {
+	return formulas, withinLimits(book, formulas)
+}
+
+// doubtfulFormulas returns, by identity, the formulas of an unedited workbook for which the library
+// does not get the saved value: random ones, and functions in which it differs from the spreadsheet.
+func doubtfulFormulas(book *excelize.File) map[any]bool {
+	formulas, ok := allFormulas(book)
+	if !ok {
+		return nil
+	}
+	doubtful := map[any]bool{}
+	for tab, cells := range formulas {
+		for name, cell := range cells {
+			if value, err := book.CalcCellValue(tab, name, excelize.Options{RawCellValue: true}); err == nil && !cell.agrees(value) {
+				doubtful[cell.identity()] = true
+			}
+		}
+	}
+	return doubtful
+}
+
+// recalculate brings the formulas' values up to date, except for the doubtful ones. It returns a
+// note if any keeps its old value.
+func recalculate(book *excelize.File, doubtful map[any]bool) (notes []string) {
+	const advice = ": open the workbook in a spreadsheet, and save it."
+	formulas, ok := allFormulas(book)
+	if !ok {
 		return []string{"The formulas are too many, or their ranges too large, to be worked out here, so they keep their old values" + advice}
 	}
-	for _, tab := range tabs {
+	for _, tab := range book.GetSheetList() {
 		for _, name := range slices.Sorted(maps.Keys(formulas[tab])) {
-			if value, err := book.CalcCellValue(tab, name, excelize.Options{RawCellValue: true}); err == nil {
-				formulas[tab][name].setValue(value)
+			cell := formulas[tab][name]
+			if value, err := book.CalcCellValue(tab, name, excelize.Options{RawCellValue: true}); err == nil && !doubtful[cell.identity()] {
+				cell.setValue(value)
 			} else if notes == nil {
 				notes = []string{"The formula in " + tab + "!" + name + " could not be worked out again, and keeps its old value" + advice}
 			}

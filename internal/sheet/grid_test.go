@@ -112,6 +112,24 @@ func TestAFormulaThatIsNotWorkedOutGetsANote(t *testing.T) {
 	}
 }
 
+func TestAnEditDoesNotRollARandomFormulaAgain(t *testing.T) {
+	file := workbookWith(t, [][]any{{"Name", "Cost", "Luck", "Third"}, {"Salt", 1}, {"Silk", 2}}, func(book *excelize.File) error {
+		_ = book.SetCellFormula("Sheet1", "E4", "C4/3")
+		return book.SetCellFormula("Sheet1", "D4", "RAND()")
+	})
+	headings := gridIn(t, file).Headings
+	file = rewritten(t, file, headings, [][]string{{"Salt", "4", "", ""}, {"Silk", "2", "", ""}}) // gives the formulas their first values
+	g := gridIn(t, file)
+	luck, third := g.Rows[1].Cells[2], g.Rows[1].Cells[3]
+	written, notes, err := g.Rewrite(file, headings, [][]string{{"Silk", "9", luck, third}})
+	if err != nil || len(notes) != 1 || !strings.Contains(notes[0], "Sheet1!D3") {
+		t.Fatalf("the notes are %q (%v)", notes, err)
+	}
+	if got, want := fmt.Sprint(gridIn(t, written).Cells()), "[[Silk 9 "+luck+" 3]]"; luck == "" || got != want {
+		t.Errorf("the grid is %s, want %s", got, want)
+	}
+}
+
 func TestAnEditLeavesTheOtherRowsOfAnAwkwardFileAlone(t *testing.T) {
 	rows := [][]any{{"Name", "Text"}, {"Salt", "Shared"}, {"Silk"}, {"Tea"}}
 	for name, file := range map[string][]byte{

@@ -30,6 +30,7 @@ func (e *gridEdit) rewriteWorkbook(file []byte) (written []byte, notes []string,
 	if err := cmp.Or(unshareFormulas(book, tab), unmergeRows(book, tab, e.header.Number)); err != nil {
 		return nil, nil, err
 	}
+	doubtful := doubtfulFormulas(book)
 	top, numbers := e.header.Number, make([]int, len(e.Rows))
 	for i, row := range e.Rows {
 		numbers[i] = row.Number
@@ -67,7 +68,7 @@ func (e *gridEdit) rewriteWorkbook(file []byte) (written []byte, notes []string,
 	if err != nil {
 		return nil, nil, fmt.Errorf("the workbook cannot be edited here (%w): save it as CSV", err)
 	}
-	notes = recalculate(book)
+	notes = recalculate(book, doubtful)
 	for i, name := range names {
 		book.WorkBook.Sheets.Sheet[i].Name = name
 	}
