@@ -14,24 +14,19 @@ import (
 // moves get the same guesses and the same random numbers, so that luck does not decide
 // which looks best.
 type lookahead struct {
-	levels  []*sandbox   // one for each step of a decision
-	guesses []game.State // one for each sample; all one state if nothing is hidden
-	guessed int          // how many of the guesses are ready for this choice
+	sampler
+	samples int
 	secrets bool
-	seat    game.Seat
-	seed    uint64
 	luck    game.Luck
 }
 
 func newLookahead(rules *game.Ruleset, r *restrictions) *lookahead {
 	advice := rules.Game.Advice
-	l := &lookahead{guesses: make([]game.State, cmp.Or(advice.Samples, 4)), secrets: rules.Game.Secrets}
+	l := &lookahead{samples: cmp.Or(advice.Samples, 4), secrets: rules.Game.Secrets}
 	for range cmp.Or(advice.Steps, 3) {
 		l.levels = append(l.levels, newSandbox(rules, r).withAdvice())
 	}
-	for i := 1; i < len(l.guesses) && l.secrets; i++ {
-		l.guesses[i] = rules.Rules.NewState()
-	}
+	l.allowGuesses(rules, l.samples)
 	return l
 }
 
@@ -53,7 +48,7 @@ func (f *bestMove) consider(move game.Move, value float64, luck *game.Luck) {
 }
 
 func (l *lookahead) choose(ctx context.Context, guess game.State, moves []game.Move, luck *game.Luck) game.Move {
-	l.seat, l.seed, l.guesses[0], l.guessed = guess.Decider(), luck.Uint64(), guess, 1
+	l.begin(guess, luck)
 	var sure, risky bestMove
 	for i, move := range moves {
 		if i%8 == 7 && ctx.Err() != nil {
@@ -76,11 +71,11 @@ func (l *lookahead) choose(ctx context.Context, guess game.State, moves []game.M
 
 // average returns a move's value over all samples, given its value in the first.
 func (l *lookahead) average(move game.Move, sum float64) float64 {
-	for sample := 1; sample < len(l.guesses); sample++ {
+	for sample := 1; sample < l.samples; sample++ {
 		value, _ := l.try(move, sample)
 		sum += value
 	}
-	return sum / float64(len(l.guesses))
+	return sum / float64(l.samples)
 }
 
 func (l *lookahead) try(move game.Move, sample int) (value float64, usedChance bool) {
@@ -89,42 +84,7 @@ func (l *lookahead) try(move game.Move, sample int) (value float64, usedChance b
 	l.luck.Reseed(l.seed + uint64(sample))
 	mark := l.luck.Mark()
 	state.Play(move, &l.luck, nil)
-	value = l.finish(0)
+	value = finish(&l.sampler, 0, &l.luck, &l.luck, &l.luck)
 	usedChance, _ = l.luck.Since(mark)
 	return value, usedChance
-}
-
-func (l *lookahead) guess(sample int) game.State {
-	if !l.secrets {
-		return l.guesses[0]
-	}
-	if sample == l.guessed {
-		l.luck.Reseed(^l.seed + uint64(sample))
-		l.guesses[sample].CopyFrom(l.guesses[0])
-		l.guesses[sample].Guess(l.seat, &l.luck)
-		l.guessed++
-	}
-	return l.guesses[sample]
-}
-
-// finish returns the value of the best way to end the decision under way at a level.
-func (l *lookahead) finish(level int) float64 {
-	box := l.levels[level]
-	if level+1 == len(l.levels) || box.state.Decider() != l.seat || !box.decision().Midway {
-		box.evaluate(&l.luck, &l.luck)
-		return box.outcome[l.seat]
-	}
-	moves := box.candidates(l.seat, &l.luck)
-	next, start, best := l.levels[level+1], l.luck, -1.0
-	var end game.Luck
-	for _, move := range moves {
-		l.luck = start
-		next.state.CopyFrom(box.state)
-		next.state.Play(move, &l.luck, nil)
-		if value := l.finish(level + 1); value > best {
-			best, end = value, l.luck
-		}
-	}
-	l.luck = end
-	return best
 }

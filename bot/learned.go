@@ -14,7 +14,7 @@ import (
 // It tries every move once. Where luck or secrets can change the outcome it tries again, and
 // gives its remaining samples to the best few. All moves get the same guesses and the same luck.
 type learned struct {
-	levels  []*sandbox // one for each step of a decision
+	sampler
 	samples int
 	tries   int // if not 0, about how many samples all moves get together
 	lists   int // how many shortlists it tries
@@ -25,15 +25,11 @@ type learned struct {
 	// jitters is for a game without luck or secrets, in which every game would otherwise be the same.
 	jitters bool
 
-	secretsMatter bool         // any move may depend on them, and not only one that involves luck
-	guesses       []game.State // one for each sample, where secrets are worth sampling
-	guessed       int          // how many of them are ready for this choice
-	seat          game.Seat
-	seed          uint64
+	secretsMatter bool // any move may depend on them, and not only one that involves luck
 
-	planner               *policy // for a game that does not say where its decisions end; else nil
-	strata                *strata
-	policyLuck, guessLuck game.Luck
+	planner    *policy // for a game that does not say where its decisions end; else nil
+	strata     *strata
+	policyLuck game.Luck
 
 	tried                   []triedMove
 	listed, spare, openings []game.Move
@@ -51,7 +47,7 @@ type triedMove struct {
 func (t *triedMove) value() float64 { return t.sum / float64(t.samples) }
 
 func newLearned(rules *game.Ruleset, r *restrictions, judge *model.Judge) *learned {
-	l := &learned{strata: newStrata(), sure: 1, samples: 2 * blockSize, lists: max(rules.Game.Advice.Shortlists, 1), guesses: make([]game.State, 1)}
+	l := &learned{strata: newStrata(), sure: 1, samples: 2 * blockSize, lists: max(rules.Game.Advice.Shortlists, 1)}
 	l.levels = append(l.levels, newSandbox(rules, r).withAdvice().withModel(judge))
 	if l.levels[0].estimator != nil {
 		l.samples = min(max(rules.Game.Advice.Samples, 4), blockSize)
@@ -64,9 +60,7 @@ func newLearned(rules *game.Ruleset, r *restrictions, judge *model.Judge) *learn
 	l.secretsMatter = rules.Game.Secrets && (l.levels[0].estimator == nil || rules.Game.Advice.Guesses > 0)
 	l.samples = max(l.samples, rules.Game.Advice.Guesses)
 	l.finalists, l.firstSamples = min(l.samples/2, 3), max(rules.Game.Advice.Guesses/4, 2)
-	for rules.Game.Secrets && len(l.guesses) < l.samples {
-		l.guesses = append(l.guesses, rules.Rules.NewState())
-	}
+	l.allowGuesses(rules, l.samples)
 	l.jitters = !rules.Game.Secrets && !hasChance(l.levels[0].state)
 	return l
 }
@@ -124,7 +118,7 @@ func (l *learned) candidates(guess game.State, moves []game.Move, luck *game.Luc
 
 // rank returns the moves with their values, the best first.
 func (l *learned) rank(ctx context.Context, guess game.State, moves []game.Move, luck *game.Luck) []triedMove {
-	l.seat, l.seed, l.guesses[0], l.guessed = guess.Decider(), luck.Uint64(), guess, 1
+	l.begin(guess, luck)
 	l.tried = l.tried[:0]
 	for i, first := 0, luck.Intn(len(moves)); i < len(moves) && (i%8 != 7 || ctx.Err() == nil); i++ {
 		start := len(l.tried)
@@ -185,42 +179,7 @@ func (l *learned) try(t *triedMove) {
 	l.policyLuck.Reseed(l.seed + uint64(t.samples))
 	mark := l.policyLuck.Mark()
 	t.goesOn = l.play(t, t.samples)
-	t.sum += l.finish(0)
+	t.sum += finish(&l.sampler, 0, l.strata.luck, &l.policyLuck, &l.strata.place)
 	usedPolicy, _ := l.policyLuck.Since(mark)
 	t.samples, t.varies = t.samples+1, t.varies || usedPolicy || l.strata.trials > 0
-}
-
-func (l *learned) guess(sample int) game.State {
-	if len(l.guesses) == 1 {
-		return l.guesses[0]
-	}
-	if sample == l.guessed {
-		l.guessLuck.Reseed(^l.seed + uint64(sample))
-		l.guesses[sample].CopyFrom(l.guesses[0])
-		l.guesses[sample].Guess(l.seat, &l.guessLuck)
-		l.guessed++
-	}
-	return l.guesses[sample]
-}
-
-// finish returns the value of the best way to end the decision under way at a level.
-func (l *learned) finish(level int) float64 {
-	box := l.levels[level]
-	if level+1 == len(l.levels) || box.state.Decider() != l.seat || !box.decision().Midway {
-		box.evaluate(l.strata.luck, &l.policyLuck)
-		return box.outcome[l.seat]
-	}
-	moves := box.candidates(l.seat, &l.policyLuck)
-	next, start, policyStart, best := l.levels[level+1], l.strata.place, l.policyLuck, -1.0
-	var end place
-	for _, move := range moves {
-		l.strata.place, l.policyLuck = start, policyStart
-		next.state.CopyFrom(box.state)
-		next.state.Play(move, l.strata.luck, nil)
-		if value := l.finish(level + 1); value > best {
-			best, end = value, l.strata.place
-		}
-	}
-	l.strata.place = end
-	return best
 }

@@ -5,12 +5,13 @@ import (
 	"lusory.example/internal/model"
 )
 
-// A Trainee is the learned bot as "lusory learn" uses it. No other program can make one.
-type Trainee struct{ Bot }
+func init() { model.NewTrainee = newTrainee }
 
-// NewTrainee returns a bot that plays by whichever model the judge has at the time.
-func NewTrainee(rules *game.Ruleset, judge *model.Judge) *Trainee {
-	t := &Trainee{Bot{rules: rules, method: byModel, guess: rules.Rules.NewState()}}
+// trainee implements [model.Trainee].
+type trainee struct{ Bot }
+
+func newTrainee(rules *game.Ruleset, judge *model.Judge) model.Trainee {
+	t := &trainee{Bot{rules: rules, method: byModel, guess: rules.Rules.NewState()}}
 	t.learned = newLearned(rules, &t.restrictions, judge)
 	// Many rough games teach more than a few careful ones.
 	t.learned.planner = nil
@@ -20,8 +21,7 @@ func NewTrainee(rules *game.Ruleset, judge *model.Judge) *Trainee {
 	return t
 }
 
-// Explore returns a random one of the moves that the bot would try, and whether there were several.
-func (t *Trainee) Explore(state game.State) (move game.Move, hadChoice bool) {
+func (t *trainee) Explore(state game.State) (move game.Move, hadChoice bool) {
 	t.moves = state.Moves(t.moves[:0])
 	t.makeGuess(state)
 	moves := t.learned.candidates(t.guess, t.moves, &t.luck)

@@ -53,7 +53,7 @@ type table struct {
 	rules        *game.Ruleset
 	state        game.State
 	judge        *model.Judge
-	trainee      *bot.Trainee
+	trainee      model.Trainee
 	rival        *bot.Bot // plays all seats but one, or is nil
 	hasEstimate  bool     // the game has one of its own
 	positionCost int
@@ -65,7 +65,7 @@ type table struct {
 
 func newTable(rules *game.Ruleset, against string) (t *table, err error) {
 	t = &table{rules: rules, state: rules.Rules.NewState(), judge: model.NewJudge(nil, rules), positionCost: positionCost(rules), moveLimit: moveLimit(rules)}
-	t.trainee = bot.NewTrainee(rules, t.judge)
+	t.trainee = model.NewTrainee(rules, t.judge)
 	_, t.hasEstimate = t.state.(game.Estimator)
 	if against != "" {
 		t.rival, err = bot.New(against, rules, 0)
