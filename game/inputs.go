@@ -11,8 +11,8 @@ type Observable interface {
 	CanObserve() bool
 }
 
-// InputNumbers is how many inputs a game may tell apart. They count from 0.
-const InputNumbers = 65_000
+// MaxInputs is how many inputs a game may tell apart. Their numbers count from 0.
+const MaxInputs = 65_000
 
 // Inputs describe a position to a model, as a list of facts about each seat and one about
 // the table. A fact has a number that the game chooses, and whatever is left out is 0. A

@@ -145,10 +145,6 @@ func (o *Option) numbers(text string) ([]int, bool) {
 	return list, len(list) >= o.MinLen
 }
 
-// IsContent reports whether the text given for a [Document] option is the document
-// itself, and not a name: it has a line end, or a "{" as JSON does.
-func IsContent(text string) bool { return strings.ContainsAny(text, "\r\n{") }
-
 // document returns content. It looks a name up in the library, and never opens a path.
 func (o *Option) document(key, text string) (string, error) {
 	if content, ok := o.Library[text]; ok {
@@ -157,7 +153,7 @@ func (o *Option) document(key, text string) (string, error) {
 	if len(text) > o.Max {
 		return "", fmt.Errorf("%s: %d bytes is over the limit of %d", key, len(text), o.Max)
 	}
-	if !IsContent(text) {
+	if !strings.ContainsAny(text, "\r\n{") { // as in IsContent of internal/document
 		return "", Unknown("built-in "+key, text, slices.Sorted(maps.Keys(o.Library)))
 	}
 	return text, nil

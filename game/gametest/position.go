@@ -187,8 +187,8 @@ func checkInputs(state game.Observable, players int) error {
 	}
 	for seat := game.None; seat < game.MaxSeats; seat++ {
 		for _, input := range in.Of(seat) {
-			if input.Number >= game.InputNumbers || int(seat) >= players {
-				return fmt.Errorf("there is an input %d for seat %d: numbers end below %d, and seats below %d", input.Number, seat, game.InputNumbers, players)
+			if input.Number >= game.MaxInputs || int(seat) >= players {
+				return fmt.Errorf("there is an input %d for seat %d: numbers end below %d, and seats below %d", input.Number, seat, game.MaxInputs, players)
 			}
 		}
 	}

@@ -30,7 +30,7 @@ const (
 // a card in a deck with others added, and takes an unknown card for no other. The few names
 // that share their inputs cost a model little.
 func firstInputOf(name string) int {
-	return cardInputs + inputsOfACard*int(crc32.ChecksumIEEE([]byte(name))%((game.InputNumbers-cardInputs)/inputsOfACard))
+	return cardInputs + inputsOfACard*int(crc32.ChecksumIEEE([]byte(name))%((game.MaxInputs-cardInputs)/inputsOfACard))
 }
 
 // Observe gives the estimate's features, which know no card, and then the cards themselves

@@ -26,13 +26,17 @@ const (
 	Word                  // a file if there is one of that name, and otherwise a wrong name
 )
 
+// IsContent reports whether the game takes an option's text for the document itself, and
+// not for a name: it has a line end, or a "{" as JSON does.
+func IsContent(text string) bool { return strings.ContainsAny(text, "\r\n{") }
+
 // SourceOf classifies the text given for a document option.
 func SourceOf(o *game.Option, text string) Source {
 	_, builtIn := o.Library[text]
 	switch {
 	case builtIn:
 		return BuiltIn
-	case game.IsContent(text):
+	case IsContent(text):
 		return Content
 	case text == "-" || strings.ContainsAny(text, `./\`):
 		return Path

@@ -60,7 +60,7 @@ func Import(o *game.Option, file File) (Document, error) {
 		return Document{}, err
 	}
 	// Without a line end, a file of one line would be taken for a name.
-	if !file.Inline || !game.IsContent(d.Content) {
+	if !file.Inline || !IsContent(d.Content) {
 		d.Content += "\n"
 	}
 	d.Notes = append([]string{}, d.Notes...)

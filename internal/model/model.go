@@ -85,7 +85,7 @@ func (i *Info) Helps() bool {
 
 // The inputs that every game gets, after its own.
 const (
-	playersInput  = game.InputNumbers                // one for each count
+	playersInput  = game.MaxInputs                   // one for each count
 	waitsInput    = playersInput + 1 + game.MaxSeats // for each count, how far a seat is from the decider
 	strengthInput = waitsInput + (1+game.MaxSeats)*game.MaxSeats
 	// BiasInput is 1 in every position.

@@ -7,6 +7,7 @@ import (
 	"lusory.example/game"
 	"lusory.example/internal/catalog"
 	"lusory.example/internal/cmdline"
+	"lusory.example/internal/document"
 	"lusory.example/internal/lab/sim"
 	"lusory.example/internal/lab/studyfile"
 )
@@ -32,7 +33,7 @@ func (s *step) command() string {
 	flag := func(name string, values ...string) {
 		for _, value := range values {
 			if value != "" && value != "0" {
-				words, plain = append(words, "--"+name, cmdline.Quote(value)), plain && !game.IsContent(value)
+				words, plain = append(words, "--"+name, cmdline.Quote(value)), plain && !document.IsContent(value)
 			}
 		}
 	}

@@ -147,7 +147,7 @@ func (s *step) addSetup(arm batch.Arm, rules *game.Ruleset) {
 
 // brief returns a value as a label shows it.
 func brief(value string) string {
-	if game.IsContent(value) {
+	if document.IsContent(value) {
 		return "(given in full)"
 	}
 	return value

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"lusory.example/game"
+	"lusory.example/internal/document"
 	"lusory.example/internal/english"
 	"lusory.example/internal/lab/report"
 	"lusory.example/internal/lab/stats"
@@ -72,7 +72,7 @@ func (s *step) commandOf(next studyfile.Step) string {
 	other.Play = next.Over(defaultPlay)
 	other.Set = studyfile.Values{}
 	for key, value := range next.Set {
-		if other.Set[key] = value; game.IsContent(value) {
+		if other.Set[key] = value; document.IsContent(value) {
 			other.Set[key] = "FILE"
 		}
 	}

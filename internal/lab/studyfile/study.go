@@ -152,7 +152,7 @@ func (s *Study) ReadVersions(read func(path string) (source string, err error)) 
 	for _, mention := range s.mentions() {
 		name := mention[1]
 		path := cmp.Or(s.Documents[name], name)
-		if mention[0] != "prototype" || game.IsContent(path) {
+		if mention[0] != "prototype" || document.IsContent(path) {
 			continue
 		}
 		source, err := read(path)

@@ -23,7 +23,7 @@ func (k inputKey) with(n int) inputKey { return k.and(inputKey(n)) }
 
 // number returns the key's input. A few keys share one, which costs a model little.
 func (k inputKey) number() int {
-	return int(uint64(k) * (game.InputNumbers - gamekit.AmountInputs) >> 32)
+	return int(uint64(k) * (game.MaxInputs - gamekit.AmountInputs) >> 32)
 }
 
 // traits are what a model is told of pieces. A trait is something to add up over a zone: a
