@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"lusory.example/bot"
-	"lusory.example/game"
 	"lusory.example/internal/learn/fit"
 )
 
@@ -24,7 +23,7 @@ func (a *app) fitCommand() *cobra.Command {
 		Args:              arguments(1, 1),
 		ValidArgsFunction: a.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			rulesets, err := a.everyPlayerCount(args[0], flags)
+			rulesets, err := a.everyPlayerCount(args[0], &flags)
 			if err != nil {
 				return err
 			}
@@ -56,20 +55,4 @@ func (a *app) fitCommand() *cobra.Command {
 	workersFlag(cmd, &options.Workers)
 	jsonFlag(cmd, &asJSON)
 	return cmd
-}
-
-// everyPlayerCount returns the ruleset of the flags, and without --players those of
-// the other counts that the options allow.
-func (a *app) everyPlayerCount(name string, flags rulesFlags) ([]*game.Ruleset, error) {
-	first, err := a.ruleset(name, &flags)
-	if err != nil || flags.players != 0 {
-		return []*game.Ruleset{first}, err
-	}
-	var rulesets []*game.Ruleset
-	for flags.players = first.Game.MinPlayers; flags.players <= first.Game.MaxPlayers; flags.players++ {
-		if rules, err := a.ruleset(name, &flags); err == nil {
-			rulesets = append(rulesets, rules)
-		}
-	}
-	return rulesets, nil
 }

@@ -37,11 +37,11 @@ func (a *app) gamesCommand() *cobra.Command {
 			case err != nil:
 				return err
 			case sheets != "":
-				return a.writeSheets(rules, sheets)
+				return a.writeSheets(rules, args[0], sheets)
 			case asJSON:
 				return a.printJSON(gameinfo.Describe(rules))
 			case rulebook:
-				_, err = fmt.Fprint(a.out, gameinfo.RulebookOf(rules))
+				_, err = fmt.Fprint(printableWriter{a.out}, gameinfo.RulebookOf(rules))
 				return err
 			}
 			return a.showGame(rules)

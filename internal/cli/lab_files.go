@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -80,7 +79,7 @@ func (f *studyFiles) save(r *report.Report) error {
 		}
 	}
 	if balance := r.Steps[0].Balance; f.sheet != nil && balance != nil && balance.Sheet != "" {
-		if _, err := io.WriteString(f.sheet, balance.Sheet); err != nil {
+		if _, err := f.sheet.Write(markedForExcel([]byte(balance.Sheet))); err != nil {
 			return err
 		}
 		if err := f.sheet.finish(); err != nil {

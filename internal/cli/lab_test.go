@@ -10,6 +10,7 @@ import (
 
 	"lusory.example/internal/catalog"
 	"lusory.example/internal/lab/labtest"
+	"lusory.example/internal/lab/report"
 )
 
 func inQuarry(t *testing.T, code int, line string) (out, status string) {
@@ -121,5 +122,16 @@ func TestCompareTakesAnotherVersionsFolder(t *testing.T) {
 	}
 	if _, status := inQuarry(t, 2, "lab compare old --against prototype=quarry"); !strings.Contains(status, "a game in Go") {
 		t.Errorf("got %s", status)
+	}
+}
+
+func TestABalancedSheetIsMarkedAsUTF8ForExcel(t *testing.T) {
+	t.Chdir(t.TempDir())
+	files, err := outputs{sheet: "goods.csv"}.open("")
+	if err == nil {
+		err = files.save(&report.Report{Steps: []report.Section{{Balance: &report.Balance{Sheet: "Name\nCafé\n"}}}})
+	}
+	if file, _ := os.ReadFile("goods.csv"); err != nil || string(file) != "\ufeffName\nCafé\n" {
+		t.Errorf("got %q and %v", file, err)
 	}
 }

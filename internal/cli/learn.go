@@ -82,7 +82,7 @@ func (a *app) learn(ctx context.Context, name string, flags *learnFlags) error {
 	if err := flags.check(); err != nil {
 		return err
 	}
-	rulesets, err := a.everyPlayerCount(name, flags.rulesFlags)
+	rulesets, err := a.everyPlayerCount(name, &flags.rulesFlags)
 	if err != nil {
 		return err
 	}

@@ -4,14 +4,17 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"os"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"lusory.example/game"
 	"lusory.example/games/classic"
 	"lusory.example/internal/catalog"
 	"lusory.example/internal/model"
 	"lusory.example/internal/teach"
+	"lusory.example/internal/teach/teachtest"
 )
 
 // An interrupter is Ctrl-C at the second line of progress.
@@ -71,5 +74,45 @@ func TestAStrengthIsToldWithItsIntervalAndAVerdict(t *testing.T) {
 		if got := strengthOf(match).sentence(&game.Ruleset{Game: classic.Pig, Config: game.Config{Players: match.Players}}); got != want {
 			t.Errorf("got %s", got)
 		}
+	}
+}
+
+func TestLearnReadsStandardInputOnceForAllPlayerCounts(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFolder(t, "orchard", teachtest.Orchard("1"))
+	var out, status strings.Builder
+	args := strings.Fields("learn orchard --set fruit=- --games 2 --out a.model")
+	code := Run(t.Context(), catalog.New(), nil, args, strings.NewReader(teachtest.Orchard("9")["fruit.csv"]), &out, &status)
+	if code != 0 || !strings.Contains(out.String(), "With 3 players") {
+		t.Errorf("it exits with %d: %s%s", code, &out, &status)
+	}
+}
+
+func TestATrainingThatAFlagCutsShortIsNotGivenToTables(t *testing.T) {
+	t.Chdir(t.TempDir())
+	t.Setenv("LUSORY_MODELS", "models")
+	writeFolder(t, "orchard", teachtest.Orchard("1"))
+	g := teachtest.Load(t, "orchard", teachtest.Orchard("1"))
+	rules, err := g.Ruleset(game.Settings{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	teacher := &teach.Teacher{Games: catalog.New(), Storages: []teach.Storage{teach.Folder("models")}}
+	if inQuarry(t, 0, "sim orchard --games 1 --learn-games 2"); teacher.BestAvailable(t.Context(), rules) != "" {
+		t.Error("tables get a model of 2 games")
+	}
+	if inQuarry(t, 0, "sim orchard --games 1"); teacher.BestAvailable(t.Context(), rules) == "" {
+		t.Error("tables do not get the model of a whole training")
+	}
+}
+
+func writeFolder(t *testing.T, name string, files map[string]string) {
+	t.Helper()
+	folder := fstest.MapFS{}
+	for path, text := range files {
+		folder[path] = &fstest.MapFile{Data: []byte(text)}
+	}
+	if err := os.CopyFS(name, folder); err != nil {
+		t.Fatal(err)
 	}
 }

@@ -116,7 +116,6 @@ func (a *app) withModel(ctx context.Context, rules *game.Ruleset, flags modelFla
 	if err != nil {
 		return nil, err
 	}
-	t.LearnGames = cmp.Or(flags.learnGames, t.LearnGames)
 	file := ""
 	switch {
 	case flags.model == studyfile.NoModel:
@@ -125,11 +124,11 @@ func (a *app) withModel(ctx context.Context, rules *game.Ruleset, flags modelFla
 	case model.Check(rules) != nil || !slices.ContainsFunc(s.levels, teach.UsesModel):
 	case s.advises:
 		if file = t.BestAvailable(ctx, rules); file == "" && required {
-			file, err = a.fitModel(ctx, t, "", rules)
+			file, err = a.fitModel(ctx, t, "", rules, flags.learnGames)
 		}
 	default:
 		if file = cmp.Or(t.Own(ctx, rules), t.Shipped(rules)); required {
-			file, err = a.fitModel(ctx, t, file, rules)
+			file, err = a.fitModel(ctx, t, file, rules, flags.learnGames)
 		}
 	}
 	return teach.With(rules, file), err
@@ -145,13 +144,22 @@ func modelInPlay(rules *game.Ruleset, levels []string) string {
 
 const teachingNote = "Teaching the bots these rules first. What they learn is kept for next time."
 
-func (a *app) fitModel(ctx context.Context, t *teach.Teacher, from string, rules *game.Ruleset) (string, error) {
+// fitModel returns a model that fits some rules: the given one if it does, or else one that is
+// trained from there. From may be "", and games 0 for a training of the usual length.
+func (a *app) fitModel(ctx context.Context, t *teach.Teacher, from string, rules *game.Ruleset, games int) (string, error) {
+	lesson := teach.Further(from, rules)
+	if from == "" {
+		lesson = teach.First(rules)
+	} else if t.Fits(from, rules) {
+		return from, nil
+	}
 	bar := a.newProgressBar()
 	defer bar.clear()
-	file, err := t.Fitted(ctx, from, rules, func(games, total int) {
+	lesson.Games, lesson.Progress = games, func(games, total int) {
 		a.noteOnce(teachingNote)
 		bar.show("teaching the bots", games, total)
-	})
+	}
+	file, err := t.Train(ctx, lesson)
 	if ctx.Err() != nil {
 		return "", errors.New("interrupted while teaching the bots")
 	}

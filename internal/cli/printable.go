@@ -6,7 +6,7 @@ import (
 	"unicode"
 )
 
-// A printableWriter keeps text from steering a terminal. All errors, notes and logs pass
+// A printableWriter keeps text from steering a terminal. All errors, notes, logs and tables pass
 // through one, since any of them may quote a file.
 type printableWriter struct{ to io.Writer }
 

@@ -25,3 +25,17 @@ func TestNoControlCharacterReachesTheTerminalInAnError(t *testing.T) {
 		}
 	}
 }
+
+func TestNoControlCharacterOfAPrototypeReachesTheTerminal(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFolder(t, "evil", map[string]string{
+		"game.yaml":   "format: 1\nplayers: 2\n" + `summary: "Evil\e]0;title\a"`,
+		"rulebook.md": "Evil\x1b[2J",
+		"rules.star":  "def play():\n    choose(players[0], 'Go.', [1, 2])\n",
+	})
+	for _, line := range []string{"games evil", "games evil --rulebook"} {
+		if out, _ := inQuarry(t, 0, line); !strings.Contains(out, "Evil") || strings.ContainsAny(out, "\x1b\a") {
+			t.Errorf("%s says %q", line, out)
+		}
+	}
+}

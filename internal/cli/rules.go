@@ -42,20 +42,42 @@ func (f *rulesFlags) resolved(g *game.Game) *rulesFlags {
 }
 
 func (a *app) ruleset(name string, flags *rulesFlags) (*game.Ruleset, error) {
+	rules, _, err := a.readRules(name, flags)
+	return rules, err
+}
+
+// everyPlayerCount returns the ruleset of the flags, and without --players those of
+// the other counts that the options allow.
+func (a *app) everyPlayerCount(name string, flags *rulesFlags) ([]*game.Ruleset, error) {
+	first, settings, err := a.readRules(name, flags)
+	if err != nil || flags.players != 0 {
+		return []*game.Ruleset{first}, err
+	}
+	var rulesets []*game.Ruleset
+	for settings.Players = first.Game.MinPlayers; settings.Players <= first.Game.MaxPlayers; settings.Players++ {
+		if rules, err := first.Game.Ruleset(settings); err == nil {
+			rulesets = append(rulesets, rules)
+		}
+	}
+	return rulesets, nil
+}
+
+// readRules also returns the settings with the files' content, since a pipe can be read only once.
+func (a *app) readRules(name string, flags *rulesFlags) (*game.Ruleset, game.Settings, error) {
+	settings := game.Settings{Players: flags.players, Variant: flags.variant}
 	g, err := a.findGame(name)
 	if err != nil {
-		return nil, err
+		return nil, settings, err
 	}
-	options, err := a.readOptions(g, flags)
-	if err != nil {
-		return nil, err
+	if settings.Options, err = a.readOptions(g, flags); err != nil {
+		return nil, settings, err
 	}
-	rules, err := g.Ruleset(game.Settings{Players: flags.players, Variant: flags.variant, Options: options})
+	rules, err := g.Ruleset(settings)
 	if err != nil {
-		return nil, wrongUse(inGivenFile(err, g, flags))
+		return nil, settings, wrongUse(inGivenFile(err, g, flags))
 	}
 	a.noteUnreadColumns(rules)
-	return rules, nil
+	return rules, settings, nil
 }
 
 // readOptions returns the options that are set, with each document's content.

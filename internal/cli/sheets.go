@@ -18,17 +18,14 @@ import (
 )
 
 // writeSheets writes a game's sheets to a folder. It replaces no file that holds anything else.
-func (a *app) writeSheets(rules *game.Ruleset, folder string) error {
+func (a *app) writeSheets(rules *game.Ruleset, gameArg, folder string) error {
 	sheets := gamesheet.Of(rules)
 	if len(sheets) == 0 {
 		return wrongUsef("%s has no sheets", rules.Game.Name)
 	}
 	paths, files := make([]string, len(sheets)), make([][]byte, len(sheets))
 	for i, s := range sheets {
-		paths[i], files[i] = filepath.Join(folder, s.Key+".csv"), withCopies(s).CSV()
-		if utf8.RuneCount(files[i]) < len(files[i]) { // without the mark, Excel does not take it for UTF-8
-			files[i] = append([]byte("\ufeff"), files[i]...)
-		}
+		paths[i], files[i] = filepath.Join(folder, s.Key+".csv"), markedForExcel(withCopies(s).CSV())
 		if there, err := a.readFile(paths[i]); err == nil && !bytes.Equal(there.Bytes, files[i]) {
 			return wrongUsef("%s exists, and holds something else: remove it, or name another folder", paths[i])
 		}
@@ -41,8 +38,18 @@ func (a *app) writeSheets(rules *game.Ruleset, folder string) error {
 			return err
 		}
 	}
-	say(a.status, "Wrote %s. To play with a changed one: %s sim %s --set %s=%s", english.List(paths), cmdline.Program, rules.Game.Name, sheets[0].Key, paths[0])
+	say(a.status, "Wrote %s. To play with a changed one: %s sim %s --set %s", english.List(paths), cmdline.Program,
+		cmdline.Quote(gameArg), cmdline.Quote(sheets[0].Key+"="+paths[0]))
 	return nil
+}
+
+// markedForExcel puts a byte order mark before CSV that is not all ASCII. Without one, Excel
+// does not take it for UTF-8.
+func markedForExcel(csv []byte) []byte {
+	if utf8.RuneCount(csv) == len(csv) {
+		return csv
+	}
+	return append([]byte("\ufeff"), csv...)
 }
 
 // withCopies gives a sheet a column for the copies that options have set, if it has none.

@@ -36,7 +36,10 @@ func (a *app) printJSON(value any) error {
 	return encoder.Encode(value)
 }
 
-func (a *app) columns() *tabwriter.Writer { return tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0) }
+// columns returns a writer for a table of results, whose cells may hold users' text.
+func (a *app) columns() *tabwriter.Writer {
+	return tabwriter.NewWriter(printableWriter{a.out}, 0, 0, 2, ' ', 0)
+}
 
 // say writes a line that may hold users' text, with control characters replaced.
 func say(w io.Writer, format string, args ...any) {

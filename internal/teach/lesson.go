@@ -150,20 +150,6 @@ func (t *Teacher) yield(ctx context.Context) {
 	}
 }
 
-// Fitted returns a model that fits some rules. That is the given one if it does, or else one
-// that is trained from there. From may be "".
-func (t *Teacher) Fitted(ctx context.Context, from string, rules *game.Ruleset, progress func(games, total int)) (string, error) {
-	if from != "" && t.Fits(from, rules) {
-		return from, nil
-	}
-	lesson := Further(from, rules)
-	if from == "" {
-		lesson = First(rules)
-	}
-	lesson.Progress = progress
-	return t.Train(ctx, lesson)
-}
-
 // Helps reports whether there is a model, and it has proved better than none.
 func Helps(file string) bool {
 	m, err := model.Load(file)
