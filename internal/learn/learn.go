@@ -43,8 +43,8 @@ type Options struct {
 // The sizes of a round and of the memory that the network learns from, in positions.
 const roundPositions, memoryPositions = 3000, 60_000
 
-// lessons is how often a position is learnt from, on average.
-const lessons = 2
+// stepsPerPosition is how often a position is learnt from, on average.
+const stepsPerPosition = 2
 
 type trainer struct {
 	Options
@@ -123,9 +123,9 @@ func (t *trainer) run(ctx context.Context) error {
 		}
 		t.noteStall(round)
 		for _, e := range round {
-			const leastWork, lessonWork = 5000, 2500 // for a game, and for learning from a position once
+			const leastWork, stepWork = 5000, 2500 // for a game, and for learning from a position once
 			t.games, t.seen = t.games+1, t.seen+len(e.positions)
-			t.work += leastWork + e.work + len(e.positions)*lessons*lessonWork
+			t.work += leastWork + e.work + len(e.positions)*stepsPerPosition*stepWork
 		}
 		if last = round; t.Progress != nil {
 			t.Progress(t.games, t.part())
@@ -217,7 +217,7 @@ func (t *trainer) learnFrom(round []episode) {
 		pace, fastest = pace/2, 0.1
 	}
 	t.setRates(pace)
-	for range lessons * len(fresh) {
+	for range stepsPerPosition * len(fresh) {
 		t.step(&t.memory[t.shuffle.Intn(len(t.memory))], pace)
 	}
 	t.follow(max(min(10/float32(t.rounds), fastest), 0.005))

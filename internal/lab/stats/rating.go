@@ -42,32 +42,32 @@ func Strengths(entrants int, meetings []Meeting) []float64 {
 // large and sparse, so it uses conjugate gradients.
 func newtonStep(strength []float64, meetings []Meeting) []float64 {
 	n := len(strength)
-	rest, own, shared := make([]float64, n), make([]float64, n), make([]float64, len(meetings))
+	residual, diagonal, coupling := make([]float64, n), make([]float64, n), make([]float64, len(meetings))
 	for i, s := range strength {
-		rest[i], own[i] = 0.5-s/(s+1), s/((s+1)*(s+1))
+		residual[i], diagonal[i] = 0.5-s/(s+1), s/((s+1)*(s+1))
 	}
 	for i, m := range meetings {
 		a, b := strength[m.A], strength[m.B]
-		surprise := (float64(m.Wins*b) - float64((float64(m.Games)-m.Wins)*a)) / (a + b)
-		rest[m.A], rest[m.B], shared[i] = rest[m.A]+surprise, rest[m.B]-surprise, float64(m.Games)*a*b/((a+b)*(a+b))
+		excessWins := (float64(m.Wins*b) - float64((float64(m.Games)-m.Wins)*a)) / (a + b)
+		residual[m.A], residual[m.B], coupling[i] = residual[m.A]+excessWins, residual[m.B]-excessWins, float64(m.Games)*a*b/((a+b)*(a+b))
 	}
-	step, way, pushed := make([]float64, n), slices.Clone(rest), make([]float64, n)
-	left := dot(rest, rest)
-	for tries, enough := 0, left*1e-20; tries < 2*n+10 && left > enough; tries++ {
-		for i := range pushed {
-			pushed[i] = own[i] * way[i]
+	step, direction, product := make([]float64, n), slices.Clone(residual), make([]float64, n)
+	squaredNorm := dot(residual, residual)
+	for tries, enough := 0, squaredNorm*1e-20; tries < 2*n+10 && squaredNorm > enough; tries++ {
+		for i := range product {
+			product[i] = diagonal[i] * direction[i]
 		}
 		for i, m := range meetings {
-			pull := float64(shared[i] * (way[m.A] - way[m.B]))
-			pushed[m.A], pushed[m.B] = pushed[m.A]+pull, pushed[m.B]-pull
+			term := float64(coupling[i] * (direction[m.A] - direction[m.B]))
+			product[m.A], product[m.B] = product[m.A]+term, product[m.B]-term
 		}
-		length, before := left/dot(way, pushed), left
+		length, before := squaredNorm/dot(direction, product), squaredNorm
 		for i := range step {
-			step[i], rest[i] = step[i]+float64(length*way[i]), rest[i]-float64(length*pushed[i])
+			step[i], residual[i] = step[i]+float64(length*direction[i]), residual[i]-float64(length*product[i])
 		}
-		left = dot(rest, rest)
-		for i := range way {
-			way[i] = rest[i] + float64(left/before*way[i])
+		squaredNorm = dot(residual, residual)
+		for i := range direction {
+			direction[i] = residual[i] + float64(squaredNorm/before*direction[i])
 		}
 	}
 	return step
