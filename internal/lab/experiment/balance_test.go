@@ -24,6 +24,7 @@ func wantChanges(t *testing.T, s report.Section, want ...report.Change) {
 }
 
 func TestAProposalIsCheckedByBotsTrainedForIt(t *testing.T) {
+	skipIfShort(t)
 	files := map[string]string{}
 	for pair := range slices.Chunk(stall("Salt,1,1\nWool,2,2\nTea,3,3\nGold,1,5\n"), 2) {
 		files[pair[0]] = strings.Replace(pair[1], "roll(12)", "roll(4)", 1)
@@ -72,6 +73,7 @@ func balanceTaught(t *testing.T, teacher *teach.Teacher, g *game.Game, step stri
 }
 
 func TestBalanceFindsOutThatAHigherNumberIsWorse(t *testing.T) {
+	skipIfShort(t)
 	// Nothing in the name says which way a toll works, and Gold's cannot fall.
 	files := stall("Salt,1,1\nWool,2,2\nTea,3,3\nGold,0,4\n")
 	for i := range files {
@@ -82,6 +84,7 @@ func TestBalanceFindsOutThatAHigherNumberIsWorse(t *testing.T) {
 }
 
 func TestBalanceSaysWhenNoWholeNumberWillDo(t *testing.T) {
+	skipIfShort(t)
 	files := stall("Salt,1,6\nWool,2,12\nTea,3,18\nGold,1,9\n")
 	files[5] = strings.Replace(files[5], "- good.cost", "- 6 * good.cost", 1)
 	s := studyFiles(t, experiment.Runner{}, "do: balance, bots: random, games: 3000, column: goods.cost", files...).Steps[0]

@@ -43,6 +43,15 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+// skipIfShort leaves a long run of games out of -short, which is for the race detector. It is for
+// a test that has one worker, or whose use of several another test repeats.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
+}
+
 // plan prepares a study whose steps are each given as the inside of a YAML mapping.
 func plan(name string, steps ...string) (*experiment.Plan, error) {
 	study, err := studyfile.Parse([]byte("format: 1\ngame: " + name + "\nbots: random\nconfirm: false\nsteps:\n- {" + strings.Join(steps, "}\n- {") + "}"))
@@ -100,6 +109,7 @@ func TestAnyNumberOfWorkersGivesTheSameReportAndRows(t *testing.T) {
 }
 
 func TestEveryFindingHasExamplesThatReplayAndAPageThatKeepsWordsAsText(t *testing.T) {
+	skipIfShort(t)
 	r := must(must(plan("quarry", everyKind...)).Run(t.Context(), experiment.Runner{Workers: 2, Records: true}))
 	for _, step := range r.Steps {
 		for _, f := range step.Evidence {
@@ -197,9 +207,7 @@ func TestAnInterruptedStudyKeepsWhatFinished(t *testing.T) {
 }
 
 func TestMemoryDoesNotGrowWithTheGames(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plays many games")
-	}
+	skipIfShort(t)
 	held := func(games int) (bytes uint64) {
 		must(must(plan("kuhn", fmt.Sprintf(`do: report, measures: moves, games: %d`, games))).Run(t.Context(), experiment.Runner{Progress: func(p experiment.Progress) {
 			if p.Done == p.Total {

@@ -31,6 +31,7 @@ func wantNoFlaw(t *testing.T, s report.Section, kind string) {
 }
 
 func TestAVerdictNamesAPlantedFlawAndANextStepThatRuns(t *testing.T) {
+	skipIfShort(t)
 	for _, c := range []struct{ step, kind, subject, words string }{
 		{`set: {head_start: 3}`, "turn_order", "the first seat", "sweep quarry --set head_start=3"},
 		{`set: {stall: 1}, max_moves: 20`, "endless", "unfinished", "never finish"},
@@ -51,6 +52,7 @@ func TestAVerdictNamesAPlantedFlawAndANextStepThatRuns(t *testing.T) {
 }
 
 func TestAStartByLotAndAnEndingThatAlwaysWinsAreFlaws(t *testing.T) {
+	skipIfShort(t)
 	s := studyFiles(t, experiment.Runner{}, "do: report, bots: random, games: 600, confirm: false", "game.yaml", twoPlayers, "rules.star", `
 def play():
     player = pick(players)
@@ -68,6 +70,7 @@ def play():
 }
 
 func TestACheapCardAndDeadOnesAreFlaws(t *testing.T) {
+	skipIfShort(t)
 	files := stall("Salt,1,1\nWool,2,2\nTea,3,3\nGold,1,9\nLead,9,0\nMoon,50,50\n")
 	s := studyFiles(t, experiment.Runner{}, "do: report, bots: random, games: 1200, confirm: false", files...).Steps[0]
 	wantFlaw(t, s, "dominant", "Gold", "lab balance test", "--column goods.cost")
@@ -78,7 +81,31 @@ func TestACheapCardAndDeadOnesAreFlaws(t *testing.T) {
 	}
 }
 
+func TestNotSellingADominantCardIsNoSecondFlaw(t *testing.T) {
+	skipIfShort(t)
+	files := stall("Salt,1,2\nWool,2,3\nTea,3,4\nGold,1,15\n")
+	files[len(files)-1] = `
+def play():
+    for player in players * 2:
+        verb, good = choose(player, "Act.", [(verb, good) for verb in ["buy", "sell"] for good in table.stall])
+        gain = good.points - good.cost
+        score(player, "Goods", roll(12) + (gain if verb == "buy" else 2 - gain))
+`
+	s := studyFiles(t, experiment.Runner{}, "do: report, bots: random, games: 1200, confirm: false", files...).Steps[0]
+	wantFlaw(t, s, "dominant", "buy Gold")
+	wantText(t, finding(t, s, "dead").Text, "“sell Gold” is not worth choosing")
+	wantNoFlaw(t, s, "dead")
+}
+
+func TestTheNextStepRunsIfOneBotWasNamedForEachSeat(t *testing.T) {
+	next := wantFlaw(t, ask("quarry", `do: report, games: 800, bots: [random, random], set: {mine: 0}`), "luck", "skill").NextStep
+	if _, err := plan("quarry", string(next[1:len(next)-1])); err != nil {
+		t.Errorf("%s cannot be run: %v", next, err)
+	}
+}
+
 func TestALoopThatOnePlayerCanKeepUpIsAFlaw(t *testing.T) {
+	skipIfShort(t)
 	s := studyFiles(t, experiment.Runner{}, "do: report, bots: random, games: 200, confirm: false", "game.yaml", twoPlayers, "rules.star", `
 def play():
     for player in players:
@@ -104,6 +131,7 @@ func TestAFrequentChoiceThatChangesNothingIsAFlaw(t *testing.T) {
 }
 
 func TestManyDrawsAreAFlawWhereScoresDecide(t *testing.T) {
+	skipIfShort(t)
 	const script = "def play():\n    for player in players:\n        choose(player, 'Go.', [1, 2])\n        score(player, 'Luck', roll(%d))\n"
 	const step = "do: report, games: 600, confirm: false"
 	wantFlaw(t, studyScript(t, "highest", fmt.Sprintf(script, 3), step), "draws", "draws", "end without a sole winner", "--measure margin")
@@ -117,6 +145,7 @@ func TestManyDrawsAreAFlawWhereScoresDecide(t *testing.T) {
 }
 
 func TestACommonGameThatIsNeverInDoubtIsAFlaw(t *testing.T) {
+	skipIfShort(t)
 	winning := func(bots string, percent int) report.Section {
 		script := fmt.Sprintf("def play():\n    choose(players[0], 'Go.', [1, 2])\n    end(None if roll(100) <= %d else [])\n", percent)
 		return studyFiles(t, experiment.Runner{}, "do: report, games: 600, confirm: false, bots: "+bots, "game.yaml", twoPlayers+"wins: together", "rules.star", script).Steps[0]
@@ -131,6 +160,7 @@ func TestACommonGameThatIsNeverInDoubtIsAFlaw(t *testing.T) {
 
 // Only a bot that digs gains by moving first, since there is one seam.
 func TestAWeakerBotCannotOverruleAFlaw(t *testing.T) {
+	skipIfShort(t)
 	s := studyFiles(t, experiment.Runner{}, "do: report, games: 300, bots: easy, confirm_bot: random, confirm_games: 300", "game.yaml", twoPlayers, "rules.star", `
 def play():
     for player in players:
@@ -165,6 +195,7 @@ func TestTheGravestSuspectOfASmallScreenGetsEnoughGames(t *testing.T) {
 }
 
 func TestAStrongCardIsSuspectedBeforeTheWordsOfItsMove(t *testing.T) {
+	skipIfShort(t)
 	files := stall("Salt,1,2\nWool,2,3\nTea,3,4\nGold,1,15\n")
 	files[len(files)-1] = `
 def play():

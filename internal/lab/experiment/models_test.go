@@ -63,6 +63,7 @@ func taughtStep(t *testing.T, teacher *teach.Teacher, g *game.Game, step string)
 }
 
 func TestAStepPlaysWithTheBotsAndModelsThatFitItsRules(t *testing.T) {
+	skipIfShort(t)
 	g := teachtest.Load(t, "orchard", teachtest.Orchard("0"))
 	teacher := &teach.Teacher{Games: catalog.New(), Storages: []teach.Storage{teach.Folder(t.TempDir())}}
 	for _, c := range []struct {
@@ -118,6 +119,7 @@ func TestAStudyOfFailingRulesStillReportsTheFault(t *testing.T) {
 }
 
 func TestTheLuckOfTrainingIsNoEffectOfAChange(t *testing.T) {
+	skipIfShort(t)
 	const declarations = twoPlayers + "options: {spare: 0, bonus: 0}"
 	const script = `
 def play():

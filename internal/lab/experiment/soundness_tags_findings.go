@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"lusory.example/game"
 	"lusory.example/internal/english"
@@ -23,7 +24,8 @@ func (r *soundness) judgeTags() {
 	suspects := slices.DeleteFunc(slices.Clone(r.candidates), func(c *candidate) bool { return c.barred == nil })
 	alpha, even := stats.Alpha/float64(max(len(suspects), 1)), r.evenWins()
 	var open []string
-	var dead []*finding
+	var dominant, dead []*finding
+	rows := map[*finding]game.Tag{}
 	for _, c := range suspects {
 		with, without := c.favoured.wins(), c.barred.wins()
 		gap := stats.Subtract(with, without, alpha)
@@ -33,13 +35,15 @@ func (r *soundness) judgeTags() {
 			r.reportLoop(c, alpha)
 		case dominantFlaw:
 			if gap.Low > 0 && best >= even && oddsGain(with.Mean, without.Mean) >= dominantOdds {
-				r.reportDominant(c, even)
+				f := r.reportDominant(c, even)
+				dominant, rows[f] = append(dominant, f), r.rowOf(c.Tag)
 			} else if best >= even && oddsGain(with.High, without.Low) >= 2*dominantOdds {
 				open = append(open, c.Label)
 			}
 		case deadFlaw:
 			if r.seldomTaken(c) && gap.High < slightEffect || gap.High < 0 && without.Low > even {
-				dead = append(dead, r.reportDead(c, even))
+				f := r.reportDead(c, even)
+				dead, rows[f] = append(dead, f), r.rowOf(c.Tag)
 			} else if r.seldomTaken(c) && gap.Low < 0 {
 				open = append(open, c.Label)
 			}
@@ -50,7 +54,13 @@ func (r *soundness) judgeTags() {
 			}
 		}
 	}
-	joinFlaws(dead)
+	// If building a card is too strong, it is no second flaw that nobody should sell it.
+	for _, f := range dead {
+		if slices.ContainsFunc(dominant, func(strong *finding) bool { return rows[strong] == rows[f] }) {
+			f.notHeadline().flaw = nil
+		}
+	}
+	joinFlaws(slices.DeleteFunc(dead, func(f *finding) bool { return f.flaw == nil }))
 	widest := 0.0
 	for _, c := range r.candidates {
 		widest = max(widest, (c.gap.High-c.gap.Low)/2)
@@ -66,6 +76,19 @@ func (r *soundness) judgeTags() {
 		r.addSound("Of the %s tried, none is dominant or dead.", wording.Counted(len(r.candidates), "choice"))
 	}
 	r.exhibitScreen()
+}
+
+// rowOf returns the tag of a sheet's row for a prototype's tag of a verb with that row, such
+// as “sell Tower” in the group buildings.sell. It returns any other tag as it is.
+func (r *soundness) rowOf(tag game.Tag) game.Tag {
+	sheetKey, _, hasVerb := strings.Cut(tag.Group, ".")
+	row, longest := tag, 0
+	for _, other := range r.base.rules.Tags() {
+		if hasVerb && other.Group == sheetKey && len(other.Label) > longest && strings.HasSuffix(tag.Label, " "+other.Label+"”") {
+			row, longest = other, len(other.Label)
+		}
+	}
+	return row
 }
 
 // joinFlaws makes one flaw of several of a kind, so that they leave room for others. The
@@ -97,7 +120,7 @@ func (r *soundness) benchmarkWords(even float64) string {
 	return "a fair share is " + wording.Percent.Format(even)
 }
 
-// mend returns the step that would set a tag right: new numbers if it is a row of a sheet.
+// mendingStep returns the step that would set a tag right: new numbers if it is a row of a sheet.
 func (r *soundness) mendingStep(tag game.Tag) studyfile.Step {
 	if column := r.columnFor(tag.Label, tag.Group); column != "" {
 		return studyfile.Step{Do: "balance", Column: column, Question: "Which numbers would mend it?"}
@@ -105,7 +128,7 @@ func (r *soundness) mendingStep(tag game.Tag) studyfile.Step {
 	return studyfile.Step{Do: "worth", Tags: studyfile.Words{cmp.Or(tag.Group, tag.Name)}, Question: "What is each of its kind worth?"}
 }
 
-func (r *soundness) reportDominant(c *candidate, even float64) {
+func (r *soundness) reportDominant(c *candidate, even float64) *finding {
 	with, without := c.favoured.wins(), c.barred.wins()
 	f := r.addFinding(dominantFlaw, "%s is too strong: a player who goes for it at every chance wins %s of games, and one who never does wins %s; %s.",
 		english.Capital(c.Label), wording.Percent.Format(with.Mean), wording.Percent.Format(without.Mean), r.benchmarkWords(even))
@@ -113,6 +136,7 @@ func (r *soundness) reportDominant(c *candidate, even float64) {
 	f.addWinExamples(c.favoured, true)
 	f.claimBeyond(c.favoured, c.barred, r.measure(batch.FirstBot), with.Mean-without.Mean, 0)
 	r.markFlaw(f, dominantFlaw, c.Label, min(0.25*math.Log(oddsGain(with.Mean, without.Mean)), 0.9), with, r.mendingStep(c.Tag)).picture = tagsTitle
+	return f
 }
 
 func (r *soundness) reportDead(c *candidate, even float64) *finding {

@@ -43,6 +43,7 @@ func wantFigure(t *testing.T, s report.Section, measure string, want float64) {
 }
 
 func TestACommonWinIsOneAndACommonLossNone(t *testing.T) {
+	skipIfShort(t)
 	for _, c := range []struct{ wins, players string }{{"together", "1"}, {"together", "2"}, {"together", "3"}, {"highest", "1"}} {
 		s := studyScript(t, c.wins, dam, "do: report, games: 2000, players: "+c.players)
 		wantFigure(t, s, "wins", 0.25)
@@ -78,6 +79,7 @@ func TestSearchingBotsPlayForTheCommonWin(t *testing.T) {
 }
 
 func TestTheLowestScoreIsTheBestWhereItWins(t *testing.T) {
+	skipIfShort(t)
 	const script = `
 def play():
     for player in players:
@@ -93,6 +95,7 @@ def play():
 }
 
 func TestAPartThatAGameDoesNotScoreCountsAsNothing(t *testing.T) {
+	skipIfShort(t)
 	const script = `
 def play():
     if choose(players[0], "Try?", ["try", "skip"]) == "try":

@@ -18,9 +18,7 @@ func allowance(results int) (expected, slack float64) {
 }
 
 func TestAFairGameRaisesAFindingNoMoreOftenThanChanceExplains(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plays many games")
-	}
+	skipIfShort(t)
 	for _, c := range []struct {
 		game, step string
 		runs       int
@@ -82,9 +80,7 @@ func randomPig(goal int) (wins, moves float64) {
 }
 
 func TestIntervalsCoverExactValuesNineteenTimesInTwenty(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plays many games")
-	}
+	skipIfShort(t)
 	const runs = 400
 	pigWins, pigMoves := randomPig(15)
 	for _, c := range []struct {
@@ -118,9 +114,7 @@ func TestIntervalsCoverExactValuesNineteenTimesInTwenty(t *testing.T) {
 }
 
 func TestADifferenceCoversTheExactOne(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plays many games")
-	}
+	skipIfShort(t)
 	const runs = 300
 	shortWins, shortMoves := randomPig(8)
 	longWins, longMoves := randomPig(12)
@@ -139,6 +133,7 @@ func TestADifferenceCoversTheExactOne(t *testing.T) {
 }
 
 func TestPlantedFlawsAreFound(t *testing.T) {
+	skipIfShort(t)
 	for _, c := range []struct{ step, kind, text string }{
 		{`do: report, players: 4, set: {head_start: 1}`, "seats", "The first seat wins 3"},
 		{`do: report, set: {stall: 1}, max_moves: 20, games: 2000`, "unfinished", "of games never finish"},
@@ -165,6 +160,7 @@ func TestPlantedFlawsAreFound(t *testing.T) {
 }
 
 func TestHeatsFindTheBestEntrantAndItsCounterInAFewGames(t *testing.T) {
+	skipIfShort(t)
 	best, counter := strconv.Itoa(labtest.BestTool), strconv.Itoa(labtest.CounterTool)
 	const runs = 5
 	found := 0

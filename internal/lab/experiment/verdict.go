@@ -54,6 +54,8 @@ func (run *stepRun) markFlaw(f *finding, kind, subject string, severity float64,
 	play.Games, play.Confirm, play.ConfirmBot, play.ConfirmGames, play.FixedSeats = 0, nil, "", 0, nil
 	if !allSame(run.Bots) {
 		play.Bots = nil
+	} else if len(play.Bots) > 1 {
+		play.Bots = run.Bots[:1] // which suits a tournament, and any number of players
 	}
 	if slices.Contains(next.Vary, "players") {
 		play.Players = 0

@@ -74,6 +74,7 @@ def play():
 }
 
 func TestAnEndingThatOnlyTheBotsPickRulesOutIsTold(t *testing.T) {
+	skipIfShort(t)
 	s := ask("karradoc", `do: report, bots: easy, games: 24, measures: ended_by.tokens`)
 	wantText(t, finding(t, s, "habit").Text, "the last Capture token", "the bots' own pick of army")
 }
@@ -114,6 +115,7 @@ func TestAComparisonStopsOnceItIsClear(t *testing.T) {
 }
 
 func TestHeadlinesAreConfirmedUnlessTheStepSaysNo(t *testing.T) {
+	skipIfShort(t)
 	const script = "def play():\n    for player in players:\n        choose(player, 'Go.', [1, 2])\n        score(player, 'Luck', roll(6) + options.edge * player.seat)\n"
 	for more, confirmed := range map[string]bool{"": true, ", confirm: no": false} {
 		s := studyFiles(t, experiment.Runner{}, "do: compare, bots: random, against: {edge: 3}, measures: seat.0"+more,
@@ -139,6 +141,7 @@ func TestBarAndFavourTakeSeveralTagsAndPatterns(t *testing.T) {
 }
 
 func TestWorthScreensManyCardsInTheSameGames(t *testing.T) {
+	skipIfShort(t)
 	var games []int
 	for _, cards := range []int{14, 42} {
 		rows := "Gold,0,15\n"
@@ -161,6 +164,7 @@ func TestWorthScreensManyCardsInTheSameGames(t *testing.T) {
 }
 
 func TestBalanceMendsOnlyTheRowsThatAreOutOfLine(t *testing.T) {
+	skipIfShort(t)
 	for _, c := range []struct {
 		column, rows string
 		want         []report.Change
@@ -180,6 +184,7 @@ func TestBalanceMendsOnlyTheRowsThatAreOutOfLine(t *testing.T) {
 }
 
 func TestAFindingThatThereWasNoTimeToConfirmSaysSo(t *testing.T) {
+	skipIfShort(t)
 	s := studyFiles(t, experiment.Runner{}, "do: report, bots: random, games: 400, measures: seat.0", "game.yaml", twoPlayers, "rules.star", `
 def play():
     for player in players * 100:
