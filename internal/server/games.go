@@ -93,12 +93,13 @@ func (s *Server) showTableRulebook(w http.ResponseWriter, r *http.Request) error
 	if err != nil {
 		return err
 	}
-	if rules.Game.Source != "" { // it may be a stranger's, and long
-		if err := takeSlot(r); err != nil {
-			return err
-		}
+	if rules.Game.Source == "" {
+		return writeRulebook(w, gameinfo.RulebookOf(rules))
 	}
-	return writeRulebook(w, gameinfo.RulebookOf(rules))
+	if err := takeSlot(r); err != nil { // a prototype's may be a stranger's, and long
+		return err
+	}
+	return writeRulebook(w, gameinfo.PlainRulebook(rules))
 }
 
 func writeRulebook(w http.ResponseWriter, rulebook string) error {

@@ -97,6 +97,9 @@ func (s *Server) playCheck(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	c, err := s.tableMaker(w, r)
+	if err != nil {
+		return err
+	}
 	report := studio.CheckReport{Problems: append(design.Problems{}, found.Problems...), Games: found.Games, Faults: []studio.Fault{}}
 	for _, played := range found.Records[:min(len(found.Records), maxFaults)] {
 		// A game too long for a table is still among the problems.
@@ -108,7 +111,7 @@ func (s *Server) playCheck(w http.ResponseWriter, r *http.Request) error {
 			})
 		}
 	}
-	return answer(w)(report, err)
+	return writeJSON(w, http.StatusOK, report)
 }
 
 func (s *Server) openToTesters(w http.ResponseWriter, r *http.Request) error {

@@ -117,6 +117,25 @@ func TestASpreadsheetIsEditedRestoredAndTakenAwayAsAZip(t *testing.T) {
 	})
 }
 
+func TestAPrototypesZipIsNotTakenForADeckOrForSheets(t *testing.T) {
+	s := openSite(t, storetest.SQLite(t), func(c *server.Config) { c.Games = catalog.New(dvorak.Game, alea.Game) })
+	const deck = "name: Ideas\ncards: [{name: Rest, type: Action, copies: 30}]\n"
+	for file, text := range map[string]string{"deck.yaml": deck, "sheets.yaml": "game: alea\n"} {
+		b := startFrom(s.owner(), "secret.zip", secretGame("n").with(file, text).zip(t, ""))
+		same(t, "a prototype with "+file, []any{b.Item.Kind, len(b.Files)}, `["prototype",4]`)
+	}
+	b := startFrom(s.owner(), "ideas.zip", files{"deck.yaml": deck, "notes.md": "Later."}.zip(t, ""))
+	same(t, "a deck with another file", []any{b.Item.Kind, b.LeftOut}, `["deck",["notes.md"]]`)
+}
+
+func TestAPrototypesTableHasItsRulebookWithoutTheKeysOfItsOptions(t *testing.T) {
+	b := startFrom(openSite(t, storetest.SQLite(t)).owner(), "goods.csv", goods)
+	table := b.At(servertest.Call[api.Created](b.Client, b.route("POST /tables"), nil).ID)
+	if book := servertest.Call[api.Rulebook](b.Client, table.Route("GET /rulebook"), nil).HTML; !strings.Contains(book, "market") || strings.Contains(book, "by_hand") {
+		t.Errorf("the table's rulebook is %s", book)
+	}
+}
+
 func TestTwoTabsLoseNothing(t *testing.T) {
 	onBothStores(t, func(t *testing.T, s site) {
 		one := startFrom(s.owner(), "goods.csv", goods)

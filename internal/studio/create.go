@@ -17,6 +17,7 @@ import (
 	"lusory.example/internal/gameinfo"
 	"lusory.example/internal/prototype"
 	"lusory.example/internal/prototype/design"
+	"lusory.example/internal/prototype/engine"
 	"lusory.example/internal/prototype/starter"
 	"lusory.example/internal/sheet"
 	"lusory.example/internal/store"
@@ -88,7 +89,7 @@ func (f folder) with(more starter.Files) folder {
 func (s Studio) createDeck(ctx context.Context, text string) (Work, error) {
 	g, _ := workshop.FindOption(s.Games)
 	if g == nil {
-		return Work{}, refuse("this server has no game that plays decks")
+		return Work{}, Refusal{errNoDeckGame}
 	}
 	files := newFolder()
 	if err := files.putDeck(text); err != nil {
@@ -124,7 +125,7 @@ func (f folder) retitle(title string) {
 
 // create stores a first save, under a name that no game or item has.
 func (s Studio) create(ctx context.Context, kind Kind, playedBy, title string, files folder) (Work, error) {
-	snap, err := again(func() (snapshot, error) {
+	snap, err := retryOnConflict(func() (snapshot, error) {
 		items, err := s.Store.Items(ctx)
 		if err != nil {
 			return snapshot{}, err
@@ -197,15 +198,18 @@ func (s Studio) importZip(ctx context.Context, file []byte, title, otherwise str
 	hasRules := slices.ContainsFunc(files.paths(), func(name string) bool {
 		return isText(name) && !slices.Contains([]string{".md", ".txt"}, path.Ext(name))
 	})
+	// A prototype may have files of any name, so its own two decide.
+	isPrototype := files.has(design.File) || files.has(engine.ScriptFile)
 	switch g := s.Games.InGo(about.Entry("game").Text); {
-	case files.has(deckYAML):
+	case files.has(deckYAML) && !isPrototype:
+		leftOut = append(leftOut, slices.DeleteFunc(files.paths(), func(name string) bool { return name == deckYAML })...)
 		var read *workshop.ImportedDeck
 		if read, err = workshop.Import(deckYAML, files.files[deckYAML].Body, workshop.Options{Draft: true}); err != nil {
 			return w, Refusal{err}
 		}
 		text, _ := json.Marshal(read.Deck) // it is plain data
 		w, err = s.createDeck(ctx, string(text))
-	case g != nil:
+	case g != nil && !isPrototype:
 		delete(files.files, aboutFile)
 		w, err = s.create(ctx, KindSheets, g.Name, cmp.Or(title, sheet.Label(about.Entry("title").Text, 100), otherwise), files)
 	case !hasRules:

@@ -28,7 +28,7 @@ func (s Studio) Difference(ctx context.Context, name string, from, to int) (Diff
 	if rest := len(d.Notes) - maxNotes; rest > 0 {
 		d.Notes = append(d.Notes[:maxNotes], Note{Text: "And " + english.Count(rest, "more change")})
 	}
-	d.Plays = playDifferently(s.loadFiles(before.item, before.files.withoutArt()), s.loadFiles(after.item, after.files.withoutArt()))
+	d.Plays = s.playDifferently(before, after)
 	return d, nil
 }
 
@@ -47,7 +47,9 @@ func (s Studio) pair(ctx context.Context, name string, from, to int) (before, af
 	return before, after, err
 }
 
-func playDifferently(a, b loaded) bool {
+// playDifferently reports whether two saves both load, and differ in more than art and wording.
+func (s Studio) playDifferently(before, after snapshot) bool {
+	a, b := s.loadFiles(before.item, before.files.withoutArt()), s.loadFiles(after.item, after.files.withoutArt())
 	return a.game != nil && b.game != nil && (!maps.Equal(a.documents, b.documents) || a.prototype != nil && a.prototype.RulesHash != b.prototype.RulesHash)
 }
 

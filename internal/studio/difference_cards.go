@@ -12,16 +12,16 @@ import (
 	"lusory.example/internal/sheet"
 )
 
-// A listing is named rows of cells: a sheet, or a deck's cards.
-type listing struct {
+// namedRows are a sheet, or a deck's cards, in the form in which they are compared.
+type namedRows struct {
 	columns    []string
 	names      []string
 	rows       [][]string
 	nameColumn string
 }
 
-func listingOf(s *sheet.Sheet) listing {
-	l := listing{names: s.RowKeys()}
+func rowsOf(s *sheet.Sheet) namedRows {
+	l := namedRows{names: s.RowKeys()}
 	for _, c := range s.Columns {
 		heading := c.Heading
 		if heading != strings.ToUpper(heading) {
@@ -43,7 +43,7 @@ func (n *notebook) compareBooks(before, after *sheet.Book) {
 		if n.file = s.File; before.Sheet(s.Key) == nil {
 			n.add("New sheet: %s, with %s", s.Key, english.Count(len(s.Rows), "row"))
 		} else {
-			n.compareRows(s.Key, listingOf(before.Sheet(s.Key)), listingOf(s))
+			n.compareRows(s.Key, rowsOf(before.Sheet(s.Key)), rowsOf(s))
 		}
 	}
 	for _, s := range before.Sheets {
@@ -53,7 +53,7 @@ func (n *notebook) compareBooks(before, after *sheet.Book) {
 	}
 }
 
-func (l listing) column(i int) (cells []string) {
+func (l namedRows) column(i int) (cells []string) {
 	for _, row := range l.rows {
 		cells = append(cells, row[i])
 	}
@@ -61,7 +61,7 @@ func (l listing) column(i int) (cells []string) {
 }
 
 // matchColumns returns where each new column was, or -1.
-func (n *notebook) matchColumns(of string, before, after listing) []int {
+func (n *notebook) matchColumns(of string, before, after namedRows) []int {
 	was := make([]int, len(after.columns))
 	for i, name := range after.columns {
 		was[i] = slices.Index(before.columns, name)
@@ -85,7 +85,7 @@ func (n *notebook) matchColumns(of string, before, after listing) []int {
 }
 
 // compareRows matches rows by name. Of the rest, two that are mostly alike are one that was renamed.
-func (n *notebook) compareRows(of string, before, after listing) {
+func (n *notebook) compareRows(of string, before, after namedRows) {
 	const mostPairs = 100_000
 	first, columnWas := len(n.notes), n.matchColumns(of, before, after)
 	changes := func(old, row int) (list []string) {
@@ -147,8 +147,8 @@ func (n *notebook) compareDecks(beforeFiles, afterFiles folder) {
 			}
 		}
 	}
-	list := func(d *deck.Deck) listing {
-		l := listing{columns: sheet.NumberRepeats(slices.Clone(columns), " ")}
+	list := func(d *deck.Deck) namedRows {
+		l := namedRows{columns: sheet.NumberRepeats(slices.Clone(columns), " ")}
 		for _, card := range slices.Concat(d.Cards, d.Titles) {
 			row := append([]string{card.TypeLine(), strconv.Itoa(card.Copies), card.Text, card.Flavour, card.Picture, card.Sentence()}, make([]string, len(columns)-own)...)
 			for _, field := range card.Fields {

@@ -24,6 +24,8 @@ import (
 // deckFile is a deck's only file. Unlike YAML, it holds any draft exactly as the editor has it.
 const deckFile = "deck.json"
 
+var errNoDeckGame = errors.New("this server has no game that plays decks")
+
 // A loaded is what an item's files make.
 type loaded struct {
 	game      *game.Game        // nil if they have a mistake
@@ -78,7 +80,7 @@ func (s Studio) loadDeck(files folder) (l loaded) {
 	l.title, l.scripted = d.Name, len(d.TextOnly()) == 0
 	g, o := workshop.FindOption(s.Games)
 	if err == nil && g == nil {
-		err = errors.New("this server has no game that plays decks")
+		err = errNoDeckGame
 	}
 	if err == nil {
 		_, err = deck.Compile(d)

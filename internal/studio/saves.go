@@ -126,8 +126,8 @@ func (s Studio) checkRoom(ctx context.Context, name string) error {
 	return err
 }
 
-// again repeats a save for as long as others come first.
-func again(save func() (snapshot, error)) (snapshot, error) {
+// retryOnConflict repeats a save for as long as others come first.
+func retryOnConflict(save func() (snapshot, error)) (snapshot, error) {
 	const mostTries = 20
 	for range mostTries {
 		if snap, err := save(); !errors.Is(err, store.ErrConflict) {
@@ -139,7 +139,7 @@ func again(save func() (snapshot, error)) (snapshot, error) {
 
 // replace makes some files an item's latest, and makes the item if need be.
 func (s Studio) replace(ctx context.Context, item store.Item, files folder) (snapshot, error) {
-	return again(func() (snapshot, error) {
+	return retryOnConflict(func() (snapshot, error) {
 		latest, err := s.at(ctx, item.Name, 0)
 		switch {
 		case errors.As(err, new(Missing)):
@@ -155,7 +155,7 @@ func (s Studio) replace(ctx context.Context, item store.Item, files folder) (sna
 
 // rebase stores files that were edited from one save, with whatever others have saved since.
 func (s Studio) rebase(ctx context.Context, base snapshot, mine folder, label string, force bool) (snapshot, error) {
-	return again(func() (snapshot, error) {
+	return retryOnConflict(func() (snapshot, error) {
 		latest, err := s.at(ctx, base.item.Name, 0)
 		if err != nil {
 			return latest, err

@@ -9,6 +9,7 @@ import (
 
 	"lusory.example/game"
 	"lusory.example/internal/lab/studyfile"
+	"lusory.example/internal/prototype/design"
 	"lusory.example/internal/prototype/engine"
 	"lusory.example/internal/sheet"
 )
@@ -56,11 +57,11 @@ func (s Studio) Compare(ctx context.Context, name string, c Comparison) (study *
 	if err != nil {
 		return nil, after, err
 	}
-	if !playDifferently(s.loadFiles(from.item, from.files.withoutArt()), s.loadFiles(to.item, to.files.withoutArt())) {
+	if !s.playDifferently(from, to) {
 		return nil, after, refuse("versions %d and %d play alike, so there is nothing to test", before.Number, after.Number)
 	}
 	notes := slices.DeleteFunc(differences(from.files, to.files), func(n Note) bool {
-		return !sheet.IsSheetFile(n.File) && !slices.Contains([]string{deckFile, engine.ScriptFile, "game.yaml"}, n.File)
+		return !sheet.IsSheetFile(n.File) && !slices.Contains([]string{deckFile, engine.ScriptFile, design.File}, n.File)
 	})
 	against := after.addDocuments(study)
 	for key := range before.documents {

@@ -27,8 +27,8 @@ const (
 	MaxSaves = 10_000 // of one item
 )
 
-// Shelf is the heading under which the owner's prototypes are listed.
-const Shelf = "Your prototypes"
+// ownShelf is the heading under which the owner's prototypes are listed.
+const ownShelf = "Your prototypes"
 
 // A Studio is the stored prototypes of a database, beside the games of a catalog.
 type Studio struct {
@@ -118,21 +118,21 @@ func (s Studio) load(ctx context.Context, name, version string) (*game.Game, err
 	return g, nil
 }
 
-// Summaries lists the games as the owner sees them: the stored prototypes come before the shelves.
+// Summaries lists the games as the owner sees them: the stored prototypes come after the main list.
 func (s Studio) Summaries(ctx context.Context) ([]gameinfo.Summary, error) {
 	current, err := s.Current(ctx)
 	list, own := gameinfo.Summaries(s.Games.All()), []gameinfo.Summary{}
 	for _, v := range current {
-		if v.Shelf = Shelf; s.Games.InGo(v.Name) == nil {
+		if v.Shelf = ownShelf; s.Games.InGo(v.Name) == nil {
 			own = append(own, v.Summary)
 			list = slices.DeleteFunc(list, func(example gameinfo.Summary) bool { return example.Name == v.Name })
 		}
 	}
-	shelves := slices.IndexFunc(list, func(g gameinfo.Summary) bool { return g.Shelf != "" })
-	if shelves < 0 {
-		shelves = len(list)
+	at := slices.IndexFunc(list, func(g gameinfo.Summary) bool { return g.Shelf != "" })
+	if at < 0 {
+		at = len(list)
 	}
-	return slices.Insert(list, shelves, own...), err
+	return slices.Insert(list, at, own...), err
 }
 
 // A Version is one version of a stored prototype, as a list shows it.

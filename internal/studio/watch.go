@@ -14,9 +14,9 @@ import (
 	"lusory.example/internal/prototype"
 )
 
-// settling is how long a folder must be quiet before it is read. One save is several
+// quietTime is how long a folder must be quiet before it is read. One save is several
 // events, and an editor that saves by renaming leaves the file missing between them.
-const settling = 150 * time.Millisecond
+const quietTime = 150 * time.Millisecond
 
 // A Watcher tells when a prototype's folder has been saved.
 type Watcher struct {
@@ -68,7 +68,7 @@ func (w *Watcher) addFolders() error {
 // finds the folder behind, until ctx ends.
 func (w *Watcher) Follow(ctx context.Context, behind func() bool, saved func()) {
 	var quiet <-chan time.Time
-	poll := time.NewTicker(2 * settling)
+	poll := time.NewTicker(2 * quietTime)
 	defer poll.Stop()
 	for {
 		select {
@@ -79,10 +79,10 @@ func (w *Watcher) Follow(ctx context.Context, behind func() bool, saved func()) 
 			info, err := os.Stat(event.Name)
 			isFolder := err == nil && info.IsDir() || err != nil && filepath.Ext(event.Name) == ""
 			if event.Op != fsnotify.Chmod && (isFolder || Keeps(filepath.ToSlash(event.Name))) {
-				quiet = time.After(settling)
+				quiet = time.After(quietTime)
 			}
 		case <-w.events.Errors: // events were lost
-			quiet = time.After(settling)
+			quiet = time.After(quietTime)
 		case <-poll.C:
 			if behind() && quiet == nil {
 				saved()
