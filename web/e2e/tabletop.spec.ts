@@ -79,6 +79,12 @@ test('every kind of choice is made by keyboard, and a table of one is accessible
   await expect(log(page).getByText('Ada takes wood.')).toHaveCount(2);
 });
 
+test('a number that follows another part is asked for with the game’s own question', async ({ page }) => {
+  await openMoment(page, { game: folder('bid'), flags: atRandom(2) });
+  await button(page, 'Wool').click();
+  await expect(prompt(page)).toContainText('Bid coins for a good. Wool: now pick a number from 2 to 5.');
+});
+
 test('a prompt names the player, and a card is taken blind from a folded hand', async ({ page }) => {
   const when = ({ tabletop }: View) => Boolean(tabletop.players?.[0]?.score);
   await openMoment(page, { game: folder('expedition'), flags: atRandom(8), when });

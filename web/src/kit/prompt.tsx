@@ -4,6 +4,8 @@ import { useContext, useLayoutEffect } from 'preact/hooks';
 /** What a board adds to the prompt line. */
 export interface BoardPrompt {
   readonly text?: string | false | null;
+  /** The text comes after the game's own prompt, and not in its place. */
+  readonly appends?: boolean;
   /** The seat only answers what another has done, so the line does not call it their turn. */
   readonly answering?: boolean;
 }
@@ -24,13 +26,13 @@ export const PromptContext = createContext<PromptLine | null>(null);
  * Without text, the game's own prompt stays. The table says whose turn it is, and shows the text only while
  * this device has moves or a draft. A draft gets the table's Undo and Confirm unless a Prompt has buttons.
  */
-export function Prompt({ text, answering, children }: BoardPrompt & { children?: ComponentChildren }) {
+export function Prompt({ text, appends, answering, children }: BoardPrompt & { children?: ComponentChildren }) {
   const line = useContext(PromptContext);
   const setPrompt = line?.setPrompt;
   useLayoutEffect(() => {
     if (!text && !answering) return;
-    setPrompt?.({ text, answering });
+    setPrompt?.({ text, appends, answering });
     return () => setPrompt?.(null);
-  }, [setPrompt, text, answering]);
+  }, [setPrompt, text, appends, answering]);
   return line?.buttons ? createPortal(children, line.buttons) : null;
 }

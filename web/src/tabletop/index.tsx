@@ -22,7 +22,8 @@ function RuledTable(board: Props) {
       <Surface board={board} controls={decision.controls}>
         <Tray decision={decision} position={board.position} />
       </Surface>
-      <Prompt text={nextStep(board, decision)}>
+      {/* Only the game's question says what a number stands for. */}
+      <Prompt text={nextStep(board, decision)} appends={decision.numbers.length > 0}>
         {back && <Button onClick={back}>Back</Button>}
         {finish && (
           <Button kind="primary" onClick={finish}>
@@ -46,6 +47,8 @@ const things = { piece: 'a piece', zone: 'a place', player: 'a player', number: 
 function nextStep({ players }: Props, { picks, options, back }: Decision): string | undefined {
   if (!back) return undefined;
   const picked = picks.map(({ part }) => (part.kind === 'player' ? players[part.number ?? 0]?.name : part.label) ?? '');
-  const kinds = new Set(options.map(({ kind }) => things[kind]));
+  const numbers = options.flatMap(({ kind, number = 0 }) => (kind === 'number' ? number : [])).sort((a, b) => a - b);
+  const range = numbers.length > 1 ? ` from ${numbers[0]} to ${numbers.at(-1)}` : '';
+  const kinds = new Set(options.map(({ kind }) => things[kind] + (kind === 'number' ? range : '')));
   return `${capital(plain(picked.join(picks.some(({ part }) => part.kind === 'word') ? ' ' : ', ')))}: now pick ${either.format(kinds)}.`;
 }

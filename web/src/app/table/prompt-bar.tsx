@@ -29,7 +29,9 @@ export function PromptBar({ session, table, board, answers, open, boardPrompt, s
   const mine = acting && (!table.manual || table.decider === table.seat);
   const gamePrompt =
     board.moves.length > 0 ? (session.drafted.value?.preview ?? table).prompt : 'Confirm your move, or undo it.';
-  const said = boardPrompt?.text || gamePrompt || '';
+  const said = [(boardPrompt?.appends || !boardPrompt?.text) && gamePrompt, boardPrompt?.text]
+    .filter(Boolean)
+    .join(' ');
   const trouble = useTrouble(session);
   // Someone who has agreed to a take-back may play on while others think about it.
   const asked = voterHere(table) !== undefined;

@@ -112,7 +112,13 @@ export function withPasted(rows: Rows, area: Area, block: Rows): [Rows, Area] {
     return [withFilled(rows, area, first[0] ?? ''), area];
   }
   const plain = (heading: string) => heading.trim().toLowerCase();
-  const places = first.map((heading) => (heading.trim() ? (rows[0] ?? []).map(plain).indexOf(plain(heading)) : -1));
+  // Each column is taken once, since two may have the same heading.
+  const free = (rows[0] ?? []).map(plain);
+  const places = first.map((heading) => {
+    const place = plain(heading) ? free.indexOf(plain(heading)) : -1;
+    if (place >= 0) free[place] = '';
+    return place;
+  });
   const known = places.filter((place) => place >= 0).length;
   if (area.top > 0 && rest.length > 0 && known > 1 && known * 2 > first.length) {
     const pasted = first.reduce((sheet, heading, i) => {

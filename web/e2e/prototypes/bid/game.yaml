@@ -1,0 +1,2 @@
+title: Bid
+players: 2
