@@ -1,18 +1,9 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { board, expect, test } from './fixtures';
+import { restoreStorage } from './storage';
 
 /** A browser's storage as the first release's page left it: an edited Lighthouse, and an imported sheet. It never changes. */
-const storage: Record<string, string> = JSON.parse(
-  readFileSync(new URL('../../cmd/lusory/testdata/format-1-browser.json', import.meta.url), 'utf8'),
-);
-
-async function restoreStorage(page: Page) {
-  await page.goto('/');
-  await page.evaluate((saved) => {
-    for (const [key, value] of Object.entries(saved)) localStorage.setItem(key, value);
-  }, storage);
-}
+const sample = 'format-1-browser.json';
 
 async function expectBothDecks(page: Page) {
   await page.goto('/decks');
@@ -27,14 +18,14 @@ async function expectBothDecks(page: Page) {
 }
 
 test("a visitor's decks from the first release open and play", async ({ page }) => {
-  await restoreStorage(page);
+  await restoreStorage(page, sample);
   await expectBothDecks(page);
   await page.getByRole('button', { name: 'Play it', exact: true }).click();
   await expect(board(page)).toContainText('Stone');
 });
 
 test("the owner's decks from the first release move to the server, after their originals", async ({ page, server }) => {
-  await restoreStorage(page);
+  await restoreStorage(page, sample);
   await page.goto(server.ownerLink);
   const notesOf = async (name: string) =>
     (await page.request.get(`/api/studio/items/${name}/difference?from=1&to=2`)).text();
