@@ -14,7 +14,7 @@ import (
 // ExampleShelf is the heading under which the example prototypes are listed.
 const ExampleShelf = "Examples to start from"
 
-// An example is a prototype of the shelf, which is loaded when it is first wanted.
+// An example is a built-in prototype, which is loaded when it is first wanted.
 type example struct {
 	name string
 	load func() (*game.Game, error)

@@ -23,7 +23,7 @@ func TestOnlyAProgramThatAsksHasTheExamples(t *testing.T) {
 		}
 	}
 	if !slices.Equal(listed, examples.Names()) {
-		t.Errorf("the shelf has %v, want %v", listed, examples.Names())
+		t.Errorf("the examples are %v, want %v", listed, examples.Names())
 	}
 }
 

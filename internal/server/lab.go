@@ -68,12 +68,12 @@ func (s *Server) openLab() {
 }
 
 func (s *Server) listStudies(w http.ResponseWriter, r *http.Request) error {
-	shelf, err := s.scheduler.List(r.Context())
-	entries := make([]*scheduler.Entry, len(shelf.Studies))
+	list, err := s.scheduler.List(r.Context())
+	entries := make([]*scheduler.Entry, len(list.Studies))
 	for i := range entries {
-		entries[i] = &shelf.Studies[i]
+		entries[i] = &list.Studies[i]
 	}
-	return answer(w)(shelf, cmp.Or(err, s.nameSubjects(r.Context(), entries...)))
+	return answer(w)(list, cmp.Or(err, s.nameSubjects(r.Context(), entries...)))
 }
 
 func (s *Server) listMeasures(w http.ResponseWriter, r *http.Request) error {

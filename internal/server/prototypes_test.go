@@ -229,13 +229,13 @@ func TestVersionsShareTheirFilesAndKeepTheirOwnArt(t *testing.T) {
 		if size := backupSize(); size < len(noise) || size > len(noise)*3/2 {
 			t.Errorf("three versions with one picture of %d bytes take %d", len(noise), size)
 		}
-		shelf := studio.Studio{Games: s.server.Games, Store: s.store()}
+		stored := studio.Studio{Games: s.server.Games, Store: s.store()}
 		for word, version := range versions {
-			g, err := shelf.Find(t.Context(), "talk@"+version)
+			g, err := stored.Find(t.Context(), "talk@"+version)
 			if err != nil {
 				t.Fatal(err)
 			}
-			folder, err := shelf.Folder(t.Context(), g)
+			folder, err := stored.Folder(t.Context(), g)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -62,7 +62,7 @@ test('a pasted sheet gets its effects from menus, outlasts a reload, prints, and
   await page.getByLabel('Or paste cells').fill(orchard.replace('14', '5000'));
   await button(page, 'Import the text').click();
   await expect(page.getByRole('alert')).toContainText('2 (Sapling): copies: 5000: must be 0 to 2000');
-  await inspect(page, 'shelf');
+  await inspect(page, 'list');
   await page.getByLabel('Or paste cells').fill(orchard);
   await button(page, 'Import the text').click();
   await expect(page.locator('.decks-notes')).toContainText('Artist');
@@ -168,6 +168,17 @@ test("the owner's deck outlives its browser, and is compared with its original",
   await expect(other.getByRole('main')).toContainText(/Stone: copies \d+ → 30/);
   await other.request.delete(`/api${new URL(other.url()).pathname}`);
   await other.request.delete('/api/studio/items/my-lighthouse');
+});
+
+test('a deck may have the name of a property of every JavaScript object', async ({ page, server }) => {
+  await page.goto(server.ownerLink);
+  await page.request.post('/api/studio/items', { data: { deck: '{"format": 1, "name": "Constructor"}' } });
+  await page.goto('/decks');
+  await expect(page.getByRole('link', { name: 'Constructor' })).toBeVisible();
+  expect.soft(await page.getByText('Not on the server').count()).toBe(0);
+  await page.getByRole('link', { name: 'Constructor' }).click();
+  await expect(page.getByText('Saved as version 1.')).toBeVisible();
+  await page.request.delete('/api/studio/items/constructor');
 });
 
 test('the editor follows a rename, undoes anything, and tells of a deck that makes no game', async ({ page }) => {

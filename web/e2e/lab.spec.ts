@@ -92,7 +92,7 @@ test.describe('the owner', () => {
     await expect(page.getByRole('radio', { name: /beat the table/ })).toHaveCount(0);
   });
 
-  test('sweeps the decks that were picked, from the shelf too', async ({ page }) => {
+  test('sweeps the decks that were picked, from the studio too', async ({ page }) => {
     const { deck } = await (await page.request.get('/api/decks/built-in/lighthouse')).json();
     for (const name of ['Beacon', 'Harbour; light']) {
       await page.request.post('/api/studio/items', { data: { deck: JSON.stringify({ ...deck, name }) } });
@@ -102,7 +102,7 @@ test.describe('the owner', () => {
     await page.getByRole('radio', { name: /How does it move/ }).check();
     await page.getByRole('checkbox', { name: 'Roman politics' }).uncheck();
     await page.getByRole('checkbox', { name: 'Pirates' }).uncheck();
-    await field(page, 'Add another').selectOption('shelf:harbour-light');
+    await field(page, 'Add another').selectOption('studio:harbour-light');
     await expect(page.getByRole('checkbox', { name: 'Harbour; light v1' })).toBeChecked();
     await expectAccessible(page);
     const { steps, documents } = await started(page);

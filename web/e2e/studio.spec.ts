@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseCopied } from '../src/app/studio/sheets/cells';
+import { parseCopied, withPasted } from '../src/app/studio/sheets/cells';
 import {
   board,
   expect,
@@ -105,6 +105,36 @@ test('copied cells are read as spreadsheets write them', () => {
     ['"Ahoy"', '"Ahoy," he said', '6" nail'],
     ['"open'],
   ]);
+});
+
+test('cells that are copied with two alike headings fill both columns', () => {
+  const headings = ['Name', 'Cost', 'Cost'];
+  const [rows] = withPasted([headings], { top: 1, left: 0, bottom: 1, right: 0 }, [headings, ['Salt', '1', '2']]);
+  expect(rows).toEqual([headings, ['Salt', '1', '2']]);
+});
+
+test('a dropped sheet joins the others in their folder, and a dropped picture replaces its namesake', async ({
+  page,
+  server,
+}) => {
+  const name = await openItem(page, server, 'files');
+  const { files } = await savedWork(page, name);
+  const sheets = files.map(({ path }) => path).filter((path) => path.endsWith('.csv'));
+  const uploads = [{ path: 'art/goods/flower.svg', data: btoa(flower) }];
+  for (const path of sheets) {
+    const file = await page.request.get(`/api/studio/items/${name}/files/${path}`);
+    uploads.push({ path: `data/${path}`, data: (await file.body()).toString('base64') });
+  }
+  await page.request.post(`/api/studio/items/${name}/saves`, { data: { base: 1, remove: sheets, uploads } });
+  await expect(status(page)).toHaveText('Version 2, saved');
+
+  await drop(mistakes(page), 'spices.csv', spices);
+  await expect(status(page)).toHaveText('Version 3, saved');
+  await drop(mistakes(page), 'flower.svg', flower.replace('red', 'blue'));
+  await expect(status(page)).toHaveText('Version 4, saved');
+  const work = await savedWork(page, name);
+  expect.soft(work.sheets.map(({ file }) => file)).toEqual([...sheets, 'spices.csv'].sort().map((it) => `data/${it}`));
+  expect(work.save.notes).toEqual(['art/goods/flower.svg was replaced']);
 });
 
 test('the grid takes a paste, and undoes it', async ({ page, server }) => {

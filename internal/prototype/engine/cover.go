@@ -8,7 +8,7 @@ import (
 	"lusory.example/internal/prototype/design"
 )
 
-// Cover returns a few of the game's parts, for a picture on a shelf: a row with up to three
+// Cover returns a few of the game's parts, for its picture in a list: a row with up to three
 // pieces of each kind, and then its first board without spaces.
 func (r *Rules) Cover() tabletop.View {
 	const ofAKind = 3

@@ -79,7 +79,7 @@ function Rest({ seat }: { seat: number }) {
   const handles = handlesIn(useControls(), scene.table.players?.[seat]?.zones ?? []);
   return (
     <Pickable
-      class="tt-chip tt-rest"
+      class="tt-chip"
       label={`${scene.names[seat]}’s pieces`}
       {...pickOf(opener(handles, () => scene.open({ seat })))}
     >

@@ -53,7 +53,7 @@ const seatings: readonly Seating[] = [
   { side: 0.48, own: 'in', bonus: -0.01 },
 ];
 
-export interface Setting extends Omit<Measure, 'unit' | 'tight'> {
+interface Setting extends Omit<Measure, 'unit' | 'tight'> {
   readonly room: Room;
   readonly seat: number | null;
   readonly players: number;
@@ -171,7 +171,7 @@ function sharedWith(setting: Setting & Measure, room: Size, main: Zone | undefin
   const counters = table.counters ?? [];
   const large = !main && counters.length <= 4 && (zones.length === 0 || (room.h > 250 && zones.length <= 4));
   const figures: Item[] = [
-    ...needs.counters(counters).map((i) => counterItem(counters[i] as never, i, large ? 'large' : 'named')),
+    ...needs.counters(counters).map(([i, counter]) => counterItem(counter, i, large ? 'large' : 'named')),
     ...upTo(setting.rolls ? 1 : 0).map(() => ({ is: 'roll' as const, w: large ? 110 : 92, h: large ? 48 : 26 })),
   ];
   const column = Math.round(room.w * (main ? 0.36 : 0.28));

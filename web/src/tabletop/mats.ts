@@ -39,7 +39,7 @@ export function mat(measure: Measure, seat: number, fold: Fold | 'own', width: n
   const zones = needs.shown(player?.zones);
   const counters = needs
     .counters(player?.counters, fold === 'own' ? fold : 'rival')
-    .map((i) => counterItem(player?.counters?.[i] as never, i, fold === 'own' ? 'named' : 'short'));
+    .map(([i, counter]) => counterItem(counter, i, fold === 'own' ? 'named' : 'short'));
   const name = (w: number): Item => ({ is: 'name', w: Math.min(w, inner), h: touch ? 32 : 28 });
   const done = (items: Placed[], h: number) => ({ seat, items, w: width, h: h + topInset + inset });
 

@@ -5,7 +5,7 @@ import { countOf, faceOf, isSmall, placesIn, playingCard, slotsOf, topZones, wit
 import type { Controls } from './scene';
 import type { Counter, Piece, Table, Zone } from './view.gen';
 
-export interface ZoneNeeds {
+interface ZoneNeeds {
   /** For each piece by itself, and with alike pieces drawn as one. */
   pieces: number;
   groups: number;
@@ -95,9 +95,9 @@ export class Needs {
     return zones.filter((zone) => zone.place !== 'off' || this.of(zone).named);
   }
 
-  /** The indexes of the counters to show. */
-  counters(list: readonly Counter[] = [], of: 'table' | 'own' | 'rival' = 'table'): number[] {
+  /** The counters to show, each with its index. */
+  counters(list: readonly Counter[] = [], of: 'table' | 'own' | 'rival' = 'table'): [number, Counter][] {
     const few = list.length <= mostCounters[of === 'rival' ? of : 'own'];
-    return list.flatMap(({ label }, i) => (few || this.usedCounters.has(`${of !== 'table'} ${label}`) ? i : []));
+    return [...list.entries()].filter(([, { label }]) => few || this.usedCounters.has(`${of !== 'table'} ${label}`));
   }
 }

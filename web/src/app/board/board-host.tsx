@@ -23,6 +23,17 @@ export function playersOf(sitters: readonly Sitter[]): Player[] {
   return sitters.map(({ name, bot }) => ({ name, bot: Boolean(bot) }));
 }
 
+const nothing = () => {};
+
+/** The props that make a board one to look at, and not to play on. */
+export const readOnly = {
+  moves: [],
+  takenBack: false,
+  draft: { moves: [], add: nothing, replace: nothing, undo: nothing },
+  play: nothing,
+  playThen: nothing,
+} satisfies Partial<BoardProps>;
+
 /** The API's negative seats are nobody's. */
 export function seatOrNull(seat: number): number | null {
   return seat < 0 ? null : seat;

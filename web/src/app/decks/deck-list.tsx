@@ -3,15 +3,17 @@ import { Button, classes, count } from '../../kit';
 import { api, server, titleOf } from '../api';
 import { Confirmation } from '../shell/confirmation';
 import { FileButton } from '../shell/file-button';
+import { useDrop } from '../shell/files';
 import { useAction, useLoad } from '../shell/load';
 import { Problem } from '../shell/notice';
 import { Page } from '../shell/page';
 import { navigate } from '../shell/router';
 import { ago, humanize } from '../shell/text';
+import { itemRoute } from '../studio/paths';
 import type { Listing } from '../studio/studio.gen';
 import type { ImportedDeck, Workshop } from './decks.gen';
 import { importDeck } from './files';
-import { createDeck, itemPath, sendAll, troubles } from './on-server';
+import { createDeck, sendAll, troubles } from './on-server';
 import { addDeck, decks, deleteDeck, nameOf, type SavedDeck, totalOf, unsaved } from './store';
 
 async function open(saved: Omit<SavedDeck, 'changed'>) {
@@ -41,7 +43,7 @@ export function DeckList({ workshop }: { workshop: Workshop }) {
         <h1>Decks</h1>
         <p class="app-soft">Bring your own cards to {titleOf(workshop.game)}: play them, test them and print them.</p>
       </div>
-      <div class="decks-shelf">
+      <div class="decks-start">
         <form
           class={classes('app-panel app-stack decks-drop', hovering && 'hovering')}
           onSubmit={submit(() => importFile(new File([pasted], '')))}
@@ -91,16 +93,8 @@ export function DeckList({ workshop }: { workshop: Workshop }) {
 
 /** Takes a file dropped or pasted anywhere on the page, and text pasted outside a field. It says if a file hovers. */
 function useDropAndPaste(takeFile: (file: File) => void, showText: (text: string) => void): boolean {
-  const [hovering, setHovering] = useState(false);
+  const hovering = useDrop(([file]) => file && takeFile(file));
   useEffect(() => {
-    const leaving = new AbortController();
-    const hover = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      setHovering(event.type === 'dragover');
-      const file = event.type === 'drop' && event.dataTransfer.files[0];
-      if (file) takeFile(file);
-    };
     const paste = ({ clipboardData, target }: ClipboardEvent) => {
       if (target instanceof HTMLTextAreaElement) return;
       // A spreadsheet copies its cells both as text and as a picture.
@@ -109,9 +103,8 @@ function useDropAndPaste(takeFile: (file: File) => void, showText: (text: string
       if (text) showText(text);
       if (file) takeFile(file);
     };
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, hover, leaving);
-    document.addEventListener('paste', paste, leaving);
-    return () => leaving.abort();
+    document.addEventListener('paste', paste);
+    return () => document.removeEventListener('paste', paste);
   }, []);
   return hovering;
 }
@@ -154,7 +147,7 @@ function SavedDecks() {
     }));
   const newestFirst = [...here, ...(kept.value ?? [])].sort((a, b) => Date.parse(b.changed) - Date.parse(a.changed));
   const remove = async ({ id, onServer }: Listed) => {
-    if (onServer) await api.delete(itemPath(id));
+    if (onServer) await api.delete(itemRoute(id));
     deleteDeck(id);
     setDeleting(null);
     kept.reload();
@@ -173,7 +166,7 @@ function SavedDecks() {
             </span>
           </p>
           {unsaved.value.includes(listed.id) && <span class="kit-badge gold">Not saved</span>}
-          {troubles.value[listed.id] && <span class="kit-badge gold">Not on the server</span>}
+          {troubles.value.get(listed.id) && <span class="kit-badge gold">Not on the server</span>}
           <Button small aria-label={`Delete ${listed.name}`} onClick={() => setDeleting(listed)}>
             Delete
           </Button>

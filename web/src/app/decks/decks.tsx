@@ -8,7 +8,7 @@ import type { SectionProps } from '../shell/sections';
 import { DeckList } from './deck-list';
 import type { Workshop } from './decks.gen';
 import { Editor } from './editor';
-import { fetchDeck, moved, sendAll } from './on-server';
+import { fetchDeck, nameOnServer, sendAll } from './on-server';
 import { decks } from './store';
 
 export default function DecksPage({ path: [id] }: SectionProps) {
@@ -21,11 +21,11 @@ export default function DecksPage({ path: [id] }: SectionProps) {
 function DeckPage({ id, workshop }: { id: string; workshop: Workshop }) {
   const { owner } = server.value;
   const saved = decks.value.get(id);
-  const movedTo = owner && !saved ? moved.value[id] : undefined;
+  const movedTo = owner && !saved ? nameOnServer(id) : undefined;
   const opened = useLoad(async () => {
     if (!owner) return;
     await sendAll();
-    if (!moved.value[id] && decks.value.get(id)?.sent !== false && !decks.value.get(id)?.original) await fetchDeck(id);
+    if (!nameOnServer(id) && decks.value.get(id)?.sent !== false && !decks.value.get(id)?.original) await fetchDeck(id);
   }, []);
   useEffect(() => void (movedTo && navigate(`/decks/${movedTo}`, { replace: true })), [movedTo]);
   if ((owner && opened.loading) || movedTo) return <Page title="Decks" />;

@@ -1,7 +1,7 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Button, count } from '../../kit';
 import { api } from '../api';
-import { useLoad } from '../shell/load';
+import { useDebounced, useLoad } from '../shell/load';
 import { Problem } from '../shell/notice';
 import { Page } from '../shell/page';
 import { CardForm } from './card-form';
@@ -15,16 +15,6 @@ import { nameOf, type SavedDeck, saveDeck, totalOf } from './store';
 import { Toolbar } from './toolbar';
 
 const typingPause = 200;
-
-/** A value, once it has stopped changing for a moment. */
-function useDebounced<T>(value: T): T {
-  const [settled, settle] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => settle(value), typingPause);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return settled;
-}
 
 const mostUndone = 200;
 const burstPause = 700;
@@ -58,7 +48,7 @@ export function Editor({ id, saved, workshop }: { id: string; saved: SavedDeck; 
   const card = listAt(deck, place)[place.index];
   const path = pathOf(place);
 
-  const settled = useDebounced(deck);
+  const settled = useDebounced(deck, typingPause);
   const show = listAt(settled, place)[place.index] && path;
   const check = useLoad(() => api.post<DeckCheck>('/decks/check', { deck: settled, show }), [settled, show]);
   const problems = check.value?.problems ?? [];

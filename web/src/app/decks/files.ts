@@ -1,14 +1,14 @@
 import { saveFile } from '../../kit';
 import { api, request } from '../api';
+import { checkSize } from '../shell/files';
 import { warningsOf } from '../shell/paper';
 import type { Deck, ImportedDeck } from './decks.gen';
 
-/** The server refuses a larger file too, but only a browser that has sent it all shows why. */
 const mostMegabytes = 16;
 
 /** Reads a deck in any format that the server imports. A draft may come with mistakes to mend. */
 export async function importDeck(file: File, { draft = false } = {}): Promise<ImportedDeck> {
-  if (file.size > mostMegabytes << 20) throw new Error(`${file.name} is over the limit of ${mostMegabytes} MB.`);
+  checkSize(file, mostMegabytes);
   const query = new URLSearchParams({ name: file.name, draft: draft ? '1' : '0' });
   return api.post<ImportedDeck>(`/decks/import?${query}`, file);
 }

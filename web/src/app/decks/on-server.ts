@@ -2,8 +2,9 @@
 
 import { signal } from '@preact/signals';
 import { stored } from '../../kit';
-import { api, request, statusOf } from '../api';
+import { api, statusOf } from '../api';
 import { messageOf } from '../shell/load';
+import { itemRoute } from '../studio/paths';
 import type { Change, History, Work } from '../studio/studio.gen';
 import type { Deck, ImportedDeck } from './decks.gen';
 import { importDeck } from './files';
@@ -12,17 +13,17 @@ import { addDeck, decks, deleteDeck, putDeck, type SavedDeck } from './store';
 const file = 'deck.json';
 const originalLabel = 'Original';
 
-export const itemPath = (name: string) => `/studio/items/${encodeURIComponent(name)}`;
-
 /** Why a deck's latest edit is not on the server. In a clash, the same part was changed elsewhere. */
-export const troubles = signal<Readonly<Record<string, { text: string; clash: boolean } | undefined>>>({});
+export const troubles = signal<ReadonlyMap<string, { text: string; clash: boolean } | undefined>>(new Map());
 
 /** Where each deck that this browser once kept is now, so that its address still works. */
-export const moved = stored<Record<string, string>>('decks-moved', {});
+const moved = stored<Record<string, string>>('decks-moved', {});
+
+export const nameOnServer = (id: string) => (Object.hasOwn(moved.value, id) ? moved.value[id] : undefined);
 
 function setTrouble(id: string, error?: unknown) {
   const trouble = error === undefined ? undefined : { text: messageOf(error), clash: statusOf(error) === 409 };
-  if (trouble || troubles.value[id]) troubles.value = { ...troubles.value, [id]: trouble };
+  if (trouble || troubles.value.get(id)) troubles.value = new Map(troubles.value).set(id, trouble);
 }
 
 function adopt({ item, save, texts }: Work, notes = decks.value.get(item.name)?.notes ?? []) {
@@ -37,7 +38,7 @@ function adopt({ item, save, texts }: Work, notes = decks.value.get(item.name)?.
 }
 
 function post(name: string, deck: Deck, change: Change): Promise<Work> {
-  return api.post<Work>(`${itemPath(name)}/saves`, { ...change, texts: { [file]: JSON.stringify(deck) } });
+  return api.post<Work>(`${itemRoute(name)}/saves`, { ...change, texts: { [file]: JSON.stringify(deck) } });
 }
 
 /** Stores a new deck, and returns its name. */
@@ -49,7 +50,7 @@ export async function createDeck(deck: Deck, notes: readonly string[]): Promise<
 
 /** Takes the server's latest version, in place of any edit. */
 export async function fetchDeck(name: string) {
-  adopt(await api.get<Work>(itemPath(name)));
+  adopt(await api.get<Work>(itemRoute(name)));
   setTrouble(name);
 }
 
@@ -57,7 +58,7 @@ async function exchange(name: string, force: boolean) {
   const before = decks.value.get(name);
   if (!before?.base) return;
   const work: Work | undefined = before.sent
-    ? await api.get<Work>(`${itemPath(name)}?after=${before.base}`)
+    ? await api.get<Work>(`${itemRoute(name)}?after=${before.base}`)
     : await post(name, before.deck, { base: before.base, force });
   const now = decks.value.get(name);
   if (!work || !now) return;
@@ -94,7 +95,7 @@ export function sync(name: string, { force = false } = {}): Promise<void> {
 
 /** The original becomes the first version, under the deck's own name, and the deck as it is the second. */
 async function carryOver(id: string, { deck, original, notes }: SavedDeck) {
-  let name = moved.value[id];
+  let name = nameOnServer(id);
   if (!name) {
     const reading = original?.content
       ? importDeck(new File([original.content], 'deck.yaml'), { draft: true })
@@ -135,7 +136,7 @@ function keepHere(name: string) {
 /** The latest version that was made the original, or else the first. */
 export async function originalOf(name: string): Promise<number> {
   for (let before = 0; ; ) {
-    const { saves, more } = await api.get<History>(`${itemPath(name)}/saves?before=${before}`);
+    const { saves, more } = await api.get<History>(`${itemRoute(name)}/saves?before=${before}`);
     const found = saves.find(({ label }) => label?.startsWith(originalLabel));
     before = saves.at(-1)?.number ?? 1;
     if (found || !more) return found?.number ?? before;
@@ -144,13 +145,9 @@ export async function originalOf(name: string): Promise<number> {
 
 export async function makeOriginal(name: string) {
   await sync(name);
-  const { save } = await api.get<Work>(itemPath(name));
+  const { save } = await api.get<Work>(itemRoute(name));
   const label = save.label?.startsWith(originalLabel)
     ? save.label
     : [originalLabel, save.label ?? []].flat().join(': ');
-  await request(
-    'PUT',
-    `${itemPath(name)}/saves/${save.number}/label`,
-    JSON.stringify({ label: label.slice(0, 100) }),
-  );
+  await api.put(`${itemRoute(name)}/saves/${save.number}/label`, { label: label.slice(0, 100) });
 }

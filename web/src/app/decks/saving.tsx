@@ -11,16 +11,16 @@ const pollingPause = 4000;
 
 export function savingStatus(id: string, { base, sent }: SavedDeck): string {
   if (sent) return `Saved as version ${base}.`;
-  if (base && !troubles.value[id]) return 'Saving…';
+  if (base && !troubles.value.get(id)) return 'Saving…';
   return unsaved.value.includes(id) ? '' : 'Saved in this browser.';
 }
 
 /** Keeps an open deck and the server in step, and tells of whatever stands in the way. */
 export function Saving({ id, saved }: { id: string; saved: SavedDeck }) {
   const { run, error } = useAction();
-  const trouble = troubles.value[id];
+  const trouble = troubles.value.get(id);
   // A failure is shown from the troubles.
-  const exchange = () => void (troubles.value[id]?.clash || sync(id).catch(() => {}));
+  const exchange = () => void (troubles.value.get(id)?.clash || sync(id).catch(() => {}));
   useEffect(() => {
     const soon = setTimeout(() => saved.sent || exchange(), savingPause);
     const later = setInterval(() => document.hidden || exchange(), pollingPause);

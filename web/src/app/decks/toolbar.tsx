@@ -7,10 +7,11 @@ import { setUpTable } from '../setup/preset';
 import { useAction } from '../shell/load';
 import { notify, Problem } from '../shell/notice';
 import { PaperSelect, paper } from '../shell/paper';
+import { itemRoute } from '../studio/paths';
 import type { Work } from '../studio/studio.gen';
 import type { DeckCheck, Workshop } from './decks.gen';
 import { download, importDeck, yamlOf } from './files';
-import { itemPath, makeOriginal, originalOf, sync } from './on-server';
+import { makeOriginal, originalOf, sync } from './on-server';
 import { startTable } from './start';
 import { nameOf, type SavedDeck, saveDeck } from './store';
 
@@ -64,11 +65,11 @@ export function Toolbar({ id, saved, workshop, check }: ToolbarProps) {
     await sync(id);
     if (!saved.base) throw new Error('The lab needs this deck on the server. Reload the page to try that again.');
     const from = await originalOf(id);
-    const original = await api.get<Work>(`${itemPath(id)}?at=${from}`);
+    const original = await api.get<Work>(`${itemRoute(id)}?at=${from}`);
     if (!original.loads || !original.scripted) {
       throw new Error('Bots cannot play the original, which lacks effects. Make this the original, then change it.');
     }
-    await startStudy(`${itemPath(id)}/compare`, { from });
+    await startStudy(`${itemRoute(id)}/compare`, { from });
   };
   const rebase = async () => {
     const content = await forBots();

@@ -1,6 +1,6 @@
 import type { Details, Option } from '../api.gen';
 import type { OptionValues, RuleChoices } from '../setup/options-form';
-import { documentNames } from '../setup/shelf';
+import { documentNames } from '../setup/studio-items';
 import type { Step, Study } from './lab.gen';
 
 /** One setting to vary. A number runs from one value to another, and a switch or a choice takes all its values. */

@@ -5,7 +5,7 @@ import type { Details, Measure, Option } from '../api.gen';
 import { labelOfCell, mostListed, SearchField, searched } from '../setup/family';
 import { OptionControl } from '../setup/option-control';
 import { RulesForm } from '../setup/options-form';
-import { documentNames } from '../setup/shelf';
+import { documentNames } from '../setup/studio-items';
 import { humanize } from '../shell/text';
 import { type Axis, axesOf, axisOf, columnsOf, type Draft, documentsOf, variablesOf } from './draft';
 
@@ -237,7 +237,7 @@ interface DocumentsProps {
   onChange(chosen: readonly string[]): void;
 }
 
-/** The decks or sheets that a sweep tries: built in, from a file, or from the shelf. */
+/** The decks or sheets that a sweep tries: built in, from a file, or from the studio. */
 function Documents({ game, option, chosen, onChange }: DocumentsProps) {
   const builtIn = option.kind === 'document' ? option.choices : [];
   const toggle = (value: string) =>

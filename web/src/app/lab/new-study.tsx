@@ -3,13 +3,14 @@ import { Button } from '../../kit';
 import { api } from '../api';
 import type { Details, Measure } from '../api.gen';
 import { type OptionValues, RulesForm } from '../setup/options-form';
-import { loadShelf, playableOf } from '../setup/shelf';
+import { playableItems, playableOf } from '../setup/studio-items';
 import { useAction, useLoad } from '../shell/load';
 import { Problem } from '../shell/notice';
 import { ErrorPage, Page } from '../shell/page';
 import { navigate } from '../shell/router';
 import { Segments } from '../shell/segments';
 import { range } from '../shell/text';
+import { itemRoute } from '../studio/paths';
 import type { History, Item } from '../studio/studio.gen';
 import { blankDraft, columnsOf, type Draft, studyOf, variablesOf } from './draft';
 import { QuestionFields, SelectField, TextField } from './fields';
@@ -28,22 +29,22 @@ const questions: readonly [kind: Draft['kind'], question: string, help: string, 
   ['tournament', 'Which beats which?', "Bots, or each seat's own setting.", () => true],
 ];
 
-/** The form for a game, or with ?version=N for that version of an item on the shelf. */
+/** The form for a game, or with ?version=N for that version of an item in the studio. */
 export function NewStudyPage({ name, version }: { name: string; version: number }) {
   const { value: subject, error } = useLoad(async () => {
-    const shelf = await loadShelf();
-    const item = shelf.find((it) => it.name === name);
+    const items = await playableItems();
+    const item = items.find((it) => it.name === name);
     const number = version || (item?.good ?? 0);
     const { game: path, options } = item ? await playableOf(item, number) : { game: name, options: {} };
     const game = await api.post<Details>(`/games/${encodeURIComponent(path)}`, { options });
-    return { shelf, item, number, path, options, game };
+    return { items, item, number, path, options, game };
   }, []);
   if (subject) return <StudyForm {...subject} />;
   return error ? <ErrorPage title="This cannot be studied" text={error} /> : null;
 }
 
 interface StudyFormProps {
-  shelf: readonly Item[];
+  items: readonly Item[];
   item?: Item;
   number: number;
   /** The game's name in a request, with its version. */
@@ -61,7 +62,7 @@ function remember(draft: Draft) {
   }
 }
 
-function StudyForm({ shelf, item, number, path, options, game }: StudyFormProps) {
+function StudyForm({ items, item, number, path, options, game }: StudyFormProps) {
   const [draft, setDraft] = useState<Draft>(() => ({
     ...blankDraft,
     rules: { variant: '', options },
@@ -90,14 +91,14 @@ function StudyForm({ shelf, item, number, path, options, game }: StudyFormProps)
           <h1>Ask about {title}</h1>
           <p class="app-soft">Bots play it, and the answer comes in plain sentences.</p>
         </div>
-        {shelf.length > 0 && (
+        {items.length > 0 && (
           <SelectField
-            label="From your shelf"
+            label="From your studio"
             value={item?.name ?? ''}
             onChange={(name) => navigate(`/lab/new/${name}`)}
           >
             {!item && <option value="">Nothing</option>}
-            {shelf.map((it) => (
+            {items.map((it) => (
               <option key={it.name} value={it.name}>
                 {it.title}
               </option>
@@ -175,7 +176,7 @@ function StudyForm({ shelf, item, number, path, options, game }: StudyFormProps)
 }
 
 function VersionField({ item, number }: { item: Item; number: number }) {
-  const { value } = useLoad(() => api.get<History>(`/studio/items/${item.name}/saves`), []);
+  const { value } = useLoad(() => api.get<History>(`${itemRoute(item.name)}/saves`), []);
   const playable = value?.saves.filter(({ version }) => version) ?? [];
   return (
     <SelectField

@@ -3,7 +3,8 @@ import { api, request } from '../api';
 import { useAction } from '../shell/load';
 import { Problem } from '../shell/notice';
 import { navigate } from '../shell/router';
-import type { Work } from '../studio/studio.gen';
+import { itemPage, itemRoute } from '../studio/paths';
+import type { Change, Work } from '../studio/studio.gen';
 import { base64Of } from '../studio/uploads';
 import type { Page as Study } from './lab.gen';
 
@@ -11,9 +12,9 @@ import type { Page as Study } from './lab.gen';
 export function Proposal({ study: { of, game, version, changes = [] }, path }: { study: Study; path: string }) {
   const { run, error, busy } = useAction();
   const sheet = `${path}/export?format=sheet`;
-  const save = async (item: string, change: object) => {
-    await api.post(`/studio/items/${encodeURIComponent(item)}/saves`, { ...change, label: 'Balanced by the lab' });
-    navigate(`/studio/${encodeURIComponent(item)}`);
+  const save = async (item: string, change: Change) => {
+    await api.post(`${itemRoute(item)}/saves`, { ...change, label: 'Balanced by the lab' });
+    navigate(itemPage(item));
   };
   const keep = async () => {
     if (of) return save(of.item, { base: of.number, set: Object.fromEntries(changes.map(({ key, to }) => [key, to])) });

@@ -1,6 +1,6 @@
 import { Button } from '../../kit';
 import { api, games, titleOf } from '../api';
-import { loadShelf } from '../setup/shelf';
+import { playableItems } from '../setup/studio-items';
 import { FileButton } from '../shell/file-button';
 import { useAction, useLoad } from '../shell/load';
 import { Problem } from '../shell/notice';
@@ -15,18 +15,18 @@ export async function startStudy(path: string, body?: unknown) {
   navigate(`/lab/studies/${id}`);
 }
 
-/** What a study played: a version of something on the shelf, or a game. */
+/** What a study played: a version of something in the studio, or a game. */
 export function subjectOf({ of, game }: Entry): string {
   return of ? `${of.title}, version ${of.number}` : titleOf(game);
 }
 
 export function StudyListPage() {
-  const shelf = useLoad(() => api.get<Shelf>('/lab'), []);
+  const listing = useLoad(() => api.get<Shelf>('/lab'), []);
   const { run, error } = useAction();
-  const studies = shelf.value?.studies ?? [];
-  const items = useLoad(loadShelf, []).value ?? [];
+  const studies = listing.value?.studies ?? [];
+  const items = useLoad(playableItems, []).value ?? [];
   const others = games.value.filter(({ name }) => items.every((item) => item.name !== name));
-  useRefresh(shelf, studies.some(isOpen));
+  useRefresh(listing, studies.some(isOpen));
   return (
     <Page title="Lab">
       <div class="app-row wrap lab-heading">
@@ -38,7 +38,7 @@ export function StudyListPage() {
           Run a study file…
         </FileButton>
       </div>
-      <Problem text={error ?? shelf.error} />
+      <Problem text={error ?? listing.error} />
       {studies.length > 0 && (
         <section class="app-stack">
           <h2>Your studies</h2>
@@ -51,7 +51,7 @@ export function StudyListPage() {
       )}
       {items.length > 0 && (
         <section class="app-stack">
-          <h2>Study something from your shelf</h2>
+          <h2>Study something from your studio</h2>
           <div class="lab-games">
             {items.map(({ name, title, kind, game, good }) => (
               <div key={name} class="app-panel app-stack">
@@ -77,7 +77,7 @@ export function StudyListPage() {
         <h2>Study a game</h2>
         <div class="lab-games">
           {others.map(({ name, title, summary }) => {
-            const questions = shelf.value?.built_in.find(({ game }) => game === name)?.questions;
+            const questions = listing.value?.built_in.find(({ game }) => game === name)?.questions;
             return (
               <div key={name} class="app-panel app-stack">
                 <h3>{title}</h3>

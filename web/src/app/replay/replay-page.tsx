@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { type BoardProps, classes, Dialog } from '../../kit';
 import { api, everythingShown, spectator, titleAt } from '../api';
 import type { Position, Table } from '../api.gen';
-import { BoardHost, playersOf, seatOrNull } from '../board/board-host';
+import { BoardHost, playersOf, readOnly, seatOrNull } from '../board/board-host';
 import { RulesPane, useRules } from '../rules/rulebook';
 import { useLoad } from '../shell/load';
 import { Problem } from '../shell/notice';
@@ -151,20 +151,15 @@ function Replay({ table }: { table: Table }) {
 }
 
 function readOnlyBoard(table: Table, position: Position): BoardProps {
-  const nothing = () => {};
   return {
+    ...readOnly,
     view: position.view,
-    moves: [],
     seat: seatOrNull(position.seat),
     decider: seatOrNull(position.decider),
     winners: position.decider < 0 ? (table.result?.winners ?? []) : [],
     players: playersOf(table.seats),
     events: position.log,
     position: `${position.step} ${position.seat}`,
-    takenBack: false,
     files: `/api/tables/${table.id}`,
-    draft: { moves: [], add: nothing, replace: nothing, undo: nothing },
-    play: nothing,
-    playThen: nothing,
   };
 }

@@ -10,7 +10,7 @@ import { ErrorPage, Page } from '../shell/page';
 import { address, navigate } from '../shell/router';
 import type { SectionProps } from '../shell/sections';
 import { Segments } from '../shell/segments';
-import { range } from '../shell/text';
+import { range, withFullStop } from '../shell/text';
 import { type RuleChoices, RulesForm } from './options-form';
 import { presetOptions } from './preset';
 import { type SeatPlan, SeatsForm, seating, usualBot } from './seats';
@@ -91,7 +91,7 @@ function NewTableForm({ name, game }: { name: string; game: Summary }) {
             )}
           </div>
           <SeatsForm plans={plans} bots={bots} onChange={setPlans} />
-          {details?.why_manual && <p class="app-help">{capital(details.why_manual).replace(/([^.])$/, '$1.')}</p>}
+          {details?.why_manual && <p class="app-help">{withFullStop(capital(details.why_manual))}</p>}
           {details && <RulesForm details={details} value={rules} onChange={setRules} />}
           {bots && (
             <details class="setup-more">
@@ -114,7 +114,7 @@ function NewTableForm({ name, game }: { name: string; game: Summary }) {
           <Cover game={game.name} />
           {details && <Primer lines={details.primer} />}
           <p class="app-help">
-            {game.credit.replace(/([^.])$/, '$1.')} {game.version && `Version ${shortVersion(game.version)}. `}
+            {withFullStop(game.credit)} {game.version && `Version ${shortVersion(game.version)}. `}
             <a href={`/rules/${game.name}`}>Read the rulebook</a>
           </p>
         </div>

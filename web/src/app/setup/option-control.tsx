@@ -2,10 +2,11 @@ import { useState } from 'preact/hooks';
 import { api } from '../api';
 import type { Document, Option } from '../api.gen';
 import { FileButton } from '../shell/file-button';
+import { checkSize } from '../shell/files';
 import { useAction } from '../shell/load';
 import { Problem } from '../shell/notice';
 import { humanize } from '../shell/text';
-import { documentNames, onShelf, ShelfChoices, useShelf } from './shelf';
+import { documentNames, ItemChoices, itemPrefix, useItemsFor } from './studio-items';
 
 export interface ControlProps {
   game: string;
@@ -52,16 +53,15 @@ function Choices({ names }: { names: readonly string[] }) {
   ));
 }
 
-/** The server refuses a larger file too, but only a browser that has sent it all shows why. */
 const mostMegabytes = 16;
 
 function DocumentControl({ game, option, value, onChange, ...named }: ControlProps & Named) {
   const { run, error } = useAction();
-  const shelf = useShelf(game, option);
+  const studio = useItemsFor(game, option);
   const own = !option.choices.includes(value);
   const [notes, setNotes] = useState<readonly string[]>([]);
   const read = async (file: File) => {
-    if (file.size > mostMegabytes << 20) throw new Error(`${file.name} is over the limit of ${mostMegabytes} MB.`);
+    checkSize(file, mostMegabytes);
     const query = new URLSearchParams({ name: file.name });
     const imported = await api.post<Document>(`/games/${game}/documents/${option.name}?${query}`, file);
     documentNames.set(imported.content, file.name);
@@ -70,7 +70,7 @@ function DocumentControl({ game, option, value, onChange, ...named }: ControlPro
   };
   const pick = async (choice: string) => {
     setNotes([]);
-    onChange(choice.startsWith(onShelf) ? await shelf.read(choice.slice(onShelf.length)) : choice || value);
+    onChange(choice.startsWith(itemPrefix) ? await studio.read(choice.slice(itemPrefix.length)) : choice || value);
   };
   const ownName = documentNames.get(value) ?? `Your own ${option.format ?? 'file'}`;
   return (
@@ -82,7 +82,7 @@ function DocumentControl({ game, option, value, onChange, ...named }: ControlPro
       >
         <Choices names={option.choices} />
         {own && <option value="">{value ? ownName : (named['aria-label'] ?? 'None')}</option>}
-        <ShelfChoices items={shelf.items} />
+        <ItemChoices items={studio.items} />
       </select>
       <FileButton small onFile={(file) => run(() => read(file))}>
         From a file…

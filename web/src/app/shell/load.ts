@@ -54,6 +54,16 @@ export function usePolling(loaded: Loaded<unknown>, pause: number | false) {
   }, [pause, loaded.loading, loaded.value]);
 }
 
+/** A value once it has stayed the same for a pause, in ms. */
+export function useDebounced<T>(value: T, pause: number): T {
+  const [settled, settle] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => settle(value), pause);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}
+
 /** Runs what a button or a form asks for, one at a time, and keeps the error if it fails. */
 export function useAction() {
   const running = useRef(false);

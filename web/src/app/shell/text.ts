@@ -6,6 +6,11 @@ export function humanize(name: string): string {
   return capital(words);
 }
 
+/** A text that ends as a sentence does. An empty one stays empty. */
+export function withFullStop(text: string): string {
+  return text.replace(/[^.!?]$/, '$&.');
+}
+
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }

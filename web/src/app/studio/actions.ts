@@ -5,7 +5,8 @@ import type { Created, Table } from '../api.gen';
 import type { Entry } from '../lab/lab.gen';
 import { myName } from '../shell/name';
 import { navigate } from '../shell/router';
-import { type Draft, pageOf, routeOf } from './draft';
+import type { Draft } from './draft';
+import { itemPage, itemRoute } from './paths';
 import type { Difference, History, TestRequest, Work } from './studio.gen';
 
 /** Saves, and fails if the version has a mistake, so that an earlier one is never taken for it. */
@@ -22,7 +23,7 @@ type TestTable = TestRequest & { readonly at?: number };
 const lastRequests = new Map<string, TestRequest>();
 
 export async function startTestTable(name: string, { at, ...request }: TestTable = {}, { replace = false } = {}) {
-  const route = `${routeOf(name)}/tables${at ? `?at=${at}` : ''}`;
+  const route = `${itemRoute(name)}/tables${at ? `?at=${at}` : ''}`;
   const { id } = await api.post<Created>(route, { names: [myName.value.trim()], ...request });
   lastRequests.set(name, request);
   navigate(`/tables/${id}`, { replace });
@@ -36,7 +37,7 @@ export function restartTestTable(name: string, { seats, settings }: Table) {
 
 export function versionPage(name: string, number: number, query: Record<string, string | number> = {}): string {
   const search = new URLSearchParams(Object.entries(query).map(([key, value]) => [key, String(value)]));
-  return `${pageOf(name)}/versions/${number}${search.size > 0 ? `?${search}` : ''}`;
+  return `${itemPage(name)}/versions/${number}${search.size > 0 ? `?${search}` : ''}`;
 }
 
 export async function compare(draft: Draft, from: number, to: number) {
@@ -69,5 +70,5 @@ export function rememberPage(name: string) {
 
 /** Where an item was last edited, to come back to from its table. */
 export function lastPageOf(name: string): string {
-  return lastPages.get(name) ?? pageOf(name);
+  return lastPages.get(name) ?? itemPage(name);
 }

@@ -4,6 +4,7 @@ import { Actions, Button, count, Dialog } from '../../kit';
 import { api } from '../api';
 import { useAction, useLoad, usePolling } from '../shell/load';
 import { Problem } from '../shell/notice';
+import { percent } from '../shell/text';
 import { saveToPlay } from './actions';
 import type { Draft } from './draft';
 import type { Bots, Match } from './studio.gen';
@@ -91,7 +92,6 @@ function Strength({ bots, teach }: { bots: Bots; teach(): Promise<void> }) {
 }
 
 function describeMatch({ players, against, games, share, margin, fair }: Match): string {
-  const percent = (part: number) => `${Math.round(100 * part)}%`;
   const verdict =
     share - margin > fair ? 'stronger than' : share + margin < fair ? 'weaker than' : 'not clearly different from';
   const rival = against === 'random' ? 'random play' : 'a bot that has not learned';

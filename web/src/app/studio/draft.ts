@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { api, statusOf } from '../api';
 import { notifyError } from '../shell/notice';
+import { itemRoute } from './paths';
 import type { Rows } from './sheets/cells';
 import { History } from './sheets/history';
 import type { Change, Edit, Grid, Work } from './studio.gen';
@@ -23,9 +24,6 @@ export const rulebookFile = 'rulebook.md';
 const pauses = { check: 250, follow: 1000 };
 /** A request that has no answer after this long is given up. A save may carry pictures. */
 const limits = { check: 20_000, save: 120_000 };
-
-export const routeOf = (name: string) => `/studio/items/${encodeURIComponent(name)}`;
-export const pageOf = (name: string) => `/studio/${encodeURIComponent(name)}`;
 
 const rowsOf = (grid: Grid): Rows => [grid.columns, ...grid.rows];
 
@@ -73,7 +71,7 @@ export class Draft {
 
   private constructor(name: string, work: Work, unsaved: Unsaved) {
     this.name = name;
-    this.route = routeOf(name);
+    this.route = itemRoute(name);
     this.saved = signal(work);
     this.unsaved = signal(unsaved);
     this.checked = signal<{ work: Work; of?: Unsaved }>({ work, of: isEmpty(unsaved) ? unsaved : undefined });
@@ -274,11 +272,11 @@ export class Draft {
 
 /** What this browser has left unsaved and the version that it starts from, or else the latest version. */
 async function load(name: string): Promise<[Work, Unsaved]> {
-  const latest = await api.get<Work>(routeOf(name));
+  const latest = await api.get<Work>(itemRoute(name));
   const number = latest.save.number;
   const kept = readUnsaved(name) ?? nothingUnsaved(number);
   if (kept.base >= number) return [latest, { ...kept, base: number }];
-  return [await api.get<Work>(`${routeOf(name)}?at=${kept.base}`), kept];
+  return [await api.get<Work>(`${itemRoute(name)}?at=${kept.base}`), kept];
 }
 
 function sameRows(a: Rows, b: Rows): boolean {

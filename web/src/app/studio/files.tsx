@@ -1,15 +1,16 @@
 import { Button, count } from '../../kit';
 import { FileButton } from '../shell/file-button';
+import { useDrop } from '../shell/files';
 import { notify } from '../shell/notice';
 import type { Draft } from './draft';
 import { type PaneProps, useTask } from './pane';
 import { giveArt } from './sheets/art';
-import { inBatches, isPicture, uploadsOf, useDrop } from './uploads';
+import { inBatches, isPicture, uploadsOf } from './uploads';
 
 async function addFiles(draft: Draft, files: readonly File[]) {
   // What was typed into a sheet is kept as a version before a file replaces the sheet.
   await draft.save();
-  for (const batch of inBatches(files)) await draft.save({ uploads: await uploadsOf(batch) });
+  for (const batch of inBatches(files)) await draft.save({ uploads: await uploadsOf(batch, draft.saved.peek()) });
   const { save } = draft.saved.peek();
   const what = files.length === 1 ? files[0]?.name : count(files.length, 'file');
   const hint = files.some(isPicture) ? ' A card without art takes the picture that has its name.' : '';

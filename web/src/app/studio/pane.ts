@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'preact/hooks';
 import { statusOf } from '../api';
 import { useAction } from '../shell/load';
 import { notifyError } from '../shell/notice';
@@ -10,19 +9,6 @@ export interface PaneProps {
   /** The rest of the address. */
   path: readonly string[];
 }
-
-/** A value once it has stayed the same for a pause, in ms. */
-export function useSettled<T>(value: T, pause: number): T {
-  const [settled, settle] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => settle(value), pause);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return settled;
-}
-
-/** A drawing of the server's as a picture's address, so that nothing in it can run. */
-export const svgAddress = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 /** Runs what a button asks for, one at a time, and says at the foot of the window if it fails. */
 export function useTask() {

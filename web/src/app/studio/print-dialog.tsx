@@ -4,6 +4,7 @@ import { api, request } from '../api';
 import { useAction, useLoad } from '../shell/load';
 import { Problem } from '../shell/notice';
 import { PaperSelect, warningsOf } from '../shell/paper';
+import { humanize } from '../shell/text';
 import type { Draft } from './draft';
 import type { History } from './studio.gen';
 import { nameOfVersion } from './versions/notes';
@@ -89,7 +90,7 @@ export function PrintDialog({ draft, number, onClose }: PrintDialogProps) {
                     setLeftOut(leftOut.includes(key) ? leftOut.filter((it) => it !== key) : [...leftOut, key])
                   }
                 />{' '}
-                {capital(key.replaceAll('_', ' '))}
+                {humanize(key)}
               </label>
             ))}
           </fieldset>

@@ -3,7 +3,8 @@ import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { Button, capital, classes, count, Dialog } from '../../kit';
 import { humanize } from '../shell/text';
-import { type Draft, designFile, pageOf, rulebookFile, scriptFile } from './draft';
+import { type Draft, designFile, rulebookFile, scriptFile } from './draft';
+import { itemPage } from './paths';
 import type { Grid, Work } from './studio.gen';
 
 export type Mistake = Work['problems'][number];
@@ -20,7 +21,7 @@ function placeOf(draft: Draft, problem: Mistake): string | undefined {
   const sheet = sheetOf(draft, problem);
   const pane = { [scriptFile]: 'script', [designFile]: 'table/text', [rulebookFile]: 'rulebook' }[file];
   const part = pane ?? (sheet && `cards/${encodeURIComponent(sheet.key)}`);
-  return part && `${pageOf(draft.name)}/${part}${line > 0 ? `?line=${line}` : ''}`;
+  return part && `${itemPage(draft.name)}/${part}${line > 0 ? `?line=${line}` : ''}`;
 }
 
 /** A sheet's rows are numbered as a spreadsheet has them, which differs from its file's lines where a cell has several. */

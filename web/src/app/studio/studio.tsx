@@ -2,7 +2,7 @@ import './studio.css';
 import { server } from '../api';
 import { ErrorPage } from '../shell/page';
 import type { SectionProps } from '../shell/sections';
-import { Shelf } from './shelf';
+import { ItemList } from './item-list';
 import { Workspace } from './workspace';
 
 export default function StudioPage({ path: [name, ...rest] }: SectionProps) {
@@ -10,5 +10,5 @@ export default function StudioPage({ path: [name, ...rest] }: SectionProps) {
     const text = 'To become the owner, open the link that Lusory prints when it starts.';
     return <ErrorPage title="The studio is for this server’s owner" text={text} />;
   }
-  return name ? <Workspace key={name} name={name} path={rest} /> : <Shelf />;
+  return name ? <Workspace key={name} name={name} path={rest} /> : <ItemList />;
 }

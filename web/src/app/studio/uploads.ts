@@ -1,14 +1,10 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Upload } from './studio.gen';
+import { checkSize } from '../shell/files';
+import type { Upload, Work } from './studio.gen';
 
-/** The server refuses more too, but only a browser that has sent it all shows why. */
+/** The limits of the file that starts an item, and of the files of one save. */
 export const mostMegabytes = { start: 100, save: 20 };
 
 export const isPicture = ({ name }: { name: string }) => /\.(png|jpe?g|svg)$/i.test(name);
-
-export function checkSize({ name, size }: File, megabytes: number) {
-  if (size > megabytes << 20) throw new Error(`${name} is over the limit of ${megabytes} MB.`);
-}
 
 /** Groups files so that each group fits one save. */
 export function inBatches(files: readonly File[]): File[][] {
@@ -26,13 +22,20 @@ export function inBatches(files: readonly File[]): File[][] {
   return batches;
 }
 
-/** Files as a save carries them. Pictures go to art/, and fonts to fonts/. */
-export function uploadsOf(files: readonly File[]): Promise<Upload[]> {
+/** Files as a save carries them. Pictures go to art/ and fonts to fonts/, unless the work has them elsewhere. */
+export function uploadsOf(files: readonly File[], work?: Work): Promise<Upload[]> {
   for (const file of files) checkSize(file, mostMegabytes.save);
   const odd = files.find((file) => file.type.startsWith('image/') && !isPicture(file));
   if (odd) throw new Error(`${odd.name} cannot be printed. Save it as a PNG, a JPEG or an SVG.`);
-  const folderOf = (file: File) => (isPicture(file) ? 'art/' : /\.(ttf|otf|woff2?)$/i.test(file.name) ? 'fonts/' : '');
-  return Promise.all(files.map(async (file) => ({ path: folderOf(file) + file.name, data: await base64Of(file) })));
+  return Promise.all(files.map(async (file) => ({ path: pathOf(file, work), data: await base64Of(file) })));
+}
+
+function pathOf(file: File, work: Work | undefined): string {
+  // Sheets are read from one folder only, so one in another would hide the rest, or be passed over.
+  if (/\.(csv|tsv|xlsx)$/i.test(file.name)) return (work?.sheets[0]?.file?.match(/.*\//)?.[0] ?? '') + file.name;
+  const folder = isPicture(file) ? 'art/' : /\.(ttf|otf|woff2?)$/i.test(file.name) ? 'fonts/' : '';
+  const [namesake, other] = work?.files.filter(({ path, art }) => art && `/${path}`.endsWith(`/${file.name}`)) ?? [];
+  return namesake && !other ? namesake.path : folder + file.name;
 }
 
 export function base64Of(file: File): Promise<string> {
@@ -42,28 +45,4 @@ export function base64Of(file: File): Promise<string> {
     reader.onerror = () => reject(new Error(`${file.name} cannot be read. If it is a folder, drop the files in it.`));
     reader.readAsDataURL(file);
   });
-}
-
-/** Takes files that are dropped anywhere on the page, with what they were dropped on. It says whether some hover. */
-export function useDrop(take: (files: File[], target: Element | null) => void): boolean {
-  const [hovering, setHovering] = useState(false);
-  const latest = useRef(take);
-  latest.current = take;
-  useEffect(() => {
-    const leaving = new AbortController();
-    const hover = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      // An editor would otherwise take the file as text.
-      event.stopPropagation();
-      event.preventDefault();
-      setHovering(event.type === 'dragover');
-      const files = event.type === 'drop' ? [...event.dataTransfer.files] : [];
-      if (files.length > 0) latest.current(files, event.target instanceof Element ? event.target : null);
-    };
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-      addEventListener(type, hover, { capture: true, signal: leaving.signal });
-    }
-    return () => leaving.abort();
-  }, []);
-  return hovering;
 }

@@ -6,10 +6,11 @@ import { Problem } from '../shell/notice';
 import { ErrorPage, useTitle } from '../shell/page';
 import { rememberPage } from './actions';
 import { ConflictDialog } from './conflict';
-import { Draft, pageOf } from './draft';
+import { Draft } from './draft';
 import { FilesPane, useFileDrop } from './files';
 import { Header, Tasks } from './header';
 import type { PaneProps } from './pane';
+import { itemPage } from './paths';
 import { ProblemBar } from './problems';
 import { CardsPane } from './sheets/cards-pane';
 import type { Item } from './studio.gen';
@@ -97,7 +98,7 @@ function OpenWorkspace({ draft, path: [paneName, ...rest] }: PaneProps) {
             {offered.map(({ name, label }) => (
               <a
                 key={name}
-                href={`${pageOf(draft.name)}/${name}`}
+                href={`${itemPage(draft.name)}/${name}`}
                 aria-current={name === pane?.name ? 'page' : undefined}
               >
                 {label}

@@ -21,7 +21,7 @@ export function useFollowRematch({ rematch }: Table, { unfinished: held }: EndAn
   }, [rematch, held]);
 }
 
-export interface AfterGameProps {
+interface AfterGameProps {
   table: Table;
   answers: EndAnswers;
   /** Runs what a button asks for, and shows its error. */

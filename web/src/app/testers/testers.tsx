@@ -13,7 +13,7 @@ import { ErrorPage, Page } from '../shell/page';
 import { navigate } from '../shell/router';
 import type { SectionProps } from '../shell/sections';
 import { Segments } from '../shell/segments';
-import { range } from '../shell/text';
+import { range, withFullStop } from '../shell/text';
 import type { Testers, TestRequest } from '../studio/studio.gen';
 
 /** What a designer's link leads to: the rulebook, and a table of one's own. */
@@ -29,7 +29,7 @@ export default function TestersPage({ path: [token = ''] }: SectionProps) {
       <div class="testers-title">
         <h1>{title}</h1>
         <p class="app-soft">
-          {summary.summary} {summary.credit.replace(/([^.])$/, '$1.')} Version {number}.
+          {summary.summary} {withFullStop(summary.credit)} Version {number}.
         </p>
       </div>
       <MyTables

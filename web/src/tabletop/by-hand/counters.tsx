@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { Actions, Button, capital, Dialog, SeatName, seatsAfter, toggled } from '../../kit';
 import type { Counter, HandCounter } from '../view.gen';
 import type { Extras } from './extras';
-import type { Reading } from './reading';
+import type { Lookup } from './lookup';
 
 /** What every dialog of the table needs. */
 export interface DialogProps {
-  reading: Reading;
+  lookup: Lookup;
   seat: number;
   names: readonly string[];
   send(...requests: string[]): void;
@@ -56,7 +56,7 @@ function Switch({ label, of, handle, value, send }: StepperProps) {
   );
 }
 
-interface CountersProps extends Pick<DialogProps, 'reading' | 'send'> {
+interface CountersProps extends Pick<DialogProps, 'lookup' | 'send'> {
   each: HandCounter['each'];
   /** The holder's handle, which is empty for the table. */
   holder: string;
@@ -65,8 +65,8 @@ interface CountersProps extends Pick<DialogProps, 'reading' | 'send'> {
 }
 
 /** Steppers for all the counters of one holder. */
-export function Counters({ reading, send, each, holder, of, values }: CountersProps) {
-  return (reading.hand.counters ?? [])
+export function Counters({ lookup, send, each, holder, of, values }: CountersProps) {
+  return (lookup.hand.counters ?? [])
     .filter((counter) => counter.each === each)
     .map(({ name, label, flag }) => {
       const value = values?.find((it) => it.label === label)?.value ?? 0;
@@ -76,24 +76,24 @@ export function Counters({ reading, send, each, holder, of, values }: CountersPr
 }
 
 /** The score and the counters of one seat. */
-function SeatCounters({ reading, names, send, holder }: Omit<DialogProps, 'close' | 'seat'> & { holder: number }) {
-  const { score = 0, counters } = reading.table.players?.[holder] ?? {};
+function SeatCounters({ lookup, names, send, holder }: Omit<DialogProps, 'close' | 'seat'> & { holder: number }) {
+  const { score = 0, counters } = lookup.table.players?.[holder] ?? {};
   const of = names[holder] ?? '';
   return (
     <>
-      <Stepper label={reading.hand.score_label ?? 'score'} handle={`${holder}.score`} value={score} {...{ of, send }} />
-      <Counters each="player" holder={String(holder)} values={counters} {...{ of, reading, send }} />
+      <Stepper label={lookup.hand.score_label ?? 'score'} handle={`${holder}.score`} value={score} {...{ of, send }} />
+      <Counters each="player" holder={String(holder)} values={counters} {...{ of, lookup, send }} />
     </>
   );
 }
 
 /** What a tap on a counter opens: those of its seat, or of the table. */
 export function CountersDialog({ holder, ...props }: DialogProps & { holder: number | undefined }) {
-  const { reading, names, send, close } = props;
+  const { lookup, names, send, close } = props;
   return (
     <Dialog title={holder === undefined ? 'The table’s counters' : `${names[holder]}’s counters`} onClose={close}>
       {holder === undefined ? (
-        <Counters each="table" holder="" of="the table" values={reading.table.counters} {...{ reading, send }} />
+        <Counters each="table" holder="" of="the table" values={lookup.table.counters} {...{ lookup, send }} />
       ) : (
         <SeatCounters {...props} holder={holder} />
       )}
@@ -103,14 +103,14 @@ export function CountersDialog({ holder, ...props }: DialogProps & { holder: num
 
 /** Everyone's scores and counters, whose turn it is, and the end of the game. */
 export function ScoresDialog({
-  reading,
+  lookup,
   seat: own,
   names,
   send,
   close,
   forSeat,
 }: DialogProps & Pick<Extras, 'forSeat'>) {
-  const { table } = reading;
+  const { table } = lookup;
   const [winners, setWinners] = useState<readonly number[]>();
   if (winners) {
     return (
@@ -144,7 +144,7 @@ export function ScoresDialog({
   }
   return (
     <Dialog key="scores" title="Scores and counters" onClose={close}>
-      <Counters each="table" holder="" of="the table" values={table.counters} {...{ reading, send }} />
+      <Counters each="table" holder="" of="the table" values={table.counters} {...{ lookup, send }} />
       {[own, ...seatsAfter(own, names.length).filter((seat) => seat !== own)].map((seat) => (
         <section key={seat} class="tt-count-seat">
           <h3>
@@ -154,7 +154,7 @@ export function ScoresDialog({
               {table.turn === seat ? 'Has the turn' : 'Give the turn'}
             </Button>
           </h3>
-          <SeatCounters holder={seat} {...{ reading, names, send }} />
+          <SeatCounters holder={seat} {...{ lookup, names, send }} />
         </section>
       ))}
       <Actions>

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { hideTip } from '../../kit';
 
 /** Where a drag begins or ends: on a piece, if it has a place, and in a zone. */
-export interface DragEnd {
+interface DragEnd {
   readonly place?: string;
   readonly zone: string;
 }

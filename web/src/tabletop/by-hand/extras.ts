@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Held } from './reading';
+import type { Held } from './lookup';
 
 /** What a game adds to the table that people run by hand. It draws its own dialogs beside the table. */
 export interface Extras {

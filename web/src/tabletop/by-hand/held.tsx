@@ -4,8 +4,8 @@ import { Minus, Plus } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { Button, capital, Prompt } from '../../kit';
 import { countOf } from '../model';
-import { hasActs } from './acts';
-import { type Arrival, type Held, moveRequest, type Reading } from './reading';
+import { hasActions } from './actions';
+import { type Arrival, type Held, type Lookup, moveRequest } from './lookup';
 
 /** A move that is half made. It names things by their handles, so that others can act meanwhile. */
 export interface Grip {
@@ -23,7 +23,7 @@ const pileEnds: [string, Arrival][] = [
 ];
 
 interface HeldProps {
-  reading: Reading;
+  lookup: Lookup;
   held: Held;
   grip: Grip;
   setGrip(grip: Grip | undefined): void;
@@ -34,10 +34,10 @@ interface HeldProps {
 }
 
 export function HeldPrompt(props: HeldProps) {
-  const { reading, held, grip, setGrip, finish, children } = props;
+  const { lookup, held, grip, setGrip, finish, children } = props;
   const { pile, many } = grip;
   return (
-    <Prompt text={promptFor(reading, held, grip)}>
+    <Prompt text={promptFor(lookup, held, grip)}>
       <Button onClick={() => setGrip(undefined)}>Put it back</Button>
       {!pile && many !== 'all' && children}
       {pile ? (
@@ -53,19 +53,19 @@ export function HeldPrompt(props: HeldProps) {
   );
 }
 
-function promptFor(reading: Reading, held: Held, { pile, many }: Grip): string {
-  const name = reading.nameOf(held);
+function promptFor(lookup: Lookup, held: Held, { pile, many }: Grip): string {
+  const name = lookup.nameOf(held);
   if (countOf(held.zone) === 0) return `${capital(name)} is empty.`;
   const what = held.piece ? `${many === 1 ? '' : `${many} × `}${name}` : `${many === 1 ? 'one' : many} from ${name}`;
-  return `${capital(what)}: ${pile ? `where in the ${reading.zones.get(pile)?.label}?` : 'pick a place.'}`;
+  return `${capital(what)}: ${pile ? `where in the ${lookup.zones.get(pile)?.label}?` : 'pick a place.'}`;
 }
 
-function HeldButtons({ reading, held, grip, setGrip, finish, more }: HeldProps) {
+function HeldButtons({ lookup, held, grip, setGrip, finish, more }: HeldProps) {
   const { piece, zone, handle } = held;
   const dice = (piece ? [piece] : (zone.pieces ?? [])).filter(({ side }) => side).length;
-  const { secrets, handfuls } = reading.hand;
+  const { secrets, handfuls } = lookup.hand;
   const { many } = grip;
-  const most = reading.mostOf(held);
+  const most = lookup.mostOf(held);
   const step = (label: string, to: number, Sign: typeof Plus) => (
     <Button
       repeatable
@@ -98,7 +98,7 @@ function HeldButtons({ reading, held, grip, setGrip, finish, more }: HeldProps) 
           Face down
         </Button>
       )}
-      {hasActs(reading, held) && <Button onClick={more}>More…</Button>}
+      {hasActions(lookup, held) && <Button onClick={more}>More…</Button>}
     </>
   );
 }

@@ -2,14 +2,14 @@ import { useRef, useState } from 'preact/hooks';
 import { Button, count, Dialog, Pickable, upTo } from '../../kit';
 import { countOf } from '../model';
 import type { Zone } from '../view.gen';
-import type { Reading } from './reading';
+import type { Lookup } from './lookup';
 
 /** The piles that get a button. One that has had a button keeps it when it runs out, so that no other takes its place. */
-export function useDrawPiles(reading: Reading, seat: number | null): Zone[] {
+export function useDrawPiles(lookup: Lookup, seat: number | null): Zone[] {
   const ofCards = useRef(new Set<string>());
-  if (seat === null || !reading.zonesOf(seat).some(({ kind }) => kind === 'hand')) return [];
-  const piles = reading.pilesOf(seat);
-  const { holds } = reading.hand;
+  if (seat === null || !lookup.zonesOf(seat).some(({ kind }) => kind === 'hand')) return [];
+  const piles = lookup.pilesOf(seat);
+  const { holds } = lookup.hand;
   for (const { id, pieces } of piles) {
     if (pieces?.at(-1)?.kind === 'card' && (!holds || Object.hasOwn(holds, id))) ofCards.current.add(id);
   }
@@ -17,11 +17,11 @@ export function useDrawPiles(reading: Reading, seat: number | null): Zone[] {
   return decks.length > 0 ? decks.slice(0, 2) : piles.slice(0, 1);
 }
 
-export const drawLabel = (reading: Reading, seat: number, pile: Zone) =>
-  reading.pilesOf(seat).length > 1 ? `Draw: ${pile.label}` : 'Draw';
+export const drawLabel = (lookup: Lookup, seat: number, pile: Zone) =>
+  lookup.pilesOf(seat).length > 1 ? `Draw: ${pile.label}` : 'Draw';
 
 interface TrayProps {
-  reading: Reading;
+  lookup: Lookup;
   seat: number;
   piles: readonly Zone[];
   send(request: string): void;
@@ -29,10 +29,10 @@ interface TrayProps {
 }
 
 /** The buttons for what is done most often. */
-export function Tray({ reading, seat, piles, send, openScores }: TrayProps) {
+export function Tray({ lookup, seat, piles, send, openScores }: TrayProps) {
   const [rolling, setRolling] = useState(false);
   const [sides, setSides] = useState(6);
-  const { handfuls } = reading.hand;
+  const { handfuls } = lookup.hand;
   const roll = (dice: number) => {
     send(`roll ${dice}d${sides}`);
     setRolling(false);
@@ -44,9 +44,9 @@ export function Tray({ reading, seat, piles, send, openScores }: TrayProps) {
           key={pile.id}
           class="tt-word"
           why={`The ${pile.label} is empty.`}
-          onPick={countOf(pile) > 0 && (() => send(`deal 1 from ${pile.id} to ${reading.zoneFor(pile, seat)?.id}`))}
+          onPick={countOf(pile) > 0 && (() => send(`deal 1 from ${pile.id} to ${lookup.zoneFor(pile, seat)?.id}`))}
         >
-          {drawLabel(reading, seat, pile)}
+          {drawLabel(lookup, seat, pile)}
         </Pickable>
       ))}
       <Pickable class="tt-word" onPick={() => (handfuls ? setRolling(true) : send('roll d6'))}>

@@ -5,8 +5,9 @@ import { useAction, useLoad } from '../../shell/load';
 import { Problem } from '../../shell/notice';
 import { address } from '../../shell/router';
 import { saveToPlay } from '../actions';
-import { type Draft, pageOf, scriptFile } from '../draft';
+import { type Draft, scriptFile } from '../draft';
 import type { PaneProps } from '../pane';
+import { itemPage } from '../paths';
 import { ProblemList } from '../problems';
 import type { CheckReport, Inspection } from '../studio.gen';
 import { Calls } from './calls';
@@ -96,7 +97,7 @@ export function ScriptPane({ draft }: PaneProps) {
 
 function Paused({ draft, table, inspection }: { draft: Draft; table: string; inspection: Inspection }) {
   const { fault, number, line, calls } = inspection;
-  const [id, page] = [encodeURIComponent(table), `${pageOf(draft.name)}/script`];
+  const [id, page] = [encodeURIComponent(table), `${itemPage(draft.name)}/script`];
   return (
     <div class="app-stack studio-scroll">
       {fault ? <p class="app-problem">{fault}</p> : <p>The game waits at line {line}.</p>}
@@ -138,7 +139,7 @@ function Faults({ draft, found, onFound }: { draft: Draft; found: Found | undefi
           `${count(found.games, 'game')} of version ${found.number} found ${found.problems.length > 0 ? 'this:' : 'nothing wrong.'}`}
       </p>
       {found?.faults.map(({ table, line }) => (
-        <a key={table} href={`${pageOf(draft.name)}/script?table=${table}`}>
+        <a key={table} href={`${itemPage(draft.name)}/script?table=${table}`}>
           Open the fault at line {line}, with its variables and its game
         </a>
       ))}

@@ -4,10 +4,11 @@ import { useMemo, useState } from 'preact/hooks';
 import { Button, capital, classes } from '../../../kit';
 import { api } from '../../api';
 import { FileButton } from '../../shell/file-button';
-import { useLoad } from '../../shell/load';
+import { svgAddress } from '../../shell/files';
+import { useDebounced, useLoad } from '../../shell/load';
 import type { Draft } from '../draft';
 import { Choice } from '../fields';
-import { svgAddress, useSettled, useTask } from '../pane';
+import { useTask } from '../pane';
 import type { CardPreview, CardRequest } from '../studio.gen';
 import { columnOf, giveArt } from './art';
 
@@ -33,7 +34,7 @@ export function CardSide({ draft, sheet, row, index, notes, children }: CardSide
   const [showBack, setShowBack] = useState(false);
   const change = draft.change.value;
   const wanted = useMemo((): CardRequest => ({ ...change, sheet, row: index }), [change, index]);
-  const request = useSettled(wanted, 90);
+  const request = useDebounced(wanted, 90);
   const card = useLoad(
     async () => (request.row < 0 ? undefined : api.post<CardPreview>(`${draft.route}/preview/card`, request)),
     [request, draft.offline.value],

@@ -7,8 +7,9 @@ import { Confirmation } from '../../shell/confirmation';
 import { Problem } from '../../shell/notice';
 import { address, navigate } from '../../shell/router';
 import { humanize } from '../../shell/text';
-import { type Draft, pageOf } from '../draft';
+import type { Draft } from '../draft';
 import { type PaneProps, scriptName } from '../pane';
+import { itemPage } from '../paths';
 import { sheetOf } from '../problems';
 import { columnOf } from './art';
 import { CardSide } from './card-side';
@@ -26,7 +27,7 @@ import {
 import { ColumnUse } from './column-use';
 import { Grid, type Selection, selectionOf } from './grid';
 
-const sheetPage = (draft: Draft, key: string) => `${pageOf(draft.name)}/cards/${encodeURIComponent(key)}`;
+const sheetPage = (draft: Draft, key: string) => `${itemPage(draft.name)}/cards/${encodeURIComponent(key)}`;
 
 /** Each sheet in a grid, beside the card of the row that is selected. */
 export function CardsPane({ draft, path: [wanted = ''] }: PaneProps) {

@@ -3,14 +3,16 @@ import '../../table/layout.css';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { type BoardProps, classes } from '../../../kit';
 import { api } from '../../api';
-import { BoardHost } from '../../board/board-host';
+import { BoardHost, readOnly } from '../../board/board-host';
+import { svgAddress } from '../../shell/files';
 import { useLoad } from '../../shell/load';
 import { Segments } from '../../shell/segments';
 import { range } from '../../shell/text';
 import { FileEditor } from '../code/file-editor';
 import { yamlSupport } from '../code/languages';
-import { type Draft, designFile, pageOf } from '../draft';
-import { type PaneProps, svgAddress } from '../pane';
+import { type Draft, designFile } from '../draft';
+import type { PaneProps } from '../pane';
+import { itemPage } from '../paths';
 import type { TablePreview, TableRequest } from '../studio.gen';
 import { changeOf } from '../unsaved';
 import { DesignForms } from './forms';
@@ -19,7 +21,7 @@ import { DesignForms } from './forms';
 export function TablePane({ draft, path: [view] }: PaneProps) {
   const asText = view === 'text';
   const { design } = draft.work.value;
-  const page = `${pageOf(draft.name)}/table`;
+  const page = `${itemPage(draft.name)}/table`;
   return (
     <div class={classes('studio-pane', asText ? 'text' : 'table')}>
       <section class="studio-column" aria-label="What is on the table">
@@ -91,20 +93,15 @@ function boardOf({ players, view, pictures }: TablePreview): BoardProps {
     if (typeof value !== 'string' || !['picture', 'small', 'art'].includes(key)) return value;
     return pictures[value] && svgAddress(pictures[value]);
   };
-  const nothing = () => {};
   return {
+    ...readOnly,
     view: JSON.parse(JSON.stringify(view), withPicture),
-    moves: [],
     seat: 0,
     decider: 0,
     winners: [],
     players: range(1, players).map((n) => ({ name: `Player ${n}`, bot: false })),
     events: [],
     position: String(++boardsMade),
-    takenBack: false,
     files: '',
-    draft: { moves: [], add: nothing, replace: nothing, undo: nothing },
-    play: nothing,
-    playThen: nothing,
   };
 }

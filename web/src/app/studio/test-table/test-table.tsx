@@ -11,7 +11,8 @@ import { LiveTable } from '../../table/live-table';
 import type { TableExtras, TableProps } from '../../table/props';
 import { Tool } from '../../table/tool';
 import { lastPageOf, restartTestTable } from '../actions';
-import { pageOf, routeOf, scriptFile } from '../draft';
+import { scriptFile } from '../draft';
+import { itemPage, itemRoute } from '../paths';
 import type { Inspection, Work } from '../studio.gen';
 
 const showAll = stored('studio-show-all', false);
@@ -19,12 +20,9 @@ const showAll = stored('studio-show-all', false);
 /** A table with what its designer needs: everything shown, any seat, and the line of the script that waits. */
 export default function TestTable({ session, table }: TableProps) {
   const route = `/tables/${table.id}/test`;
-  const { value: inspection, error } = useLoad(
-    () => api.get<Inspection>(`${route}?seat=${table.seat}`),
-    [table.seq, table.seat],
-  );
+  const { value: inspection, error } = useLoad(() => api.get<Inspection>(route), [table.seq]);
   const { item, number } = inspection ?? {};
-  const work = useLoad(async () => (item ? api.get<Work>(`${routeOf(item)}?at=${number}`) : undefined), [item]).value;
+  const work = useLoad(async () => (item ? api.get<Work>(`${itemRoute(item)}?at=${number}`) : undefined), [item]).value;
   const script = work?.texts[scriptFile];
   const shown = useRef<BoardProps>(null);
 
@@ -80,7 +78,7 @@ export default function TestTable({ session, table }: TableProps) {
         <ScriptTab
           script={script}
           inspection={inspection}
-          editor={`${pageOf(inspection.item)}/script?table=${table.id}`}
+          editor={`${itemPage(inspection.item)}/script?table=${table.id}`}
         />
       ) : (
         error && <Problem text={error} />

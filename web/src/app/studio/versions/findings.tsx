@@ -60,7 +60,7 @@ export function Report({ id, versions, open }: ReportProps) {
   useRefresh(loaded, study !== undefined && (isOpen(study) || study.stopping));
   if (!study) return <Problem text={loaded.error} />;
   return (
-    <section class="studio-part studio-report" aria-label="The answer">
+    <section class="studio-part" aria-label="The answer">
       <div class="app-row wrap">
         <div class="app-grow" role="status">
           {isOpen(study) && <StudyProgress study={study} />}

@@ -1,5 +1,3 @@
-// Finds on a table what the requests of a player name.
-
 import { countOf, faceOf, isSmall, placeOf, slotsOf, topZones, within } from '../model';
 import type { ByHand, Piece, Table, Zone } from '../view.gen';
 
@@ -12,7 +10,8 @@ export interface Held {
   readonly place?: string;
 }
 
-export class Reading {
+/** One position of a table, indexed by the places that the page draws and the handles that requests use. */
+export class Lookup {
   readonly zones: ReadonlyMap<string, Zone>;
   private readonly byPlace = new Map<string, Held>();
   private readonly byHandle = new Map<string, Held>();

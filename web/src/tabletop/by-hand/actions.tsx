@@ -6,9 +6,9 @@ import { Button, capital, Dialog } from '../../kit';
 import { Words } from '../icons';
 import { countOf, faceOf } from '../model';
 import { Counters, type DialogProps } from './counters';
-import type { Held } from './reading';
+import type { Held } from './lookup';
 
-interface ActsProps extends DialogProps {
+interface ActionsProps extends DialogProps {
   held: Held;
   /** How many are held. */
   many: number;
@@ -16,16 +16,21 @@ interface ActsProps extends DialogProps {
   take(many: number | 'all'): void;
 }
 
-export function ActsDialog(props: ActsProps) {
-  const { reading, held, close } = props;
+export function ActionsDialog(props: ActionsProps) {
+  const { lookup, held, close } = props;
   return (
-    <Dialog title={capital(reading.nameOf(held))} onClose={close}>
-      {held.piece ? <PieceActs {...props} /> : <ZoneActs {...props} />}
+    <Dialog title={capital(lookup.nameOf(held))} onClose={close}>
+      {held.piece ? <PieceActions {...props} /> : <ZoneActions {...props} />}
     </Dialog>
   );
 }
 
-function Act({ request, send, close, children }: DialogProps & { request: string; children: ComponentChildren }) {
+function ActionButton({
+  request,
+  send,
+  close,
+  children,
+}: DialogProps & { request: string; children: ComponentChildren }) {
   const act = () => {
     send(request);
     close();
@@ -33,30 +38,30 @@ function Act({ request, send, close, children }: DialogProps & { request: string
   return <Button onClick={act}>{children}</Button>;
 }
 
-function ShowActs(props: ActsProps) {
+function ShowActions(props: ActionsProps) {
   const { held, names, seat } = props;
   return (
     <div class="tt-acts">
-      <Act {...props} request={`show ${held.handle} to everyone`}>
+      <ActionButton {...props} request={`show ${held.handle} to everyone`}>
         Show to everyone
-      </Act>
+      </ActionButton>
       {names.map(
         (name, other) =>
           (other !== seat || (held.piece && !held.piece.face)) && (
-            <Act key={other} {...props} request={`show ${held.handle} to ${other}`}>
+            <ActionButton key={other} {...props} request={`show ${held.handle} to ${other}`}>
               {other === seat ? 'Look at it' : `Show to ${name}`}
-            </Act>
+            </ActionButton>
           ),
       )}
     </div>
   );
 }
 
-function PieceActs(props: ActsProps) {
-  const { reading, held, send } = props;
+function PieceActions(props: ActionsProps) {
+  const { lookup, held, send } = props;
   const { piece, handle, zone } = held;
-  const sides = reading.hand.sides?.[piece?.face ?? ''] ?? [];
-  const face = faceOf(reading.table, piece?.face);
+  const sides = lookup.hand.sides?.[piece?.face ?? ''] ?? [];
+  const face = faceOf(lookup.table, piece?.face);
   return (
     <>
       {face?.type && <p class="tt-soft">{face.type}</p>}
@@ -65,21 +70,21 @@ function PieceActs(props: ActsProps) {
           <Words text={face.text} />
         </p>
       )}
-      {(zone.kind === 'hand' || piece?.face_down) && <ShowActs {...props} />}
+      {(zone.kind === 'hand' || piece?.face_down) && <ShowActions {...props} />}
       <div class="tt-acts">
         {[...new Set(sides)].map((side) => (
-          <Act key={side} {...props} request={`set ${handle} to side ${sides.indexOf(side) + 1}`}>
+          <ActionButton key={side} {...props} request={`set ${handle} to side ${sides.indexOf(side) + 1}`}>
             Turn to {side}
-          </Act>
+          </ActionButton>
         ))}
       </div>
       {handle.startsWith('#') && (
         <Counters
           each="piece"
           holder={handle}
-          of={reading.nameOf(held)}
+          of={lookup.nameOf(held)}
           values={piece?.counters}
-          {...{ reading, send }}
+          {...{ lookup, send }}
         />
       )}
     </>
@@ -87,27 +92,27 @@ function PieceActs(props: ActsProps) {
 }
 
 /** Whether a piece has more to offer than the buttons of the prompt line. */
-export function hasActs({ hand }: DialogProps['reading'], { piece, zone }: Held): boolean {
+export function hasActions({ hand }: DialogProps['lookup'], { piece, zone }: Held): boolean {
   const counts = hand.counters?.some(({ each }) => each === 'piece');
   return Boolean(!piece || zone.kind === 'hand' || piece.face_down || piece.side || counts);
 }
 
-function ZoneActs(props: ActsProps) {
-  const { reading, held, seat, send, take, close } = props;
+function ZoneActions(props: ActionsProps) {
+  const { lookup, held, seat, send, take, close } = props;
   const { zone, handle } = held;
   const [many, setMany] = useState(props.many);
-  const { looking } = reading.hand;
-  const targets = reading.zonesOf(seat).filter((it) => it !== zone && !it.spaces && !reading.isDisplay(it));
-  const [chosen, choose] = useState(reading.zoneFor(zone, seat)?.id);
+  const { looking } = lookup.hand;
+  const targets = lookup.zonesOf(seat).filter((it) => it !== zone && !it.spaces && !lookup.isDisplay(it));
+  const [chosen, choose] = useState(lookup.zoneFor(zone, seat)?.id);
   const own = targets.find(({ id }) => id === chosen);
-  const gathering = reading.gathering(zone);
+  const gathering = lookup.gathering(zone);
   const gather = () => {
     send(...gathering, `shuffle ${handle}`);
     close();
   };
   const isPile = zone.kind === 'pile';
   const deal = `deal ${many} from ${handle} to`;
-  const rows = (reading.table.zones ?? []).filter((it) => it.kind === 'row' && it !== zone && !reading.isDisplay(it));
+  const rows = (lookup.table.zones ?? []).filter((it) => it.kind === 'row' && it !== zone && !lookup.isDisplay(it));
   return (
     <>
       {isPile && countOf(zone) > 0 && (
@@ -136,53 +141,53 @@ function ZoneActs(props: ActsProps) {
                   </select>
                 </label>
               )}
-              <Act {...props} request={`${deal} ${own.id}`}>
+              <ActionButton {...props} request={`${deal} ${own.id}`}>
                 Draw {many}
-              </Act>
-              <Act {...props} request={`${deal} each ${own.id.replace(/\.\d$/, '')}`}>
+              </ActionButton>
+              <ActionButton {...props} request={`${deal} each ${own.id.replace(/\.\d$/, '')}`}>
                 Deal {many} to each player
-              </Act>
+              </ActionButton>
             </>
           )}
           {rows.map(({ id, label }) => (
-            <Act key={id} {...props} request={`${deal} ${id}`}>
+            <ActionButton key={id} {...props} request={`${deal} ${id}`}>
               Lay {many} in the {label}
-            </Act>
+            </ActionButton>
           ))}
           <Button onClick={() => take(many)}>Put {many} somewhere else…</Button>
           {looking && (
-            <Act {...props} request={`${deal} ${looking}`}>
+            <ActionButton {...props} request={`${deal} ${looking}`}>
               Look at the top {many}
-            </Act>
+            </ActionButton>
           )}
         </div>
       )}
-      {zone.kind === 'hand' && countOf(zone) > 0 && (zone.id === looking || reading.zonesOf(seat).includes(zone)) && (
-        <ShowActs {...props} />
+      {zone.kind === 'hand' && countOf(zone) > 0 && (zone.id === looking || lookup.zonesOf(seat).includes(zone)) && (
+        <ShowActions {...props} />
       )}
       <div class="tt-acts">
         {countOf(zone) > 0 && <Button onClick={() => take('all')}>Move all {countOf(zone)}…</Button>}
         {gathering.length > 0 && <Button onClick={gather}>Gather all its pieces, and shuffle</Button>}
-        {isPile && !reading.hand.unordered && (
-          <Act {...props} request={`shuffle ${handle}`}>
+        {isPile && !lookup.hand.unordered && (
+          <ActionButton {...props} request={`shuffle ${handle}`}>
             Shuffle
-          </Act>
+          </ActionButton>
         )}
         {isPile && looking && countOf(zone) > 0 && (
-          <Act {...props} request={`move all from ${handle} to ${looking}`}>
+          <ActionButton {...props} request={`move all from ${handle} to ${looking}`}>
             Search it
-          </Act>
+          </ActionButton>
         )}
         {!isPile &&
           countOf(zone) > 0 &&
-          reading.pilesOf(seat).map(({ id, label }) => (
-            <Act key={id} {...props} request={`move all from ${handle} to ${id}`}>
+          lookup.pilesOf(seat).map(({ id, label }) => (
+            <ActionButton key={id} {...props} request={`move all from ${handle} to ${id}`}>
               Shuffle into the {label}
-            </Act>
+            </ActionButton>
           ))}
       </div>
       {!zone.kind && (
-        <Counters each="space" holder={handle} of={zone.label} values={zone.counters} {...{ reading, send }} />
+        <Counters each="space" holder={handle} of={zone.label} values={zone.counters} {...{ lookup, send }} />
       )}
     </>
   );

@@ -1,4 +1,4 @@
-import './shelf.css';
+import './item-list.css';
 import { FileSpreadsheet } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button, classes, count } from '../../kit';
@@ -7,19 +7,20 @@ import { Cover } from '../board/cover';
 import { sendAll } from '../decks/on-server';
 import { Confirmation } from '../shell/confirmation';
 import { FileButton } from '../shell/file-button';
+import { checkSize, useDrop } from '../shell/files';
 import { useAction, useLoad } from '../shell/load';
 import { notify, Problem } from '../shell/notice';
 import { Page } from '../shell/page';
 import { navigate } from '../shell/router';
 import { ago } from '../shell/text';
-import { pageOf, routeOf } from './draft';
+import { itemPage, itemRoute } from './paths';
 import type { Item, Listing, NewItem, Work } from './studio.gen';
 import { readUnsaved, writeUnsaved } from './unsaved';
-import { checkSize, mostMegabytes, useDrop } from './uploads';
+import { mostMegabytes } from './uploads';
 
 /** The owner's prototypes and decks, and the ways to start another. */
-export function Shelf() {
-  const listing = useLoad(loadShelf, []);
+export function ItemList() {
+  const listing = useLoad(loadListing, []);
   const { run, busy, error } = useAction();
   const open = ({ item, left_out }: Work) => {
     // An earlier item of this name may have left its typing here.
@@ -68,7 +69,7 @@ export function Shelf() {
       {items.length > 0 && (
         <section class="app-stack">
           <h2>Your work</h2>
-          <div class="studio-shelf">
+          <div class="studio-items">
             {items.map((item) => (
               <ItemBox key={item.name} item={item} onChange={listing.reload} copy={() => create({ copy: item.name })} />
             ))}
@@ -111,14 +112,14 @@ export function Shelf() {
   );
 }
 
-async function loadShelf(): Promise<Listing> {
-  // Decks that only this browser has belong on the shelf too, and the covers need the latest list of games.
+async function loadListing(): Promise<Listing> {
+  // Decks that only this browser has belong in the list too, and the covers need the latest list of games.
   await sendAll();
   return (await Promise.all([api.get<Listing>('/studio'), loadServerInfo()]))[0];
 }
 
 function editorOf({ kind, name }: Item): string {
-  return kind === 'deck' ? `/decks/${encodeURIComponent(name)}` : pageOf(name);
+  return kind === 'deck' ? `/decks/${encodeURIComponent(name)}` : itemPage(name);
 }
 
 function kindOf({ kind, game }: Item): string {
@@ -128,7 +129,7 @@ function kindOf({ kind, game }: Item): string {
 function ItemBox({ item, onChange, copy }: { item: Item; onChange(): void; copy(): void }) {
   const [deleting, setDeleting] = useState(false);
   const remove = async () => {
-    await api.delete(routeOf(item.name));
+    await api.delete(itemRoute(item.name));
     writeUnsaved(item.name);
     onChange();
   };
@@ -149,7 +150,7 @@ function ItemBox({ item, onChange, copy }: { item: Item; onChange(): void; copy(
           <span class="app-grow" />
           <a
             class="kit-button small quiet"
-            href={`${pageOf(item.name)}/versions`}
+            href={`${itemPage(item.name)}/versions`}
             aria-label={`Versions of ${item.title}`}
           >
             Versions
@@ -170,7 +171,7 @@ function ItemBox({ item, onChange, copy }: { item: Item; onChange(): void; copy(
           onCancel={() => setDeleting(false)}
         >
           Its {count(item.latest, 'version')} cannot be brought back, so you may want{' '}
-          <a href={`/api${routeOf(item.name)}/zip`} download>
+          <a href={`/api${itemRoute(item.name)}/zip`} download>
             a zip of the latest
           </a>
           . Tables and studies keep their own copy of the rules.
