@@ -109,7 +109,11 @@ func (s *step) columnFor(row, group string) string {
 		}
 		return rank
 	}
-	for _, column := range slices.SortedStableFunc(slices.Values(numberColumns(s.base.rules)), func(a, b string) int { return rank(a) - rank(b) }) {
+	columns := slices.DeleteFunc(numberColumns(s.base.rules), func(column string) bool {
+		_, field, _ := strings.Cut(column, ".")
+		return field == "x" || field == "y" || field == "id" // these only place or name a row
+	})
+	for _, column := range slices.SortedStableFunc(slices.Values(columns), func(a, b string) int { return rank(a) - rank(b) }) {
 		cells, _ := gamesheet.Cells(s.base.rules, column)
 		if len(cells) > 1 && slices.ContainsFunc(cells, func(c gamesheet.Cell) bool { return sameWords(c.Row, row) }) {
 			return column

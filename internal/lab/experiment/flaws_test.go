@@ -69,6 +69,20 @@ def play():
 	wantFlaw(t, s, "ending", "whoever ends the game", "wins 100%")
 }
 
+func TestASpaceIsNotMendedByWhereItIsDrawn(t *testing.T) {
+	skipIfShort(t)
+	s := studyFiles(t, experiment.Runner{}, "do: report, bots: random, games: 600, confirm: false",
+		"game.yaml", twoPlayers+"\nzones: {land: {kind: map, spaces: towns}}\n",
+		"towns.csv", "Name,X,Y\nAyr,10,10\nBath,50,20\nCork,90,70\nDeal,30,80\n", "rules.star", `
+def play():
+    for _ in range(3):
+        for player in players:
+            town = choose(player, "Visit.", table.land.spaces)
+            score(player, "Trade", roll(6) + (6 if town.name == "Cork" else 0))
+`).Steps[0]
+	wantFlaw(t, s, "dominant", "Cork", "lab worth test")
+}
+
 func TestACheapCardAndDeadOnesAreFlaws(t *testing.T) {
 	skipIfShort(t)
 	files := stall("Salt,1,1\nWool,2,2\nTea,3,3\nGold,1,9\nLead,9,0\nMoon,50,50\n")
