@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lusory.example/internal/lab/report"
+	"lusory.example/internal/textfile"
 )
 
 // outputs are the flags that name what a lab command writes.
@@ -79,7 +80,7 @@ func (f *studyFiles) save(r *report.Report) error {
 		}
 	}
 	if balance := r.Steps[0].Balance; f.sheet != nil && balance != nil && balance.Sheet != "" {
-		if _, err := f.sheet.Write(markedForExcel([]byte(balance.Sheet))); err != nil {
+		if _, err := f.sheet.Write(textfile.MarkUTF8([]byte(balance.Sheet))); err != nil {
 			return err
 		}
 		if err := f.sheet.finish(); err != nil {

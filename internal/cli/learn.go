@@ -61,6 +61,8 @@ func (f *learnFlags) check() error {
 	switch {
 	case f.games != 0 && f.minutes != 0:
 		return wrongUsef("give --games or --minutes, and not both")
+	case f.out == "-":
+		return wrongUsef("--out=-: a model is written only to a file, so give its name")
 	case f.out != "" && f.db != "":
 		return wrongUsef("give --out or --db, and not both")
 	case f.forget && (f.games != 0 || f.minutes != 0 || f.from != "" || f.out != ""):

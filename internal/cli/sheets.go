@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"unicode/utf8"
 
 	"lusory.example/game"
 	"lusory.example/internal/cards"
@@ -15,6 +14,7 @@ import (
 	"lusory.example/internal/english"
 	"lusory.example/internal/gamesheet"
 	"lusory.example/internal/sheet"
+	"lusory.example/internal/textfile"
 )
 
 // writeSheets writes a game's sheets to a folder. It replaces no file that holds anything else.
@@ -25,7 +25,7 @@ func (a *app) writeSheets(rules *game.Ruleset, gameArg, folder string) error {
 	}
 	paths, files := make([]string, len(sheets)), make([][]byte, len(sheets))
 	for i, s := range sheets {
-		paths[i], files[i] = filepath.Join(folder, s.Key+".csv"), markedForExcel(withCopies(s).CSV())
+		paths[i], files[i] = filepath.Join(folder, s.Key+".csv"), textfile.MarkUTF8(withCopies(s).CSV())
 		if there, err := a.readFile(paths[i]); err == nil && !bytes.Equal(there.Bytes, files[i]) {
 			return wrongUsef("%s exists, and holds something else: remove it, or name another folder", paths[i])
 		}
@@ -41,15 +41,6 @@ func (a *app) writeSheets(rules *game.Ruleset, gameArg, folder string) error {
 	say(a.status, "Wrote %s. To play with a changed one: %s sim %s --set %s", english.List(paths), cmdline.Program,
 		cmdline.Quote(gameArg), cmdline.Quote(sheets[0].Key+"="+paths[0]))
 	return nil
-}
-
-// markedForExcel puts a byte order mark before CSV that is not all ASCII. Without one, Excel
-// does not take it for UTF-8.
-func markedForExcel(csv []byte) []byte {
-	if utf8.RuneCount(csv) == len(csv) {
-		return csv
-	}
-	return append([]byte("\ufeff"), csv...)
 }
 
 // withCopies gives a sheet a column for the copies that options have set, if it has none.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
 	"net/http"
 	"runtime"
 	"strconv"
@@ -216,7 +215,7 @@ func exportBalancedSheet(w http.ResponseWriter, found *report.Report) error {
 		if len(step.Changes) > 0 {
 			name, _, _ := strings.Cut(step.Balance.Column, ".")
 			offerDownload(w, name+".csv", "text/csv; charset=utf-8")
-			_, err := io.WriteString(w, step.Balance.Sheet)
+			_, err := w.Write(textfile.MarkUTF8([]byte(step.Balance.Sheet)))
 			return err
 		}
 	}
