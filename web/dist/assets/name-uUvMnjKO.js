@@ -1,1 +1,0 @@
-import{yt as e,z as t}from"./index-3J83YRGL.js";var n=t(`name`,``);function r(t){return e(`input`,{autocomplete:`name`,value:n.value,onInput:e=>{n.value=e.currentTarget.value},...t})}export{n,r as t};

@@ -1,0 +1,1 @@
+var e=e=>`/studio/items/${encodeURIComponent(e)}`,t=e=>`/studio/${encodeURIComponent(e)}`;export{e as n,t};

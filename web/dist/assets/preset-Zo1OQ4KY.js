@@ -1,1 +1,0 @@
-import{v as e}from"./index-3J83YRGL.js";function t(t,n){e(`/new/${t}`),history.replaceState({options:n},``)}function n(){return history.state?.options??{}}export{t as n,n as t};
