@@ -41,6 +41,9 @@ func (m *Machine) call(in *instruction) Value {
 		callee, closure = closure[0], closure[1:]
 	case tagFunction:
 	default:
+		if name := m.runningBuiltin(); name != "" {
+			m.Failf("%s needs a function here, and not %s: write one such as lambda x: …", name, m.Phrase(callee))
+		}
 		m.Failf("%s is not a function, so it cannot be called with ( )", m.Phrase(callee))
 	}
 	f := m.program.functions[callee.Payload()]

@@ -88,6 +88,18 @@ func (m *Machine) Line() (line int) {
 	return line
 }
 
+// runningBuiltin returns the function of the prelude that the script has called, or "" if the
+// script's own code is running.
+func (m *Machine) runningBuiltin() (name string) {
+	inPrelude := true
+	m.eachFrame(func(f *function, _, _ int) {
+		if inPrelude = inPrelude && f.prelude; inPrelude {
+			name = f.name
+		}
+	})
+	return name
+}
+
 // Suggest ends an error about a wrong name with the nearest right ones, or with all
 // of them if they are few.
 func Suggest(given string, known []string) string {

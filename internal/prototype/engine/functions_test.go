@@ -22,6 +22,18 @@ say("{}.", highest([], abs))`)
 	e.wantTold(0, "Bo and Cy; Cy; Nothing.")
 }
 
+func TestValueGivenForAFunctionIsToldWhatWouldWork(t *testing.T) {
+	for body, want := range map[string]string{
+		`choose_all(players, "Well?", ["yes", "no"])`: "choose_all needs a function here, and not a list: write one such as lambda",
+		`highest(players, 3)`:                         "highest needs a function here",
+		`max(players, key=3)`:                         "max needs a function here",
+	} {
+		if fault := start(t, body).state.Result().Fault; !strings.Contains(fault, want) {
+			t.Errorf("%s: the fault is %q", body, fault)
+		}
+	}
+}
+
 func TestPileIsRefilledOnlyWhenItRunsOut(t *testing.T) {
 	e := start(t, `
 table.bag.deal(table.discard)
