@@ -78,6 +78,9 @@ type learnRun struct {
 	teacher *teach.Teacher
 	lesson  teach.Lesson
 	before  string // the model that the bots have had, or ""
+
+	faults     int // games of the training that ended in a fault
+	firstFault string
 }
 
 func (a *app) learn(ctx context.Context, name string, flags *learnFlags) error {
@@ -179,6 +182,7 @@ func (l *learnRun) run(ctx context.Context) error {
 			say(l.status, "Most games have no end after %d moves, so the bots learn slowly. If that goes on, give the game a limit on its rounds.", moves)
 		})
 	}
+	l.lesson.Faulted = func(fault string) { l.faults, l.firstFault = l.faults+1, cmp.Or(l.firstFault, fault) }
 	m, err := l.teacher.Learn(ctx, l.lesson)
 	bar.clear()
 	if m == nil && ctx.Err() != nil {

@@ -10,6 +10,7 @@ import (
 	"lusory.example/game"
 	"lusory.example/internal/cmdline"
 	"lusory.example/internal/english"
+	"lusory.example/internal/escape"
 	"lusory.example/internal/model"
 )
 
@@ -84,6 +85,10 @@ func (l *learnRun) report(r learned, file string) error {
 	for i, match := range m.Matches {
 		r.Matches = append(r.Matches, strengthOf(match))
 		r.Findings = append(r.Findings, r.Matches[i].sentence(l.lesson.Rulesets[i]))
+	}
+	if l.faults > 0 {
+		r.Findings = append(r.Findings, fmt.Sprintf("%s of the training ended in a fault, and taught nothing. The first: %s",
+			english.Count(l.faults, "game"), escape.Printable(l.firstFault)))
 	}
 	r.Findings = append(r.Findings, r.caveats(g)...)
 	if l.flags.asJSON {

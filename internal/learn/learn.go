@@ -38,6 +38,8 @@ type Options struct {
 	Progress func(games int, part float64)
 	// Stalled is called after a round in which most games were cut off at so many moves. It may be nil.
 	Stalled func(moves int)
+	// Faulted is called for each game that ends in a fault of the rules, and so teaches nothing. It may be nil.
+	Faulted func(fault string)
 }
 
 // The sizes of a round and of the memory that the network learns from, in positions.
@@ -124,6 +126,9 @@ func (t *trainer) run(ctx context.Context) error {
 		t.noteStall(round)
 		for _, e := range round {
 			const leastWork, stepWork = 5000, 2500 // for a game, and for learning from a position once
+			if e.fault != "" && t.Faulted != nil {
+				t.Faulted(e.fault)
+			}
 			t.games, t.seen = t.games+1, t.seen+len(e.positions)
 			t.work += leastWork + e.work + len(e.positions)*stepsPerPosition*stepWork
 		}

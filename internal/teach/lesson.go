@@ -40,8 +40,9 @@ type Lesson struct {
 	Measure bool
 	// Progress, if set, hears how many games have been played of about how many.
 	Progress func(games, total int)
-	// Stalled is as in [learn.Options].
+	// Stalled and Faulted are as in [learn.Options].
 	Stalled func(moves int)
+	Faulted func(fault string)
 
 	workers int // in place of the teacher's
 }
@@ -111,7 +112,7 @@ func (t *Teacher) Learn(ctx context.Context, l Lesson) (m *model.Model, err erro
 	first := true
 	options := learn.Options{
 		Games: l.Games, Work: l.Work, Against: l.Against, Rules: Keys(l.Rulesets), Seed: l.Seed, Workers: cmp.Or(l.workers, t.Workers),
-		Stalled: l.Stalled,
+		Stalled: l.Stalled, Faulted: l.Faulted,
 		Progress: func(games int, part float64) {
 			total := max(cmp.Or(l.Games, int(float64(games)/part)), games)
 			if first && l.Games == 0 && l.MostGames > 0 && total > l.MostGames {
