@@ -85,6 +85,13 @@ test('a number that follows another part is asked for with the game’s own ques
   await expect(prompt(page)).toContainText('Bid coins for a good. Wool: now pick a number from 2 to 5.');
 });
 
+test('an answer in another player’s turn is a call, and not a turn', async ({ page }) => {
+  await openTable(page, { game: 'wreckers', seats: ['me', 'bot:random', 'bot:random', 'bot:random'] });
+  await expect(prompt(page)).toContainText('Your turn.');
+  await openTable(page, { game: 'wreckers', seats: ['bot:random', 'me', 'bot:random', 'bot:random'] });
+  await expect(prompt(page)).toContainText('Your call.');
+});
+
 test('a prompt names the player, and a card is taken blind from a folded hand', async ({ page }) => {
   const when = ({ tabletop }: View) => Boolean(tabletop.players?.[0]?.score);
   await openMoment(page, { game: folder('expedition'), flags: atRandom(8), when });

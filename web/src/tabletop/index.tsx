@@ -16,6 +16,7 @@ function RuledTable(board: Props) {
   const decision = useDecision(board);
   const { back, list, finish } = decision;
   const { least = 0, most = 0 } = board.view.tabletop.picking ?? {};
+  const { turn = board.seat } = board.view.tabletop;
   const needed = least === most ? ` of ${most}` : '';
   return (
     <>
@@ -23,7 +24,7 @@ function RuledTable(board: Props) {
         <Tray decision={decision} position={board.position} />
       </Surface>
       {/* Only the game's question says what a number stands for. */}
-      <Prompt text={nextStep(board, decision)} appends={decision.numbers.length > 0}>
+      <Prompt text={nextStep(board, decision)} appends={decision.numbers.length > 0} answering={turn !== board.seat}>
         {back && <Button onClick={back}>Back</Button>}
         {finish && (
           <Button kind="primary" onClick={finish}>
