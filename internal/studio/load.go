@@ -15,6 +15,7 @@ import (
 	"lusory.example/internal/document"
 	"lusory.example/internal/gamesheet"
 	"lusory.example/internal/prototype"
+	"lusory.example/internal/prototype/check"
 	"lusory.example/internal/prototype/design"
 	"lusory.example/internal/sheet"
 	"lusory.example/internal/store"
@@ -49,6 +50,15 @@ func (s Studio) loadFiles(item store.Item, files folder) loaded {
 		return loaded{title: d.Title, problems: prototype.AsProblems(err)}
 	}
 	return loaded{game: p.Game, prototype: p, title: p.Game.Title, scripted: p.Scripted, problems: p.Warnings}
+}
+
+// faults has the fault of a script that loads, if a few random games all end in one. The owner can
+// still play such a save, to see the fault at a table.
+func (l loaded) faults() design.Problems {
+	if l.prototype == nil {
+		return nil
+	}
+	return check.Quick(l.prototype)
 }
 
 func readDeck(text []byte) (*deck.Deck, error) {

@@ -27,7 +27,13 @@ var errNoItem = Missing{errors.New("nothing of that name is in the studio: it ma
 type details struct {
 	Title string   `json:"title"`
 	Notes []string `json:"notes"`
+	// Good is the number of the latest save without mistakes, up to this one.
+	Good *int `json:"good,omitempty"`
 }
+
+// goodOf returns the number of an item's latest save without mistakes, or 0. It is earlier than
+// the latest that loads, if that one's games all end in a fault.
+func goodOf(item store.Item) int { return *cmp.Or(detailsOf(item.Details).Good, &item.Good) }
 
 func detailsOf(stored []byte) details {
 	d := details{Notes: []string{}}
@@ -93,7 +99,10 @@ func (s Studio) add(ctx context.Context, latest snapshot, files folder, label st
 	if err := ctx.Err(); err != nil {
 		return latest, err // art that was not read is no mistake in the files
 	}
-	d := details{Title: escape.Printable(cmp.Or(l.title, old.Title)), Notes: []string{}}
+	d := details{Title: escape.Printable(cmp.Or(l.title, old.Title)), Notes: []string{}, Good: new(goodOf(item))}
+	if l.game != nil && len(l.faults()) == 0 {
+		*d.Good = item.Latest + 1
+	}
 	if item.Latest > 0 {
 		d.Notes = firstNotes(differences(latest.files, files), 6)
 	}
@@ -239,7 +248,7 @@ func TitleOf(name string, stored []byte) string { return cmp.Or(detailsOf(stored
 func itemOf(row store.Item) Item {
 	item := Item{
 		Name: row.Name, Kind: Kind(row.Kind), Title: TitleOf(row.Name, row.Details), Game: row.Game,
-		Latest: row.Latest, Good: row.Good, Updated: time.UnixMilli(row.Updated).UTC(), Folder: row.Folder,
+		Latest: row.Latest, Good: goodOf(row), Updated: time.UnixMilli(row.Updated).UTC(), Folder: row.Folder,
 	}
 	if row.Testers != "" {
 		item.Testers = "/testers/" + row.Testers

@@ -37,9 +37,14 @@ func (s Studio) ForTesters(ctx context.Context, token string) (Play, error) {
 	if err != nil {
 		return Play{}, err
 	}
-	p, err := s.Play(ctx, item.Name, 0)
+	errNoVersion := refuse("the designer has no version that can be played yet")
+	good := goodOf(item)
+	if good == 0 {
+		return Play{}, errNoVersion
+	}
+	p, err := s.Play(ctx, item.Name, good)
 	if errors.As(err, new(Refusal)) {
-		err = refuse("the designer has no version that can be played yet")
+		err = errNoVersion
 	}
 	return p, err
 }

@@ -44,7 +44,7 @@ type Item struct {
 	Title   string    `json:"title"`
 	Game    string    `json:"game"`   // the game that plays it; for a prototype, its own name
 	Latest  int       `json:"latest"` // the number of its latest save
-	Good    int       `json:"good"`   // of its latest save that loads, or 0
+	Good    int       `json:"good"`   // of its latest save without mistakes, or 0
 	Updated time.Time `json:"updated"`
 	Testers string    `json:"testers,omitempty"` // the path of the testers' link, once there is one
 	Folder  string    `json:"folder,omitempty"`  // where this server also writes each save

@@ -44,6 +44,7 @@ func (s Studio) work(snap snapshot) Work {
 		Problems: append(design.Problems{}, l.problems...), Texts: map[string]string{}, Sheets: []Grid{}, Files: []File{}, Names: []Name{},
 	}
 	if l.game != nil {
+		w.Problems = append(w.Problems, l.faults()...)
 		if w.Summary = new(gameinfo.Summarize(l.game)); l.prototype != nil {
 			w.Summary.Version = snap.save.Version
 		}

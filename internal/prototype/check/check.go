@@ -16,6 +16,7 @@ import (
 	"lusory.example/internal/prototype/design"
 	"lusory.example/internal/prototype/engine"
 	"lusory.example/internal/record"
+	"lusory.example/internal/script"
 )
 
 // A Report is the result of a check.
@@ -180,7 +181,7 @@ func (c *checker) play(s setting, work, most int) (ended endings) {
 		}
 		state.MarkMoved(moved)
 		if fault := state.Fault(); fault != nil && c.once("fault", fault.Line) {
-			c.Problems.Errorf(fault.File, fault.Line, "%s%s", strings.TrimSuffix(fault.Text+" ["+fault.Trace()+"]", " []"), s.where())
+			c.reportFault(s, fault)
 			c.Records = append(c.Records, replayed(s.ruleset, seed))
 		} else if fault == nil && (state.Decider() != game.None || state.TooLong()) {
 			endless, line = endless+1, waiting
@@ -195,6 +196,10 @@ func (c *checker) play(s setting, work, most int) (ended endings) {
 	}
 	c.noteBranches(s, trace.Branches)
 	return ended
+}
+
+func (c *checker) reportFault(s setting, fault *script.Error) {
+	c.Problems.Errorf(fault.File, fault.Line, "%s%s", strings.TrimSuffix(fault.Text+" ["+fault.Trace()+"]", " []"), s.where())
 }
 
 // replayed plays a game of play's again, and writes it down.

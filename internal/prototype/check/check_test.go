@@ -19,7 +19,7 @@ counters:
 `
 
 // Each body of play() starts at line 4, and may use the players a and b, who have a card each.
-func run(t *testing.T, yaml, body string) check.Report {
+func load(t *testing.T, yaml, body string) *prototype.Prototype {
 	t.Helper()
 	script := "a, b = (players * 2)[:2]\ndef play():\n    table.deck.deal(a.hand); table.deck.deal(b.hand)\n    " + strings.ReplaceAll(body, "\n", "\n    ") + "\n"
 	p, err := prototype.Load("test", fstest.MapFS{
@@ -32,7 +32,12 @@ func run(t *testing.T, yaml, body string) check.Report {
 		t.Fatal(err)
 	}
 	p.Warnings = nil
-	return check.Within(p, 20)
+	return p
+}
+
+func run(t *testing.T, yaml, body string) check.Report {
+	t.Helper()
+	return check.Within(load(t, yaml, body), 20)
 }
 
 func texts(r check.Report) string {
@@ -137,5 +142,19 @@ func TestFaultComesWithARecordThatReproducesIt(t *testing.T) {
 	}
 	if r := report.Records[0]; r.Moves[0].Move != "7" || r.Moves[0].Chance[0] != "roll 6" || !strings.HasPrefix(r.Result.Fault, "rules.star:5: unlucky") {
 		t.Errorf("the record is %+v", r)
+	}
+}
+
+func TestQuickReportsOnlyAFaultThatEndsEveryGame(t *testing.T) {
+	for body, want := range map[string]string{
+		"choose(a, 'Over ' + a.coins, [1, 2])":      "rules.star:4: cannot add",
+		"while True:\n    pass":                     "a loop that never ends",
+		"a.coins = 1 // choose(a, 'Go.', [0, 1])":   "",
+		"while True:\n    choose(a, 'Go.', [1, 2])": "",
+	} {
+		got := texts(check.Report{Problems: check.Quick(load(t, declarations, body))})
+		if !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%q gives %q, want %q", body, got, want)
+		}
 	}
 }

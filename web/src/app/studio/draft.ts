@@ -4,7 +4,7 @@ import { notifyError } from '../shell/notice';
 import { itemRoute } from './paths';
 import type { Rows } from './sheets/cells';
 import { History } from './sheets/history';
-import type { Change, Edit, Grid, Work } from './studio.gen';
+import type { Change, CheckReport, Edit, Grid, Work } from './studio.gen';
 import {
   changeOf,
   isEmpty,
@@ -27,6 +27,12 @@ const limits = { check: 20_000, save: 120_000 };
 
 const rowsOf = (grid: Grid): Rows => [grid.columns, ...grid.rows];
 
+/** What random games found in one version. */
+export interface Found extends CheckReport {
+  readonly number: number;
+  readonly script: string | undefined;
+}
+
 /** One item while it is open: the version that the edits start from, what is not saved, and the server's check of both. */
 export class Draft {
   readonly name: string;
@@ -44,12 +50,17 @@ export class Draft {
   readonly conflict = signal<string | null>(null);
   /** Why the server would not check what is unsaved. */
   readonly refusal = signal<string | null>(null);
+  readonly found = signal<Found | undefined>(undefined);
 
   readonly changed = computed(() => !isEmpty(this.unsaved.value));
   readonly change = computed(() => changeOf(this.unsaved.value));
   readonly work = computed(() => this.checked.value.work);
   /** The check is of what is now on the screen. */
   readonly current = computed(() => this.checked.value.of === this.unsaved.value);
+  /** The random games were of what is now on the screen. */
+  readonly foundIsCurrent = computed(
+    () => this.found.value?.number === this.saved.value.save.number && !this.changed.value,
+  );
   private readonly savedSheets = computed(
     () => new Map(this.saved.value.sheets.map((grid) => [grid.key, rowsOf(grid)])),
   );

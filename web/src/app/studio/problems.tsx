@@ -64,14 +64,26 @@ export function ProblemList({ draft, problems }: { draft: Draft; problems: reado
   );
 }
 
+/** What the random games found that the check of the typing has not. */
+export function foundBesides(draft: Draft): Mistake[] {
+  const known = draft.work.value.problems;
+  return (draft.found.value?.problems ?? []).filter(
+    ({ severity, file, line }) =>
+      !known.some((other) => other.severity === severity && other.file === file && other.line === line),
+  );
+}
+
 /** One line that is always there, so that nothing shifts while someone types: the first mistake, or that there is none. */
 export function ProblemBar({ draft }: { draft: Draft }) {
   const [open, setOpen] = useState(false);
   const refusal = draft.refusal.value;
   const leftOut: string[] = history.state?.leftOut ?? [];
+  const faults = draft.foundIsCurrent.value ? foundBesides(draft).filter(({ severity }) => severity === 'error') : [];
   const problems = [
     ...(refusal ? [{ severity: 'error', file: '', line: 0, text: refusal } as const] : []),
-    ...draft.work.value.problems.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error')),
+    ...[...draft.work.value.problems, ...faults].toSorted(
+      (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
+    ),
     ...leftOut.map((file) => ({ severity: 'warning', file, line: 0, text: 'it was left out' }) as const),
   ];
   const [first] = problems;

@@ -35,7 +35,8 @@ export function TestersDialog({ draft, onClose }: { draft: Draft; onClose(): voi
         <>
           <LinkForOthers label="Testers’ link" path={item.testers} />
           <p class="app-help">
-            The link gives the latest version without mistakes, which is now version {item.good}.
+            The link gives the latest version without mistakes,{' '}
+            {item.good ? `which is now version ${item.good}` : 'and there is none yet'}.
             {draft.changed.value && ' Save, to give them your changes.'}
           </p>
           <Actions>

@@ -8,7 +8,7 @@ import { saveToPlay } from '../actions';
 import { type Draft, scriptFile } from '../draft';
 import type { PaneProps } from '../pane';
 import { itemPage } from '../paths';
-import { ProblemList } from '../problems';
+import { foundBesides, ProblemList } from '../problems';
 import type { CheckReport, Inspection } from '../studio.gen';
 import { Calls } from './calls';
 import type { Place } from './editor';
@@ -26,17 +26,11 @@ const firstScript = `def play():
 
 type Side = 'Reference' | 'Find faults' | 'The table';
 
-/** What random games found in one version. */
-interface Found extends CheckReport {
-  readonly number: number;
-  readonly script: string | undefined;
-}
-
 export function ScriptPane({ draft }: PaneProps) {
   const table = address.value.searchParams.get('table');
   const [chosen, choose] = useState<{ side: Side; table: string | null }>();
   const side = chosen?.table === table ? chosen.side : table ? 'The table' : 'Reference';
-  const [found, setFound] = useState<Found>();
+  const found = draft.found.value;
   const language = useMemo(() => scriptSupport(() => draft.work.peek().names), []);
   const paused = useLoad(
     async () => table && api.get<Inspection>(`/tables/${encodeURIComponent(table)}/test`),
@@ -67,7 +61,7 @@ export function ScriptPane({ draft }: PaneProps) {
     );
   }
   const sides: Side[] = ['Reference', 'Find faults', ...(table ? ['The table' as const] : [])];
-  const marks = found?.script === script ? found.problems.filter(({ file }) => file === scriptFile) : [];
+  const marks = found?.script === script ? foundBesides(draft).filter(({ file }) => file === scriptFile) : [];
   return (
     <div class="studio-pane script">
       <section class="studio-column" aria-label="The script">
@@ -87,7 +81,7 @@ export function ScriptPane({ draft }: PaneProps) {
           ))}
         </div>
         {side === 'Reference' && <Reference />}
-        {side === 'Find faults' && <Faults draft={draft} found={found} onFound={setFound} />}
+        {side === 'Find faults' && <Faults draft={draft} />}
         {side === 'The table' && <Problem text={paused.error} />}
         {side === 'The table' && table && inspection && <Paused draft={draft} table={table} inspection={inspection} />}
       </section>
@@ -117,12 +111,13 @@ function Paused({ draft, table, inspection }: { draft: Draft; table: string; ins
   );
 }
 
-function Faults({ draft, found, onFound }: { draft: Draft; found: Found | undefined; onFound(found: Found): void }) {
+function Faults({ draft }: { draft: Draft }) {
+  const found = draft.found.value;
   const { run, busy, error } = useAction();
   const find = async () => {
     const { save, texts } = await saveToPlay(draft);
     const report = await api.post<CheckReport>(`${draft.route}/playcheck?at=${save.number}`);
-    onFound({ ...report, number: save.number, script: texts[scriptFile] });
+    draft.found.value = { ...report, number: save.number, script: texts[scriptFile] };
   };
   return (
     <div class="app-stack studio-scroll">
@@ -144,6 +139,9 @@ function Faults({ draft, found, onFound }: { draft: Draft; found: Found | undefi
         </a>
       ))}
       {found && <ProblemList draft={draft} problems={found.problems} />}
+      {found && !draft.foundIsCurrent.value && (
+        <p class="app-help">The game has changed since. Play random games again to see what is left.</p>
+      )}
     </div>
   );
 }
