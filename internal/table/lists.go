@@ -56,9 +56,12 @@ func (s *tableState) listing() (*store.Listing, error) {
 	}
 	slices.Sort(devices)
 	devices = slices.DeleteFunc(slices.Compact(devices), func(device string) bool { return device == "" })
+	// A fault may end a game before any person's first move.
+	faulted := l.Result != nil && l.Result.Fault != "" && !l.Uploaded && s.room.seatsWhere((*seatState).person) != 0
+	played := (s.began != 0 || faulted) && !l.Test
 	body, err := json.Marshal(l)
 	return &store.Listing{
-		Body: body, Finished: !s.running(), Completed: l.completed(), Playtest: s.began != 0 && !s.start.Test || len(l.Notes) > 0, Devices: devices,
+		Body: body, Finished: !s.running(), Completed: l.completed(), Playtest: played || len(l.Notes) > 0, Devices: devices,
 	}, err
 }
 

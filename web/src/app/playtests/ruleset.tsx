@@ -49,8 +49,9 @@ export function RulesetPage({ id }: { id: string }) {
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-function whyIncomplete({ over, seats }: Playtest): string {
+function whyIncomplete({ over, seats, result }: Playtest): string {
   if (!over) return 'Not finished';
+  if (result?.fault) return 'Ended in a fault';
   return seats.some(({ resigned }) => resigned) ? 'Resigned' : 'Stopped unfinished';
 }
 
@@ -69,6 +70,7 @@ export function Game({ table }: { table: Playtest }) {
         </span>
         <a href={place}>{table.over ? 'Replay' : 'Watch'}</a>
       </div>
+      {table.result?.fault && <p class="app-problem">{table.result.fault}</p>}
       <p class="app-row wrap">
         {table.seats.map(({ name, bot }, seat) => (
           <span key={seat} class="app-chip app-row">
