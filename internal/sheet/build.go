@@ -128,7 +128,8 @@ func looksLikeHeader(cells []string, below []Row) bool {
 	if usualHeadings(cells) > 0 {
 		return values == 0 || usualHeadings(cells[:1]) > 0
 	}
-	return values == 0 && filled(cells) > 1
+	// One word alone is a card, unless there are only numbers under it.
+	return values == 0 && (filled(cells) > 1 || labelsNumbers(append([]Row{{Cells: cells}}, below...)))
 }
 
 func filled(cells []string) (count int) {

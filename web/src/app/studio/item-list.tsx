@@ -42,8 +42,11 @@ export function ItemList() {
   const hovering = useDrop(importFiles);
   useEffect(() => {
     const paste = ({ clipboardData }: ClipboardEvent) => {
-      const text = clipboardData?.getData('text/plain');
-      if (text?.includes('\t')) importFiles([new File([text], 'cards.tsv')]);
+      const text = clipboardData?.getData('text/plain') ?? '';
+      const files = [...(clipboardData?.files ?? [])];
+      if (/[\t\r\n]/.test(text.trim())) importFiles([new File([text], 'cards.tsv')]);
+      else if (files.length > 0) importFiles(files);
+      else notify('To start from cells, copy several: a row of headings, and a row for each card.');
     };
     document.addEventListener('paste', paste);
     return () => document.removeEventListener('paste', paste);

@@ -33,6 +33,7 @@ const sheetPage = (draft: Draft, key: string) => `${itemPage(draft.name)}/cards/
 export function CardsPane({ draft, path: [wanted = ''] }: PaneProps) {
   const sheets = draft.sheets.value;
   const [adding, setAdding] = useState(false);
+  const [added, setAdded] = useState<string>();
   const [longest] = useState(() => [...sheets].toSorted(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? '');
   const key = [wanted, longest, ...sheets.keys()].find((key) => sheets.has(key));
   const rows = sheets.get(key ?? '');
@@ -48,10 +49,10 @@ export function CardsPane({ draft, path: [wanted = ''] }: PaneProps) {
           <Plus size={15} aria-hidden /> New sheet
         </Button>
       )}
-      {adding && <NewSheet draft={draft} onClose={() => setAdding(false)} />}
+      {adding && <NewSheet draft={draft} onAdded={setAdded} onClose={() => setAdding(false)} />}
     </nav>
   );
-  if (key && rows) return <Sheet key={key} draft={draft} name={key} rows={rows} tabs={tabs} />;
+  if (key && rows) return <Sheet key={key} draft={draft} name={key} rows={rows} tabs={tabs} focused={key === added} />;
   return (
     <div class="studio-pane single">
       <div class="app-panel app-stack">
@@ -67,15 +68,17 @@ interface SheetProps {
   name: string;
   rows: Rows;
   tabs: ComponentChildren;
+  /** The grid starts with the focus. */
+  focused: boolean;
 }
 
 /** Where each sheet was left, for coming back from a table. */
 const lastSelections = new Map<string, Selection>();
 
-function Sheet({ draft, name, rows, tabs }: SheetProps) {
+function Sheet({ draft, name, rows, tabs, focused }: SheetProps) {
   const place = sheetPage(draft, name);
   const [chosen, setChosen] = useState(lastSelections.get(place) ?? selectionOf({ row: 1, column: 0 }));
-  const [focusRound, setFocusRound] = useState(0);
+  const [focusRound, setFocusRound] = useState(focused ? 1 : 0);
   const [removing, setRemoving] = useState(false);
   const history = draft.historyOf(name);
   const within = ({ row, column }: Selection['active']) => ({
@@ -188,7 +191,7 @@ function Sheet({ draft, name, rows, tabs }: SheetProps) {
   );
 }
 
-function NewSheet({ draft, onClose }: { draft: Draft; onClose(): void }) {
+function NewSheet({ draft, onAdded, onClose }: { draft: Draft; onAdded(key: string): void; onClose(): void }) {
   const [name, setName] = useState('');
   const key = scriptName(name);
   const taken = draft.sheets.value.has(key);
@@ -197,6 +200,7 @@ function NewSheet({ draft, onClose }: { draft: Draft; onClose(): void }) {
     if (!key || taken) return;
     const first = ['First card', '', '1'];
     draft.setSheet(key, [['Name', 'Text', 'Copies'], first]);
+    onAdded(key);
     onClose();
     navigate(sheetPage(draft, key));
   };

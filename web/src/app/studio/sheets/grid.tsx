@@ -179,6 +179,16 @@ export function Grid({
       select({ active: { row: taken.top, column: taken.left }, corner: { row: taken.bottom, column: taken.right } });
     });
   };
+  // The active cell looks selected without the focus too, so it takes a paste that no other field does.
+  useLayoutEffect(() => {
+    const paste = (event: ClipboardEvent) => {
+      if (document.activeElement?.closest('input, textarea, [contenteditable], dialog')) return;
+      field.current?.focus({ preventScroll: true });
+      onPaste(event);
+    };
+    document.addEventListener('paste', paste);
+    return () => document.removeEventListener('paste', paste);
+  });
   const onCopy = (event: ClipboardEvent) => {
     if (edit) return;
     event.preventDefault();
