@@ -51,6 +51,7 @@ func (c Change) apply(files folder) (warnings design.Problems, err error) {
 		}
 		files.put(file.Path, file.Data)
 	}
+	files.dropReplacedSheets(c.Uploads)
 	for name, text := range c.Texts {
 		switch err := checkPath(name); {
 		case err != nil:
@@ -73,6 +74,45 @@ func (c Change) apply(files folder) (warnings design.Problems, err error) {
 		}
 	}
 	return warnings, files.setNumbers(c.Set, &warnings)
+}
+
+// dropReplacedSheets removes the files whose sheets have all been uploaded under other file names,
+// as cards.tsv is by cards.csv. A workbook that has other tabs too stays.
+func (f folder) dropReplacedSheets(uploads []Upload) {
+	if !slices.ContainsFunc(uploads, func(file Upload) bool { return sheet.IsSheetFile(file.Path) }) {
+		return
+	}
+	d, _ := design.Parse(f.text(design.File))
+	sheetsIn := func(name string) (places []string) {
+		if !sheet.IsSheetFile(name) {
+			return nil
+		}
+		book, err := sheet.Read(name, f.files[name].Body, sheet.Options{Sheets: d.Sheets})
+		if err != nil {
+			return nil // loading says why
+		}
+		for _, key := range book.Keys() {
+			places = append(places, path.Join(path.Dir(name), key))
+		}
+		return places
+	}
+	newFiles, newSheets := map[string]bool{}, map[string]bool{}
+	for _, file := range uploads {
+		if !newFiles[file.Path] {
+			for _, place := range sheetsIn(file.Path) {
+				newSheets[place] = true
+			}
+		}
+		newFiles[file.Path] = true
+	}
+	for name := range f.files {
+		if newFiles[name] {
+			continue
+		}
+		if old := sheetsIn(name); len(old) > 0 && !slices.ContainsFunc(old, func(place string) bool { return !newSheets[place] }) {
+			delete(f.files, name)
+		}
+	}
 }
 
 func (f folder) edit(e design.Edit) error {

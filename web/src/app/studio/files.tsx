@@ -54,7 +54,8 @@ export function FilesPane({ draft }: PaneProps) {
           </a>
         </div>
         <p class="app-soft">
-          Drop spreadsheets, pictures or fonts anywhere in the studio. A file takes the place of one with the same name.
+          Drop spreadsheets, pictures or fonts anywhere in the studio. A file takes the place of the file or the sheet
+          that has its name.
           {item.folder && ` Every save is also written to ${item.folder}, and every save there shows here.`}
         </p>
         <ul class="studio-list studio-files">
