@@ -3,7 +3,6 @@ package server
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"path"
 	"strconv"
@@ -238,10 +237,10 @@ func (s *Server) printItem(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	pdf, warnings, err := s.studio.Print(r.Context(), r.PathValue("name"), at, since, query["without"], options)
+	pdf, err := s.studio.Print(r.Context(), r.PathValue("name"), at, since, query["without"], options)
 	if err != nil {
 		return err
 	}
-	addWarnings(w.Header(), warnings)
-	return writeFile(w, fmt.Sprint(r.PathValue("name"), ".pdf"), "application/pdf", pdf)
+	addWarnings(w.Header(), pdf.Warnings)
+	return writeFile(w, pdf.Name, "application/pdf", pdf.File)
 }

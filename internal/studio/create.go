@@ -245,7 +245,12 @@ func (s Studio) Zip(ctx context.Context, name string, number int) (fileName stri
 		snap.files.put(aboutFile, fmt.Appendf(nil, "game: %s\ntitle: %q\n", snap.item.Game, itemOf(snap.item).Title))
 	}
 	file, err = snap.files.zip(name, saveOf(snap.save).Created)
-	return fmt.Sprintf("%s-%d.zip", name, snap.save.Number), file, err
+	return snap.downloadName(".zip"), file, err
+}
+
+// downloadName goes by the save's title, since an item keeps the name that it was made with.
+func (snap snapshot) downloadName(ending string) string {
+	return fmt.Sprintf("%s-%d%s", prototype.NameFor(TitleOf(snap.item.Name, snap.save.Details)), snap.save.Number, ending)
 }
 
 // File returns one of a save's files.

@@ -108,33 +108,41 @@ func cardOf(set *cards.Set, from *sheet.Sheet, row int) (cards.Card, bool) {
 	return cards.Card{}, false
 }
 
+// A PDF is printed cards, with a name for the file.
+type PDF struct {
+	Name     string
+	File     []byte
+	Warnings []string
+}
+
 // Print returns a save's cards as a PDF. With since, it has only those that differ from that save's.
 // The sheets whose keys are in without are left out.
-func (s Studio) Print(ctx context.Context, name string, number, since int, without []string, options cards.PrintOptions) (pdf []byte, warnings []string, err error) {
+func (s Studio) Print(ctx context.Context, name string, number, since int, without []string, options cards.PrintOptions) (PDF, error) {
 	before, snap, err := s.pair(ctx, name, since, number)
 	if err == nil && Kind(snap.item.Kind) != KindPrototype {
 		err = s.loadFiles(snap.item, snap.files).mustLoad("this version")
 	}
 	if err != nil {
-		return nil, nil, err
+		return PDF{}, err
 	}
 	set, credit, err := s.cardSet(snap)
 	if err != nil {
-		return nil, nil, err
+		return PDF{}, err
 	}
 	chosen := set.Cards()
 	if options.Author = credit; since != 0 {
 		older, _, err := s.cardSet(before)
 		if err != nil {
-			return nil, nil, err
+			return PDF{}, err
 		}
 		if chosen = set.ChangedSince(older, true).Print; len(chosen) == 0 {
-			return nil, nil, refuse("no card has changed since version %d", since)
+			return PDF{}, refuse("no card has changed since version %d", since)
 		}
 	}
 	if chosen = slices.DeleteFunc(chosen, func(c cards.Card) bool { return slices.Contains(without, c.Sheet.Key) }); len(chosen) == 0 {
-		return nil, nil, refuse("there is nothing to print in the sheets that were chosen")
+		return PDF{}, refuse("there is nothing to print in the sheets that were chosen")
 	}
+	var warnings []string
 	if Kind(snap.item.Kind) == KindPrototype {
 		printout := prototype.PrintoutOf(set, chosen, snap.files.text(design.File))
 		chosen, options.Boards, warnings = printout.Cards, printout.Boards, printout.Notes
@@ -142,9 +150,9 @@ func (s Studio) Print(ctx context.Context, name string, number, since int, witho
 	var file bytes.Buffer
 	result, err := set.Print(&file, chosen, options)
 	if err != nil {
-		return nil, nil, Refusal{err}
+		return PDF{}, Refusal{err}
 	}
-	return file.Bytes(), slices.Concat(warnings, result.Warnings, set.Notes), nil
+	return PDF{snap.downloadName(".pdf"), file.Bytes(), slices.Concat(warnings, result.Warnings, set.Notes)}, nil
 }
 
 var pictureName = regexp.MustCompile(`"(pictures/\w+-\d+\.svg)"`)

@@ -33,7 +33,8 @@ export function PrintDialog({ draft, number, onClose }: PrintDialogProps) {
       'GET',
       `${draft.route}/print?${new URLSearchParams([['at', String(at)], ...chosen])}`,
     );
-    saveFile(`${draft.name}-${at}.pdf`, await response.blob());
+    const name = response.headers.get('Content-Disposition')?.match(/[\w-]+\.pdf/)?.[0];
+    saveFile(name ?? 'cards.pdf', await response.blob());
     setWarnings(warningsOf(response));
   };
   return (
