@@ -303,6 +303,95 @@ func TestTestersPlayByTheirLinkAndTheirNotesComeBack(t *testing.T) {
 	})
 }
 
+func TestADroppedSheetPlayedByHandHasSecretHands(t *testing.T) {
+	b := startFrom(openSite(t, storetest.SQLite(t)).owner().Browser(), "goods.csv", goods)
+	same(t, "the small game's problems", b.Problems, `[]`)
+	drawUnseen := func(options string) {
+		t.Helper()
+		p := b.Party(servertest.Call[api.Created](b.Client, b.route("POST /tables"), `{"seats": ["human", "human"], "options": `+options+`}`))
+		drawer, rival := p.Seats[0], p.Seats[1]
+		faces := func(seat servertest.Seat) int { return strings.Count(servertest.JSON(seat.Get().View), `"face":`) }
+		before := faces(rival)
+		if offered := servertest.JSON(drawer.Get()); !strings.Contains(offered, "Draw from the deck") {
+			t.Fatalf("with %s, nobody can draw: %s", options, offered)
+		}
+		drawer.Play("deal 1 from deck to hand.0")
+		same(t, "the new faces that each sees", []int{faces(drawer) - before, faces(rival) - before}, `[1,0]`)
+	}
+	drawUnseen(`{"by_hand": true}`)
+	b.save(studio.Change{Remove: []string{"rules.star"}})
+	drawUnseen(`{}`)
+}
+
+func TestTestersKeepTheirVersionWhenEveryGameOfTheNextFaults(t *testing.T) {
+	s := openSite(t, storetest.SQLite(t))
+	b := startFrom(s.owner().Browser(), "secret.zip", secretGame("1 // n").zip(t, ""))
+	same(t, "a fault in some games only", []any{b.Item.Good, b.Problems}, `[1,[]]`)
+	link := "GET /api" + servertest.Call[studio.Item](b.Client, b.route("PUT /testers"), nil).Testers
+	b.save(b.text("rules.star", "'Go.'", "'Over ' + card.cost"))
+	if p := b.Problems; len(p) != 1 || p.Err() == nil || p[0].File != "rules.star" || p[0].Line != 5 || b.Item.Good != 1 {
+		t.Errorf("the save is %+v, with %v", b.Item, p)
+	}
+	table := b.At(servertest.Call[api.Created](b.Client, b.route("POST /tables"), nil).ID)
+	same(t, "the fault at the owner's own table", servertest.Call[studio.Inspection](b.Client, table.Route("GET /test"), nil).Line, "5")
+	b.save(b.text("rules.star", "def play", "dof play"))
+	same(t, "the testers' version", servertest.Call[studio.Testers](s.Client, link, nil).Number, "1")
+	b.Work = servertest.Call[studio.Work](b.Client, b.route("POST /saves/1/restore"), nil)
+	same(t, "their version once it is mended", servertest.Call[studio.Testers](s.Client, link, nil).Number, "4")
+
+	b = startFrom(b.Client, "secret.zip", secretGame("1 // (n - n)").zip(t, ""))
+	s.Refused("GET /api"+servertest.Call[studio.Item](b.Client, b.route("PUT /testers"), nil).Testers, nil, http.StatusBadRequest, "no version")
+}
+
+func TestAGameThatFaultsBeforeItsFirstMoveIsAPlaytest(t *testing.T) {
+	s := openSite(t, storetest.SQLite(t))
+	b := startFrom(s.owner().Browser(), "talk.zip", files{
+		"game.yaml": "players: 2-3\n", "rules.star": "def play():\n    choose(players[0], ['One.', 'Two.', 'Go.'][len(players)], [0, 1])\n",
+	}.zip(t, ""))
+	route := "POST /api" + servertest.Call[studio.Item](b.Client, b.route("PUT /testers"), nil).Testers + "/tables"
+	servertest.Call[api.Created](b.Client, b.route("POST /tables"), `{"seats": ["me", "me", "me"]}`)
+	b.Send(b.route("POST /playcheck"), nil)
+	servertest.Call[api.Created](b.Client, route, `{"seats": ["bot:random", "bot:random", "bot:random"]}`)
+	same(t, "the playtests after the owner's tests and a game of bots", b.history()[0].Playtests, `[]`)
+
+	servertest.Call[api.Created](s.Browser(), route, `{"seats": ["me", "bot:random", "bot:random"]}`)
+	sets := b.history()[0].Playtests
+	if len(sets) != 1 || sets[0].Games != 1 || sets[0].Completed != 0 {
+		t.Fatalf("the playtests are %+v", sets)
+	}
+	if played := servertest.Call[api.Playtests](b.Client, "GET /api/playtests/"+sets[0].ID, nil).Tables[0]; played.Completed || !strings.Contains(played.Result.Fault, "rules.star:2") {
+		t.Errorf("the game is %+v", played)
+	}
+}
+
+func TestAnUploadReplacesTheSheetOfItsName(t *testing.T) {
+	b := startFrom(openSite(t, storetest.SQLite(t)).owner(), "cards.tsv", strings.ReplaceAll(goods, ",", "\t"))
+	upload := func(name, content string) (sheets []string) {
+		b.save(studio.Change{Uploads: []studio.Upload{{Path: name, Data: []byte(content)}}})
+		for _, file := range b.Files {
+			if strings.HasSuffix(file.Path, "sv") {
+				sheets = append(sheets, file.Path)
+			}
+		}
+		return sheets
+	}
+	same(t, "another sheet", upload("events.csv", "Name\nStorm\n"), `["cards.tsv","events.csv"]`)
+	same(t, "another ending", upload("cards.csv", goods+"Tea,2,2,1\n"), `["cards.csv","events.csv"]`)
+	same(t, "other capitals", upload("Cards.csv", goods), `["Cards.csv","events.csv"]`)
+	same(t, "whether it loads", b.Loads, "true")
+	same(t, "an empty file", upload("cards.tsv", ""), `["Cards.csv","cards.tsv","events.csv"]`)
+}
+
+func TestDownloadsAreNamedByTheTitle(t *testing.T) {
+	b := startFrom(openSite(t, storetest.SQLite(t)).owner(), "cards.csv", goods)
+	b.save(b.text("game.yaml", "title: Cards", "title: For Sale"))
+	for route, name := range map[string]string{"GET /zip": "for-sale-2.zip", "GET /print": "for-sale-2.pdf", "GET /zip?at=1": "cards-1.zip"} {
+		if got := b.Send(b.route(route), nil).Header.Get("Content-Disposition"); !strings.Contains(got, name) {
+			t.Errorf("%s gives %s, want %s", route, got, name)
+		}
+	}
+}
+
 func TestTheTestersLinkKeepsToTheLimitOnNewTables(t *testing.T) {
 	s := openSite(t, storetest.SQLite(t), func(c *server.Config) { c.Limits.TablesAnHour = 1 })
 	b := startFrom(s.owner(), "talk.zip", greeting("hello").zip(t, ""))

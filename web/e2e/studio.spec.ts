@@ -449,3 +449,38 @@ test('a sheet with odd columns, missing art and thousands of rows is put right i
   expect(sheets[0]?.roles?.type).toBe(2);
   expect(design?.looks[0]?.fields).toEqual({ hide: '[state]' });
 });
+
+test('one pasted column starts a game, and a sheet takes a paste without a click', async ({ page, server }) => {
+  await page.request.get(server.ownerLink);
+  await page.goto('/studio');
+  await expect(page.getByRole('heading', { name: 'Start from your spreadsheet' })).toBeVisible();
+  await paste(page, 'Number');
+  await expect(page.getByText('To start from cells, copy several')).toBeVisible();
+  await paste(page, 'Number\n1\n2\n3\n');
+  await expect(cell(page, 0, 0)).toHaveText('Number');
+  await expect(cell(page, 3, 0)).toHaveText('3');
+  await paste(page, '7');
+  await expect(cell(page, 1, 0)).toHaveText('7');
+
+  await button(page, 'New sheet').click();
+  await page.getByLabel('What is on it?').fill('Cheques');
+  await button(page, 'Add the sheet').click();
+  await expect(page.getByLabel('Name of First card')).toBeFocused();
+  await paste(page, 'Small\nLarge');
+  await expect(cell(page, 2, 0)).toHaveText('Large');
+});
+
+test('the foot tells of a fault that only some random games meet', async ({ page, server }) => {
+  await openItem(page, server, 'script');
+  await lineBelow(page, 'def go_fishing(player):');
+  await page.keyboard.type('player.coins += 1 // (len(players) - 4)');
+  await checked(page);
+  await expect(mistakes(page)).toHaveText('No mistakes.');
+  await button(page, 'Find faults').click();
+  await button(page, 'Save, and play random games').click();
+  await expect(mistakes(page)).toContainText(/rules.star, line \d+: .*zero/);
+  await codeLine(page, 'len(players) - 4').click();
+  await page.keyboard.press('ControlOrMeta+Shift+k');
+  await expect(mistakes(page)).toHaveText('No mistakes.');
+  await expect(page.getByText('The game has changed since.')).toBeVisible();
+});
