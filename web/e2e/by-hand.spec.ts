@@ -95,6 +95,21 @@ test('two friends play a bare sheet by hand, to a declared winner', async ({ pag
   await press(page, 'Scores');
   await page.getByRole('button', { name: 'Add 1: score of Bo' }).click({ clickCount: 3 });
   await expect(board(bo).getByRole('button', { name: 'Bo, score 3' })).toBeVisible();
+
+  // Both type an amount before either sends it, and both changes count.
+  await press(bo, 'Scores');
+  const amount = (of: Page) => of.getByRole('textbox', { name: 'Amount: score of Bo' });
+  await amount(page).fill('15000');
+  await amount(bo).fill('-10000');
+  await Promise.all([amount(page).press('Enter'), amount(bo).press('Enter')]);
+  await expect(board(bo).getByRole('button', { name: 'Bo, score 5003' })).toBeVisible();
+  await amount(page).fill('1.500');
+  await amount(page).press('Enter');
+  await expect(amount(page).and(page.locator(':invalid'))).toBeVisible();
+  await amount(page).fill('20000000');
+  await press(page, 'Take 20000000: score of Bo');
+  await expect(board(bo).getByRole('button', { name: 'Bo, score -19994997' })).toBeVisible();
+  await bo.keyboard.press('Escape');
   await expectAccessible(page);
   await press(page, 'Declare the winner…');
   await page.getByRole('checkbox', { name: /Bo/ }).check();

@@ -46,7 +46,7 @@ var forms = map[string][]form{
 	"show":    {{"show PIECE or ZONE to SEAT or everyone", regexp.MustCompile(`^show (.+) to (\S+)$`), request.showTo}},
 	"shuffle": {{"shuffle ZONE", regexp.MustCompile(`^shuffle (\S+)$`), request.shuffleZone}},
 	"set":     {{"set PIECE to side N", regexp.MustCompile(`^set (.+) to side (\d{1,3})$`), request.setDie}},
-	"add":     {{"add N to COUNTER", regexp.MustCompile(`^add ([+-]?\d{1,7}) to (\S+)$`), request.addTo}},
+	"add":     {{"add N to COUNTER", regexp.MustCompile(`^add ([+-]?\d{1,9}) to (\S+)$`), request.addTo}},
 	"end":     {{"end", regexp.MustCompile(`^end$`), request.endTurn}},
 	"turn":    {{"turn SEAT", regexp.MustCompile(`^turn (\S+)$`), request.giveTurn}},
 	"win":     {{"win SEAT… or nobody", regexp.MustCompile(`^win (.+)$`), request.declare}},

@@ -124,6 +124,7 @@ func TestScriptedPrototypeCanBePlayedByHand(t *testing.T) {
 	h.ask(1, "add 5 to 2.score")
 	h.wantRefused(1, "end", "not your turn")
 	h.wantRefused(1, "move #1 to deck", "while others are attached")
+	h.wantRefused(1, "add 1000000000 to 2.score", "write it as")
 	h.wantRefused(1, "add 1 to 7.coins", "must be a seat from 0 to 2")
 	h.wantRefused(1, "mvoe #1 to row", "did you mean move?")
 	h.ask(0, "end")

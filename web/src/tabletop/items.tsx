@@ -26,7 +26,7 @@ interface ItemsProps {
 export function Items({ items, zones, counters, seat, winners, lastRoll }: ItemsProps) {
   const controls = useControls();
   function draw(item: Placed): ComponentChildren {
-    if (item.is === 'name') return <Name seat={seat ?? 0} narrow={item.w < 135} won={winners?.includes(seat ?? 0)} />;
+    if (item.is === 'name') return <Name seat={seat ?? 0} width={item.w} won={winners?.includes(seat ?? 0)} />;
     if (item.is === 'rest') return <Rest seat={seat ?? 0} />;
     if (item.is === 'roll') return lastRoll && <LastRoll roll={lastRoll} large={item.h > 30} />;
     if (item.is === 'counter')
@@ -55,14 +55,20 @@ export function Items({ items, zones, counters, seat, winners, lastRoll }: Items
 }
 
 /** A player's name and score. It picks the player, or else lays out all that they have. */
-function Name({ seat, narrow, won }: { seat: number; narrow: boolean; won?: boolean }) {
+function Name({ seat, width, won }: { seat: number; width: number; won?: boolean }) {
   const { table, names, open } = useScene();
   const controls = useControls();
   const { score, zones, counters } = table.players?.[seat] ?? {};
   const handle = controls.player(seat) ?? (zones || counters ? opener([], () => open({ seat })) : undefined);
   const label = [names[seat], won && 'the winner', score !== undefined && `score ${score}`].filter(Boolean).join(', ');
+  const extraDigits = Math.max(0, String(score ?? 0).length - 2);
+  const narrow = width < 135 + 13 * extraDigits;
   return (
-    <Pickable class={classes('tt-player', narrow && 'narrow')} label={label} {...pickOf(handle)}>
+    <Pickable
+      class={classes('tt-player', narrow && 'narrow', extraDigits > 1 && 'long-score')}
+      label={label}
+      {...pickOf(handle)}
+    >
       <SeatName seat={seat} name={names[seat]} />
       {won && <Icon class="tt-won" path={iconFor('crown')?.path ?? ''} size={18} />}
       {score !== undefined && (

@@ -1,5 +1,6 @@
 import { Minus, Plus } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import { Actions, Button, capital, Dialog, SeatName, seatsAfter, toggled } from '../../kit';
 import type { Counter, HandCounter } from '../view.gen';
 import type { Extras } from './extras';
@@ -23,25 +24,48 @@ interface StepperProps {
   send: DialogProps['send'];
 }
 
+/** A whole number that a request can carry. Cards print their minus as U+2212, which may be pasted. */
+const wholeNumber = '\\s*[+\\-−]?\\d{1,9}\\s*';
+
+/** It sends changes and never a total, so that two people can change one number at once. */
 function Stepper({ label, of, handle, value, send }: StepperProps) {
-  const button = (change: number, Sign?: typeof Plus) => (
-    <Button
-      small
-      repeatable
-      aria-label={`${change > 0 ? 'Add' : 'Take'} ${Math.abs(change)}: ${label} of ${of}`}
-      onClick={() => send(`add ${change} to ${handle}`)}
-    >
-      {Sign ? <Sign size={16} aria-hidden /> : change > 0 ? `+${change}` : `−${-change}`}
+  const field = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState('');
+  const amount = typed === '' ? 1 : Number(typed.replace('−', '-')) || 0;
+  const add = (change: number) => change !== 0 && send(`add ${change} to ${handle}`);
+  const addTyped = (change: number) => field.current?.reportValidity() && add(change);
+  const button = (name: string, content: ComponentChildren, onClick: () => void) => (
+    <Button small repeatable aria-label={`${name}: ${label} of ${of}`} onClick={onClick}>
+      {content}
     </Button>
   );
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (typed !== '') add(amount);
+    field.current?.select();
+  };
   return (
     <div class="tt-count-row">
       <span>{capital(label)}</span>
-      {button(-5)}
-      {button(-1, Minus)}
       <output>{value}</output>
-      {button(1, Plus)}
-      {button(5)}
+      <form onSubmit={submit}>
+        {button('Take 5', '−5', () => add(-5))}
+        {button(`Take ${Math.abs(amount)}`, <Minus size={16} aria-hidden />, () => addTyped(-Math.abs(amount)))}
+        <input
+          ref={field}
+          type="text"
+          inputMode="numeric"
+          autocomplete="off"
+          pattern={wholeNumber}
+          title="A whole number of up to 9 digits, such as 15000 or -200. Enter adds it."
+          placeholder="Amount"
+          aria-label={`Amount: ${label} of ${of}`}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        {button(`Add ${amount}`, <Plus size={16} aria-hidden />, () => addTyped(amount))}
+        {button('Add 5', '+5', () => add(5))}
+      </form>
     </div>
   );
 }
