@@ -65,6 +65,8 @@ function Wreath({ seat }: { seat: number }) {
 export function ScoreTable({ result, players }: { result: Result; players: readonly Sitter[] }) {
   // Points under no heading would only repeat the totals.
   const parts = result.parts?.filter(({ name }, _, all) => all.length > 1 || name !== 'Points');
+  const hasPoints = Boolean(parts?.length) || result.scores.some((score) => score !== 0);
+  if (!hasPoints && !result.factions) return null;
   const cells = (values: readonly (number | string)[]) =>
     values.map((value, seat) => (
       <td key={seat} class={classes(result.winners.includes(seat) && 'won')}>
@@ -87,10 +89,12 @@ export function ScoreTable({ result, players }: { result: Result; players: reado
         </thead>
         <tbody>
           {/* The totals come first, so that a small window shows them without scrolling. */}
-          <tr class="total">
-            <th scope="row">Score</th>
-            {cells(result.scores)}
-          </tr>
+          {hasPoints && (
+            <tr class="total">
+              <th scope="row">Score</th>
+              {cells(result.scores)}
+            </tr>
+          )}
           {result.factions && (
             <tr>
               <th scope="row">Side</th>
