@@ -9,6 +9,7 @@ import {
   glowing,
   myTurn,
   openTable,
+  phone,
   playToEnd,
   pressByKeyboard,
   prompt,
@@ -103,6 +104,60 @@ test('a prompt names the player, and a card is taken blind from a folded hand', 
   await glowing(page).click();
   await page.getByRole('dialog').getByRole('button', { name: '6 hidden cards' }).click();
   await expect(log(page)).toContainText(/Ada takes .* from Bot 3’s hand/);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: phone, hasTouch: true, isMobile: true });
+  const pieces = (page: Page, zone: string) => board(page).locator(`[data-zone="${zone}"] .tt-piece`);
+  /** How many of a zone's pieces are wholly in the window, with neither the prompt nor the tray on them. */
+  const inSight = (page: Page, zone: string) =>
+    pieces(page, zone).evaluateAll((all) => {
+      const top = document.querySelector('.table-prompt')?.getBoundingClientRect().bottom ?? 0;
+      const bottom = document.querySelector('.tt-tray.pinned')?.getBoundingClientRect().top ?? innerHeight;
+      return all.map((it) => it.getBoundingClientRect()).filter((box) => box.top >= top && box.bottom <= bottom).length;
+    });
+
+  test('one of six players sees the market and the bids while bidding, and the market while selling', async ({
+    page,
+  }) => {
+    await openMoment(page, { game: folder('auction'), flags: atRandom(6) });
+    await expect.poll(() => inSight(page, 'market')).toBe(6);
+    await expect(board(page).locator('.tt-mat:not(.own) .tt-counter')).toHaveCount(10);
+    for (let round = 0; round < 4; round++) {
+      await button(page, 'Pass').press('Enter');
+      await myTurn(page);
+    }
+    await expect(prompt(page)).toContainText('Sell a lot.');
+    await board(page).evaluate((it) => it.scrollIntoView({ block: 'end' }));
+    await expect.poll(() => inSight(page, 'hand.0')).toBe(4);
+    expect(await inSight(page, 'market')).toBe(6);
+  });
+
+  test('rivals are not folded while they have cards that were shown in private', async ({ page }) => {
+    await openMoment(page, { game: folder('lookout'), flags: atRandom(5) });
+    await button(page, 'Hoist').press('Enter');
+    await expect(board(page).locator('.tt-mat .tt-piece')).toHaveCount(16);
+  });
+
+  test('a card shown in private gets a panel only if it is out of sight, and no points make no score', async ({
+    page,
+  }) => {
+    await openMoment(page, { game: folder('lookout'), flags: atRandom(2) });
+    const news = page.getByRole('complementary', { name: 'Just now' });
+    await button(page, 'Hoist').press('Enter');
+    await expect(prompt(page)).toContainText('Again?');
+    // A trial fails if anything lies on the badge.
+    await pieces(page, 'mast.1').locator('.tt-badge').hover({ trial: true });
+    await expect(news).toHaveCount(0);
+    const [name, mast] = [await button(page, /^Bot 2/).boundingBox(), await pieces(page, 'mast.1').boundingBox()];
+    expect(mast?.y, 'a short row lies beside the name').toBeLessThan((name?.y ?? 0) + (name?.height ?? 0));
+
+    await button(page, 'Peek').press('Enter');
+    await expect(news).toContainText('Pennant');
+    await button(page, 'Stop').press('Enter');
+    await expect(page.getByRole('dialog')).toContainText('You win');
+    await expect(page.getByRole('dialog').getByRole('table')).toHaveCount(0);
+  });
 });
 
 test('a card has its printed face, enlarges, and travels', async ({ page }) => {

@@ -22,7 +22,7 @@ export interface Changes {
   readonly fleeting: ReadonlyMap<string, Piece[]>;
 }
 
-function zoneNumbered(table: Table, number: number | undefined): Zone | undefined {
+export function zoneNumbered(table: Table, number: number | undefined): Zone | undefined {
   for (const zone of topZones(table)) {
     if (zone.number === undefined || number === undefined) continue;
     const found = number === zone.number ? zone : zone.spaces?.[number - zone.number - 1];

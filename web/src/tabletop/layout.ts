@@ -64,15 +64,17 @@ interface Setting extends Omit<Measure, 'unit' | 'tight'> {
 const units = [136, 124, 112, 102, 94, 86, 78, 70, 64, 58, 50, miniature];
 const space = 10;
 const narrow = 700;
-const foldCost: Record<Fold, number> = { open: 0, chips: 0.22, line: 0.4 };
+const foldCost: Record<Fold, number> = { open: 0, chips: 0.22, counters: 0.26, line: 0.4 };
 
 export function layOut(setting: Setting, previous: Layout | undefined): Layout {
   const { room, seat, players } = setting;
   const rivals = seatsAfter(seat, players).filter((other) => other !== seat);
   const suits = ({ side, own }: Seating) => side === 0 || (room.w >= narrow && (rivals.length > 0 || own === 'in'));
   const sizes = [...units.map((unit) => ({ unit, tight: false })), { unit: 58, tight: true }];
+  const hasCounters = setting.table.players?.some(({ counters }) => counters?.length);
+  const folds = (['open', 'chips', 'counters', 'line'] as const).filter((fold) => fold !== 'counters' || hasCounters);
   const layouts = seatings.filter(suits).flatMap((seating) =>
-    (['open', 'chips', 'line'] as const).flatMap((fold) => {
+    folds.flatMap((fold) => {
       const side = Math.round(room.w * seating.side);
       const others = matsInLines({ ...setting, unit: miniature, tight: false }, rivals, fold, side || room.w, side > 0);
       return sizes.map((size) => arrange({ ...setting, ...size }, seating, fold, others));
@@ -119,7 +121,11 @@ function arrange(setting: Setting & Measure, seating: Seating, fold: Fold, other
     Math.min(unit / 100, 1) + unit / 1500 + (needs.hasTexts && !room.fixed && unit >= 78 && !tight ? 0.2 : 0);
   // Once the page must be scrolled, a little more of that costs little.
   const scrolling = room.fixed && overflow > 0 ? 2 + overflow / 100 : Math.min(overflow / 450, 0.3 + overflow / 1200);
-  const folding = foldCost[fold] * (!room.fixed && others.mats.length <= 3 ? 2 : 1);
+  // A player chooses while looking at the shared zones: from the tray before scrolling, and from their own mat after.
+  const unseen = room.fixed || side ? 0 : Math.max(above + trayHeight, front) + middle.h - room.h;
+  const blind = unseen > 0 ? Math.min(0.1 + unseen / 200, needs.hasTexts ? 0.35 : 0.8) : 0;
+  const folding =
+    foldCost[fold] * (!room.fixed && others.mats.length <= 3 ? 2 : 1) + hiding(setting, fold, others.mats);
   return {
     arrangement: `${seating.side} ${seating.own} ${fold}`,
     height,
@@ -133,8 +139,19 @@ function arrange(setting: Setting & Measure, seating: Seating, fold: Fold, other
       folding -
       (tight ? 0.3 : 0) -
       (unit === miniature ? 0.15 : 0) -
-      scrolling,
+      scrolling -
+      blind,
   };
+}
+
+/** The further cost of a fold that hides what choices rest on: faces known in private, or on a phone bids and coins. */
+function hiding({ table, needs, room }: Setting, fold: Fold, rivals: readonly Mat[]): number {
+  const hidesFaces = ({ seat }: Mat) => table.players?.[seat]?.zones?.some((zone) => needs.of(zone).peeked);
+  const hidesCounters = ({ seat, items }: Mat) =>
+    items.filter(({ is }) => is === 'counter').length < needs.counters(table.players?.[seat]?.counters, 'rival').length;
+  return (
+    (fold !== 'open' && rivals.some(hidesFaces) ? 0.8 : 0) + (!room.fixed && rivals.some(hidesCounters) ? 0.25 : 0)
+  );
 }
 
 /** The board that takes what room is left: the one with most spaces, and a track only if there is no other. */

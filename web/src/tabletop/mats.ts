@@ -1,6 +1,6 @@
 // Lays out what lies in front of each player.
 
-import { upTo } from '../kit';
+import { sum, upTo } from '../kit';
 import type { Size } from './geometry';
 import {
   type Box,
@@ -19,8 +19,8 @@ import {
 } from './sizes';
 import type { Zone } from './view.gen';
 
-/** How much of a rival shows: small pieces, a chip for each zone, or one line. */
-export type Fold = 'open' | 'chips' | 'line';
+/** How much of a rival shows: small pieces, a chip for each zone, only the counters, or one line. */
+export type Fold = 'open' | 'chips' | 'counters' | 'line';
 
 export interface Mat extends Size {
   readonly seat: number;
@@ -43,8 +43,12 @@ export function mat(measure: Measure, seat: number, fold: Fold | 'own', width: n
   const name = (w: number): Item => ({ is: 'name', w: Math.min(w, inner), h: touch ? 32 : 28 });
   const done = (items: Placed[], h: number) => ({ seat, items, w: width, h: h + topInset + inset });
 
+  const rest: Item[] = zones.length + counters.length > 0 ? [{ is: 'rest', w: 34, h: touch ? 32 : 28 }] : [];
+  if (fold === 'counters') {
+    const all = flow([name(Math.max(inner - rest.length * 38, 116)), ...rest, ...counters], inner, false, tight);
+    return done(moved(all, inset, topInset), all.h);
+  }
   if (fold === 'line') {
-    const rest: Item[] = zones.length + counters.length > 0 ? [{ is: 'rest', w: 34, h: touch ? 32 : 28 }] : [];
     let free = inner - rest.length * 38;
     const fitting: Item[] = [];
     for (const counter of counters.slice(0, 3)) {
@@ -69,7 +73,9 @@ export function mat(measure: Measure, seat: number, fold: Fold | 'own', width: n
     const worthRoom = zone.spaces ? zone.spaces.length <= 30 : !touch || needs.of(zone).sample;
     return fold === 'open' && worthRoom ? zoneItem(small, zone, room) : chipItem(zone, touch);
   };
-  const columns = new Set(heads.map((column) => (zones.length > 0 && inner - column >= 220 ? column : 0)));
+  // Zones go beside the name if that leaves them ample room, or all that they need.
+  const enough = Math.min(220, sum(zones.map((_, i) => zoneAt(inner, i).w + gap)));
+  const columns = new Set(heads.map((column) => (zones.length > 0 && inner - column >= enough ? column : 0)));
   const tries = [...columns].map((column) => {
     const headWidth = column || inner;
     const plate = name(headWidth - few >= 116 ? headWidth - few : Math.min(headWidth, column ? 140 : 170));
@@ -85,15 +91,14 @@ export function mat(measure: Measure, seat: number, fold: Fold | 'own', width: n
 
 /** Seats rivals in as few lines as suit them. In a column they start at the top, and otherwise are centred. */
 export function matsInLines(measure: Measure, seats: readonly number[], fold: Fold, width: number, column: boolean) {
-  const [narrowest, widest] = [fold === 'line' ? 150 : 112, column ? width : 440];
+  const hasZones = fold === 'open' || fold === 'chips';
+  const [narrowest, widest] = [hasZones ? 112 : 150, column ? width : 440];
   const tries = upTo(seats.length)
     .map((n) => ({ across: n + 1, w: Math.floor(Math.min((width + gap) / (n + 1) - gap, widest)) }))
     .filter(({ across, w }) => across === 1 || (w >= narrowest && !(column && w < 180)))
     // All have their names in the same place.
     .flatMap((it) =>
-      headColumns
-        .filter((head) => head === 0 || (fold !== 'line' && it.w > head + 220))
-        .map((head) => ({ ...it, head })),
+      headColumns.filter((head) => head === 0 || (hasZones && it.w > head + 180)).map((head) => ({ ...it, head })),
     )
     .map(({ across, w, head }) => {
       const mats: (Mat & Box)[] = [];

@@ -17,6 +17,8 @@ interface ZoneNeeds {
   pips: number;
   /** A corner of each piece is enough to know it, so they may overlap. */
   fans: boolean;
+  /** The viewer has known the face of a piece that lay face down there. */
+  peeked: boolean;
   /** For each zone under its pieces, the most dice, tokens and pawns in one, and at least 1 once it is used. */
   attached: number[];
   /** A move has named it, so it shows until it is empty again, even if its place is off the table. */
@@ -44,6 +46,7 @@ export class Needs {
       shapes: [],
       pips: 0,
       fans: true,
+      peeked: false,
       attached: [],
       named: false,
     };
@@ -72,6 +75,7 @@ export class Needs {
           needs.pips = Math.max(needs.pips, piece.counters?.filter(({ value }) => value !== 0).length ?? 0);
           this.hasTexts ||= Boolean(faceOf(table, piece.face)?.text);
         }
+        needs.peeked ||= Boolean(piece.face && piece.face_down);
         needs.fans &&= piece.kind === 'card' && (!piece.face || Boolean(playingCard(faceOf(table, piece.face))));
       }
     }
@@ -87,7 +91,7 @@ export class Needs {
       this.trayWidth,
       this.hasTexts,
       this.usedCounters.size,
-      lists.map((it) => it?.map(({ value }) => Math.abs(value) > 9)),
+      lists.map((it) => it?.map(({ value }) => String(value).length)),
     ]);
   }
 

@@ -5,11 +5,12 @@ import { X } from 'lucide-preact';
 import { createPortal } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type BoardProps, Button, type GameEvent, useNewEvents } from '../kit';
-import { hasNumbers } from './changes';
+import { hasNumbers, zoneNumbered } from './changes';
+import type { Layout } from './layout';
 import { topZones } from './model';
 import { AboutFace } from './piece';
 import { useScene } from './scene';
-import type { Back, Face, View } from './view.gen';
+import type { Back, Face, View, Zone } from './view.gen';
 
 interface Item {
   readonly text: string;
@@ -21,7 +22,20 @@ interface Item {
 
 const [mostItems, mostBefore] = [4, 4];
 
-function itemsOf({ view: { tabletop: table }, seat }: BoardProps<View>, events: readonly GameEvent[]): Item[] {
+interface NewsProps {
+  board: BoardProps<View>;
+  layout: Layout | undefined;
+}
+
+/** Whether a face lies in a row that is drawn with its pieces, and not folded away. */
+function isInSight(face: string | undefined, zone: Zone | undefined, layout: Layout | undefined): boolean {
+  if (!face || !layout || zone?.kind !== 'row' || !zone.pieces?.some((it) => it.face === face)) return false;
+  const drawn = [...layout.shared, ...layout.mats.flatMap(({ items }) => items)];
+  return drawn.some((item) => item.is === 'spread' && item.id === zone.id);
+}
+
+function itemsOf({ board: { view, seat }, layout }: NewsProps, events: readonly GameEvent[]): Item[] {
+  const table = view.tabletop;
   if (!hasNumbers(table) || seat === null) return [];
   return events.flatMap((event, at): Item[] => {
     const { kind, args } = event;
@@ -32,6 +46,7 @@ function itemsOf({ view: { tabletop: table }, seat }: BoardProps<View>, events: 
     }
     if (kind !== 'show' || !args[4] || event.seat === seat) return [];
     const [key, face] = Object.entries(table.faces ?? {}).find(([, { number }]) => number === args[0]) ?? [];
+    if (isInSight(key, zoneNumbered(table, args[1]), layout)) return [];
     const piece = topZones(table)
       .flatMap(({ pieces = [] }) => pieces)
       .find((it) => key && it.face === key);
@@ -41,14 +56,14 @@ function itemsOf({ view: { tabletop: table }, seat }: BoardProps<View>, events: 
 }
 
 /** It stays until it is closed, or the player has moved again. Each seat needs its own. */
-export function News({ board }: { board: BoardProps<View> }) {
+export function News({ board, layout }: NewsProps) {
   const scene = useScene();
   const fresh = useNewEvents(board.events);
   const [items, setItems] = useState<readonly Item[]>([]);
   const wasDeciding = useRef(false);
   useEffect(() => {
     const kept = wasDeciding.current || fresh.length === 0 ? [] : items;
-    const next = [...kept, ...itemsOf(board, fresh)].slice(-mostItems);
+    const next = [...kept, ...itemsOf({ board, layout }, fresh)].slice(-mostItems);
     if (next.length + items.length > 0) setItems(next);
     wasDeciding.current = board.decider === board.seat;
   }, [fresh]);

@@ -1,3 +1,4 @@
+import { EyeOff } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
 import { capital, classes, Die, Icon, Pickable, SeatMark, seatClass, seatShape } from '../kit';
 import { CardArt, CardBack, CardFace, hue } from './card';
@@ -33,7 +34,7 @@ export function PieceView({ piece, size, copies = 1, chosen = 0, seat, roll }: P
         style={px({ width: size.w, height: size.h, '--side': Math.min(size.w, size.h) })}
       >
         {flat && (face ? <CardFace face={face} size={size} /> : <CardBack piece={piece} size={size} />)}
-        {flat && face && piece.face_down && <span class="tt-down">face down</span>}
+        {flat && face && piece.face_down && <FaceDown size={size} />}
         {flat && owner !== undefined && owner !== seat && <SeatMark class="tt-owner" seat={owner} size={14} />}
         {kind === 'die' && <DieView piece={piece} face={face} seat={owner ?? seat} roll={roll} />}
         {(kind === 'pawn' || kind === 'token') && <Marker piece={piece} face={face} />}
@@ -213,4 +214,9 @@ export function AboutFace({ face, back, scene }: { face: Face; back?: Back } & S
       </div>
     </>
   );
+}
+
+/** Marks a piece whose face the viewer knows. A miniature has no room for the words. */
+function FaceDown({ size }: { size: Size }) {
+  return size.h < 52 ? <EyeOff class="tt-down-sign" size={15} aria-hidden /> : <span class="tt-down">face down</span>;
 }

@@ -123,12 +123,14 @@ export function chipItem(zone: Zone, touch: boolean): Item {
 }
 
 export function counterItem(counter: Counter, index: number, form: 'large' | 'named' | 'short'): Item {
-  const label = textWidth(counter.label, 6.5) + (Math.abs(counter.value) > 9 ? 12 : 4);
+  const digits = String(counter.value).length;
+  const label = textWidth(counter.label, 6.5) + (digits > 1 ? 12 : 4);
   if (counter.flag) return { is: 'counter', index, form: 'named', w: label + 38, h: 26 };
-  if (form === 'large') return { is: 'counter', index, form, w: Math.max(label, 40) + 58, h: 48 };
+  if (form === 'large') return { is: 'counter', index, form, w: Math.max(label, 40, 15 * digits) + 58, h: 48 };
   // Only a counter of one word is known by its icon alone.
   const short = form === 'short' && iconFor(counter.icon, counter.label) && (counter.icon || !/\s/.test(counter.label));
-  return { is: 'counter', index, form: short ? 'short' : 'named', w: short ? 50 : label + 54, h: 26 };
+  const w = (short ? 50 : label + 54) + 11 * Math.max(0, digits - 2);
+  return { is: 'counter', index, form: short ? 'short' : 'named', w, h: 26 };
 }
 
 export interface Group extends Size {
@@ -164,8 +166,8 @@ export function flowZones(items: (width: number, index: number) => Item, count: 
   const whole = upTo(count).map((i) => items(width, i));
   const widest = whole.findIndex(({ w }) => w === Math.max(...whole.map((it) => it.w)));
   const left = width - sum(whole.map(({ w }, i) => (i === widest ? 0 : w + space)));
-  // Only many zones are worth taking out of their declared order.
-  const tries = count > 5 ? [whole, whole.toSorted((a, b) => b.w - a.w)] : [whole];
+  // Only many zones, or several on a phone, are worth taking out of their declared order.
+  const tries = count > (width < 420 ? 3 : 5) ? [whole, whole.toSorted((a, b) => b.w - a.w)] : [whole];
   if (count > 1 && left >= 120) tries.push(whole.with(widest, items(left, widest)));
   return tries.map((it) => flow(it, width, true, space)).reduce((best, it) => (it.h < best.h - 8 ? it : best));
 }

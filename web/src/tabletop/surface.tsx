@@ -99,7 +99,7 @@ export function Surface({ board, controls, children }: SurfaceProps) {
             <Flights root={root} journeys={journeys} layout={layout} />
           </div>
         </div>
-        <News key={seat} board={board} />
+        <News key={seat} board={board} layout={layout} />
         {closeup && <CloseupDialog closeup={closeup} needs={needs} close={() => open(null)} />}
       </ControlsContext.Provider>
     </SceneContext.Provider>
