@@ -58,7 +58,7 @@ func TestEveryGameShipsAModelForEveryPlayerCount(t *testing.T) {
 func TestAModelPlaysTheSameGameOnEveryMachine(t *testing.T) {
 	for name, want := range map[string]uint32{
 		"alea": 0xf60c2893, "emdice": 0xa38745c0, "dvorak": 0x80f63142, "innersea": 0x89c9fe2, "karradoc": 0xeea7344e,
-		"harbour": 0x1874fcaa, "hearts": 0x14adc134, "breakthrough": 0xbe42e0f6, "castles-and-crowns": 0xa7ffa329, "brushfire": 0xb0cc0e9f,
+		"harbour": 0x1874fcaa, "hearts": 0xcc2a3c2, "breakthrough": 0xbe42e0f6, "castles-and-crowns": 0xa7ffa329, "brushfire": 0xb0cc0e9f,
 	} {
 		rules, luck, moves := shippedRules(t, name, 0), game.NewLuck(1), crc32.NewIEEE()
 		player, state := newBot(t, "learned", rules, 1), rules.Start(luck, nil)

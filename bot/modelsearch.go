@@ -33,8 +33,9 @@ func (l *learned) widen(tier int) {
 }
 
 func (b *Bot) searchWithModel(ctx context.Context, moves []game.Move) game.Move {
-	// A sealed choice must stay unpredictable, and a search would always make the same.
-	if b.learned.levels[0].lister != nil && game.DecisionOf(b.guess).Sealed {
+	// A sealed choice must stay unpredictable, and a search would always make the same. A search also
+	// takes the seats in turn, and so would serve them unequally in a choice that all make at once.
+	if game.DecisionOf(b.guess).Sealed {
 		return b.learned.choose(ctx, b.guess, moves, &b.luck)
 	}
 	if moves = b.learned.candidates(b.guess, moves, &b.luck); len(moves) == 1 {

@@ -3,10 +3,12 @@ package learn_test
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
+	"lusory.example/bot"
 	"lusory.example/game"
 	"lusory.example/games/classic"
 	"lusory.example/internal/learn"
@@ -162,6 +164,44 @@ func TestEqualBotsGetAFairShare(t *testing.T) {
 	match, err := learn.Contest{Level: "random", Against: "random", Rules: rules, Rivals: rules, Deals: 2000}.Play(t.Context(), 2)
 	if err != nil || match.Games != 6000 || match.Fair != 0.333 || match.Margin > 0.02 || match.Share < 0.31 || match.Share > 0.355 {
 		t.Errorf("the match is %+v, with the error %v", match, err)
+	}
+}
+
+// A bot that is asked early must judge its answer by its effect, as the last one does.
+func TestEverySeatLearnsAChoiceThatAllMakeAtOnce(t *testing.T) {
+	p, err := prototype.Load("mine", fstest.MapFS{
+		"game.yaml": {Data: []byte("players: 3\n")},
+		"rules.star": {Data: []byte(`
+def play():
+    for _ in range(4):
+        for player, depth in zip(players, choose_all(players, "Dig.", lambda player: range(20, 30))):
+            score(player, "Gold", roll(6) + (3 if depth == 23 else 0))
+`)},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	rules := rulesOf(t, p.Game, game.Settings{})
+	rules.Model = train(t, rules, learn.Options{Games: 600}).Encode()
+	player, err := bot.New("learned", rules, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const games = 30
+	var gold [3]int
+	luck := game.NewLuck(1)
+	for range games {
+		state := rules.Start(luck, nil)
+		for seat := range gold {
+			move := player.Choose(t.Context(), state)
+			if state.Describe(move).Text == "23" {
+				gold[seat]++
+			}
+			state.Play(move, luck, nil)
+		}
+	}
+	if slices.Min(gold[:]) < games-2 {
+		t.Errorf("in the first round of %d games the seats find the gold %v times", games, gold)
 	}
 }
 

@@ -190,6 +190,7 @@ func (s *State) answer(index int) {
 			v = m.Items(m.Held[heldChoices])[place]
 		}
 	}
+	s.answered = s.Sealed
 	s.markChosen(v)
 	if s.log != nil {
 		s.tellChoice(v, k, place < 0)
@@ -275,7 +276,7 @@ func (s *State) failNestedChoice() {
 
 // unseal ends choose_all, and lets out all of the answers but the hidden pieces.
 func (s *State) unseal(players, answers []script.Value) {
-	s.sealing = false
+	s.sealing, s.answered = false, false
 	s.change()
 	s.countEvents(len(answers))
 	for i := 0; s.log != nil && i < len(answers); i++ {

@@ -39,7 +39,7 @@ func (s *State) Guess(seat game.Seat, luck *game.Luck) {
 	var stepBuffer [32]pastStep
 	steps, open, place, offered := append(stepBuffer[:0], s.trail...), s.choice, s.machine.Place(), s.movesHash()
 	for deals := 0; deals < mostDeals && s.stepsLeft > 0 && s.machine.HasCheckpoint(); deals++ {
-		s.sealing, s.collected = s.resumes, false
+		s.sealing, s.answered, s.collected = s.resumes, false, false
 		s.machine.Rewind()
 		s.dropCheckpoint()
 		s.redeal(seat, luck)

@@ -72,8 +72,9 @@ func (s *State) Observe(in *game.Inputs) {
 	o.observeChoice()
 }
 
-// CanObserve is always true: the variables tell of what is under way.
-func (s *State) CanObserve() bool { return true }
+// CanObserve is false only in the middle of choose_all, so that every seat judges its answer by
+// the effect, and not only the seat that is asked last. Elsewhere the variables tell of what is under way.
+func (s *State) CanObserve() bool { return !s.answered }
 
 func (o *observer) flag(seat game.Seat, key inputKey) { o.in.Flag(seat, key.number()) }
 

@@ -46,6 +46,7 @@ type position struct {
 	tracked   game.Audience // those whose knowledge is kept: in a guess, only its seat's
 	sealing   bool          // choose_all is under way
 	resumes   bool          // the same, at the checkpoint
+	answered  bool          // someone has taken a step of that choose_all
 	guessed   bool
 	collected bool // the machine has not run since a guess collected it
 }
