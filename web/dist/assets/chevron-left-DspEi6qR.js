@@ -1,0 +1,1 @@
+import{_t as e}from"./index-IQkIl9ZS.js";var t={name:`chevron-right`,size:24,node:[[`path`,{d:`m9 18 6-6-6-6`,key:`mthhwq`}]]};t.node;var n=e(t),r={name:`chevron-left`,size:24,node:[[`path`,{d:`m15 18-6-6 6-6`,key:`1wnfg3`}]]};r.node;var i=e(r);export{n,i as t};

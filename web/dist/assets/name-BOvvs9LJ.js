@@ -1,0 +1,1 @@
+import{V as e,xt as t}from"./index-IQkIl9ZS.js";var n=e(`name`,``);function r(e){return t(`input`,{autocomplete:`name`,value:n.value,onInput:e=>{n.value=e.currentTarget.value},...e})}export{n,r as t};

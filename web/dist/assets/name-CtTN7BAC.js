@@ -1,1 +1,0 @@
-import{V as e,xt as t}from"./index-xIHFS2Ki.js";var n=e(`name`,``);function r(e){return t(`input`,{autocomplete:`name`,value:n.value,onInput:e=>{n.value=e.currentTarget.value},...e})}export{n,r as t};

@@ -1,1 +1,0 @@
-import{y as e}from"./index-xIHFS2Ki.js";function t(t,n){e(`/new/${t}`),history.replaceState({options:n},``)}function n(){return history.state?.options??{}}export{t as n,n as t};

@@ -1,0 +1,1 @@
+import{y as e}from"./index-IQkIl9ZS.js";function t(t,n){e(`/new/${t}`),history.replaceState({options:n},``)}function n(){return history.state?.options??{}}export{t as n,n as t};

@@ -1,0 +1,1 @@
+import{Ot as e,xt as t}from"./index-IQkIl9ZS.js";function n({label:n,choices:r,value:i,onChange:a}){let o=e();return t(`div`,{class:`app-segments`,role:`radiogroup`,"aria-label":n,children:r.map(e=>t(`label`,{children:[t(`input`,{type:`radio`,name:o,checked:e===i,onChange:()=>a(e)}),e]},e))})}export{n as t};
