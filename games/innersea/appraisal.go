@@ -19,7 +19,7 @@ type appraisal struct {
 	spite               [maxPlayers]int // the per cent of a rival's loss that counts as a gain
 	yetToGrow           game.Seats
 	withWonders, fights areaSet
-	whim                uint64
+	tieSeed             uint64
 }
 
 func (s *state) appraise(v *appraisal) {
@@ -55,9 +55,11 @@ func (s *state) appraise(v *appraisal) {
 	}
 }
 
-// fancy is a small merit that sets equal areas apart, so that the first on the map
+// tieBreak is a small merit that sets equal areas apart, so that the first on the map
 // does not draw every blow.
-func (v *appraisal) fancy(a area) int { return int((v.whim + uint64(a)) * 0x9e3779b97f4a7c15 >> 62) }
+func (v *appraisal) tieBreak(a area) int {
+	return int((v.tieSeed + uint64(a)) * 0x9e3779b97f4a7c15 >> 62)
+}
 
 // A front is an area as a duel between the decider and its strongest rival there.
 type front struct {

@@ -40,9 +40,9 @@ func (s *state) rank(moves []game.Move, luck *game.Luck, r *gamekit.Ranking) {
 	}
 	var v appraisal
 	s.appraise(&v)
-	v.whim = uint64(s.pile.size) << 8
+	v.tieSeed = uint64(s.pile.size) << 8
 	if luck != nil {
-		v.whim = luck.Uint64()
+		v.tieSeed = luck.Uint64()
 	}
 	switch s.step {
 	case growing:
@@ -103,7 +103,7 @@ func (v *appraisal) placementMerit(a area, rivals, unseen areaSet) int {
 	if merit == 0 {
 		return pointless
 	}
-	return merit + v.fancy(a)
+	return merit + v.tieBreak(a)
 }
 
 // rankCards offers each event with its best target alone, and likewise each wonder.
@@ -164,7 +164,7 @@ func (v *appraisal) eventGain(m move) int {
 		theirs -= e.toll(theirs)
 	}
 	if gain += f.value(mine, theirs) - f.value(f.mine, f.theirs); gain > 0 {
-		return gain + v.fancy(m.area)
+		return gain + v.tieBreak(m.area)
 	}
 	return pointless
 }
@@ -175,7 +175,7 @@ func (v *appraisal) wonderGain(w wonder, a area) int {
 	if rivals.has(a) {
 		gain /= 3
 	}
-	return gain + v.rules.buildingPoints*point - (atlas[a].neighbours&rivals).count()*thumb.exposure + v.fancy(a)
+	return gain + v.rules.buildingPoints*point - (atlas[a].neighbours&rivals).count()*thumb.exposure + v.tieBreak(a)
 }
 
 // wonderPrice returns the cost of the cheapest talents and cards that pay for one.

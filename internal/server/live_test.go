@@ -68,11 +68,12 @@ func TestASlowReaderIsDroppedAndHoldsNobodyUp(t *testing.T) {
 	s := openSite(t, storetest.SQLite(t))
 	p := s.Create(`{"game": "toy", "seats": ["human", "human"], "options": {"padding": 500}}`)
 	p.Follow() // and never read
-	for seq := range 30 {
+	// Quick moves share a message, so no fixed number of them is sure to fill the socket's buffers.
+	seq := 0
+	servertest.Eventually(t, "the drop", func() bool {
 		reply := p.Seats[0].Send(p.Route("POST /moves"), api.MoveRequest{Seq: &seq, Move: "roll"})
 		same(t, "the status", reply.Status, `200`)
-	}
-	servertest.Eventually(t, "the drop", func() bool {
+		seq++
 		return s.metric("lusory_slow_readers_total") == 1 && s.metric("lusory_live_connections") == 0
 	})
 }

@@ -35,17 +35,17 @@ func BenchmarkBatch(b *testing.B) {
 func BenchmarkTwoWorkers(b *testing.B) {
 	offered, location := catalog.New(alea.Game), storetest.Postgres(b)
 	study := must(studyfile.Parse([]byte("{format: 1, game: alea, steps: [{do: report, measures: wins, games: 4400}]}")))
-	newDesk := func(workers int) *scheduler.Scheduler {
+	newScheduler := func(workers int) *scheduler.Scheduler {
 		return scheduler.New(scheduler.Config{Games: offered, Store: storetest.Open(b, location), Workers: workers, Program: "one"})
 	}
 	ctx, stop := context.WithCancel(b.Context())
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	defer stop()
-	for _, worker := range []*scheduler.Scheduler{newDesk(1), newDesk(1)} {
+	for _, worker := range []*scheduler.Scheduler{newScheduler(1), newScheduler(1)} {
 		workers.Go(func() { must(0, worker.Work(ctx)) })
 	}
-	submitter := newDesk(0)
+	submitter := newScheduler(0)
 	var here, away time.Duration
 	for b.Loop() {
 		began := time.Now()

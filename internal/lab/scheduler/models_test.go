@@ -17,7 +17,7 @@ import (
 )
 
 func teaching(t *testing.T, location string, workers int) *scheduler.Scheduler {
-	s := newDesk(t, location, workers, new(meter))
+	s := newScheduler(t, location, workers, new(meter))
 	s.Teacher = &teach.Teacher{Games: games, Storages: []teach.Storage{s.Store}, Workers: workers}
 	return s
 }
@@ -36,7 +36,7 @@ func TestModelsReachLeadersAndWorkersThroughTheDatabase(t *testing.T) {
 		local := &teach.Teacher{Games: games, Storages: []teach.Storage{teach.Folder(t.TempDir())}, LearnGames: 60}
 		own := must(local.Learn(t.Context(), teach.Lesson{Rulesets: []*game.Ruleset{rules}, Games: 50})).Encode()
 		must(0, local.KeepOwn(t.Context(), own, []*game.Ruleset{rules}))
-		submitter := newDesk(t, location, 0, new(meter))
+		submitter := newScheduler(t, location, 0, new(meter))
 		submitter.Teacher = local
 		id := must(submitter.Submit(t.Context(), scheduler.Submission{Study: study, Command: "lusory"})).ID
 		if submitter.Store.Shared() {

@@ -102,7 +102,7 @@ func (m *meter) busy() bool {
 	return false
 }
 
-func newDesk(t *testing.T, location string, workers int, m *meter) *scheduler.Scheduler {
+func newScheduler(t *testing.T, location string, workers int, m *meter) *scheduler.Scheduler {
 	return scheduler.New(scheduler.Config{Games: games, Store: storetest.Open(t, location), Workers: workers, Busy: m.busy, Program: "one", WorkerTimeout: time.Second})
 }
 
@@ -112,7 +112,7 @@ func TestAStudyCarriesOnFromItsFinishedBatches(t *testing.T) {
 			storetest.Each(t, func(t *testing.T, location string) {
 				var before, after meter
 				before.limit.Store(900) // within the adaptive step
-				first := newDesk(t, location, 1, &before)
+				first := newScheduler(t, location, 1, &before)
 				stop := background(t, first.Serve)
 				id := must(first.Submit(t.Context(), submission())).ID
 				eventually(t, "it gives way", func() bool { return before.games.Load() == 900 })
@@ -123,7 +123,7 @@ func TestAStudyCarriesOnFromItsFinishedBatches(t *testing.T) {
 					}
 				}
 				stop()
-				second := newDesk(t, location, 2, &after)
+				second := newScheduler(t, location, 2, &after)
 				must(0, second.Resume(t.Context(), id))
 				background(t, second.Serve)
 				await(t, second, id, "done")
@@ -140,12 +140,12 @@ func TestBatchesOfAnotherProgramAreNotReused(t *testing.T) {
 	location := storetest.SQLite(t)
 	var before, after meter
 	before.limit.Store(500)
-	old := newDesk(t, location, 1, &before)
+	old := newScheduler(t, location, 1, &before)
 	stop := background(t, old.Serve)
 	id := must(old.Submit(t.Context(), submission())).ID
 	eventually(t, "it gives way", func() bool { return before.games.Load() == 500 })
 	stop()
-	upgraded := newDesk(t, location, 1, &after)
+	upgraded := newScheduler(t, location, 1, &after)
 	upgraded.Program = "two"
 	background(t, upgraded.Serve)
 	if await(t, upgraded, id, "done"); after.games.Load() != int64(alone().Games) {
@@ -172,17 +172,17 @@ func TestWorkersGiveOneMachinesResultAndAStrangerRefuses(t *testing.T) {
 	location := storetest.Postgres(t)
 	var meters [3]meter
 	var log safeLog
-	stranger := newDesk(t, location, 2, &meters[2])
+	stranger := newScheduler(t, location, 2, &meters[2])
 	stranger.Program, stranger.Log = "two", slog.New(slog.NewTextHandler(&log, nil))
 	work(t, stranger)
-	submitter, reports := newDesk(t, location, 0, new(meter)), make(chan *report.Report, 1)
+	submitter, reports := newScheduler(t, location, 0, new(meter)), make(chan *report.Report, 1)
 	background(t, func(ctx context.Context) { r, _ := submitter.Run(ctx, submission(), experiment.Runner{}); reports <- r })
 	eventually(t, "the stranger refuses", func() bool {
 		line, _ := log.lines.Load().(string)
 		return strings.Contains(line, "other rules or bots")
 	})
-	work(t, newDesk(t, location, 1, &meters[0]))
-	work(t, newDesk(t, location, 1, &meters[1]))
+	work(t, newScheduler(t, location, 1, &meters[0]))
+	work(t, newScheduler(t, location, 1, &meters[1]))
 	wantTheSame(t, <-reports)
 	if ours, theirs := meters[0].games.Load()+meters[1].games.Load(), meters[2].games.Load(); ours != int64(alone().Games) || theirs != 0 {
 		t.Errorf("of %d games the workers played %d, and the stranger %d", alone().Games, ours, theirs)
@@ -211,17 +211,17 @@ func TestAKilledWorkersBatchIsPlayedAgainAndCountedOnce(t *testing.T) {
 	doomed.Env = append(os.Environ(), "LUSORY_TEST_WORKER="+location)
 	said := must(doomed.StdoutPipe())
 	must(0, doomed.Start())
-	submitter, reports := newDesk(t, location, 0, new(meter)), make(chan *report.Report, 1)
+	submitter, reports := newScheduler(t, location, 0, new(meter)), make(chan *report.Report, 1)
 	background(t, func(ctx context.Context) { r, _ := submitter.Run(ctx, submission(), experiment.Runner{}); reports <- r })
 	must(said.Read(make([]byte, 1)))
 	must(0, doomed.Process.Kill())
 	_ = doomed.Wait() // it reports the kill
-	work(t, newDesk(t, location, 2, new(meter)))
+	work(t, newScheduler(t, location, 2, new(meter)))
 	wantTheSame(t, <-reports)
 }
 
 func TestABadStudyIsNotSaved(t *testing.T) {
-	d, bad := newDesk(t, storetest.SQLite(t), 1, new(meter)), submission()
+	d, bad := newScheduler(t, storetest.SQLite(t), 1, new(meter)), submission()
 	bad.Study.Players = 9
 	if _, err := d.Submit(t.Context(), bad); err == nil || len(must(d.List(t.Context())).Studies) > 0 {
 		t.Errorf("got %v", err)
@@ -229,7 +229,7 @@ func TestABadStudyIsNotSaved(t *testing.T) {
 }
 
 func TestALaterReleasesStudyAndReportAreRefusedUntouched(t *testing.T) {
-	d, ctx := newDesk(t, storetest.SQLite(t), 1, new(meter)), t.Context()
+	d, ctx := newScheduler(t, storetest.SQLite(t), 1, new(meter)), t.Context()
 	var packed bytes.Buffer
 	zip := gzip.NewWriter(&packed)
 	must(zip.Write([]byte(`{"format": 2, "steps": 7}`)))
@@ -251,8 +251,8 @@ func TestALaterReleasesStudyAndReportAreRefusedUntouched(t *testing.T) {
 
 func TestAWorkerGetsEachVersionOfAPrototypeThroughTheDatabase(t *testing.T) {
 	location := storetest.Postgres(t)
-	work(t, newDesk(t, location, 1, new(meter)))
-	submitter := newDesk(t, location, 0, new(meter))
+	work(t, newScheduler(t, location, 1, new(meter)))
+	submitter := newScheduler(t, location, 0, new(meter))
 	for _, moves := range []string{"3", "5"} {
 		study := must(studyfile.Parse([]byte("format: 1\nsteps: [{do: report, games: 20, measures: moves}]")))
 		study.Pin(must(prototype.Load("same-name", fstest.MapFS{
