@@ -5,6 +5,7 @@ package classic
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 	"strconv"
 
 	"lusory.example/game"
@@ -110,11 +111,11 @@ func (s *connectFour) Play(column game.Move, _ *game.Luck, _ *game.Log) {
 
 func (s *connectFour) Describe(column game.Move) game.MoveInfo {
 	text := strconv.Itoa(int(column) + 1)
-	part := tabletop.Part{Kind: "zone", Label: "Column " + text}
+	part := tabletop.Part{Kind: "zone", Label: "Column " + text, IDs: make([]string, rows)}
 	// A tap anywhere in the column drops the disc, and the space where it lands comes first.
 	landing := bits.OnesCount64(uint64((s.discs[0] | s.discs[1]) & (pillar << (int(column) * stride))))
-	for i := range rows {
-		part.IDs = append(part.IDs, spaceID(int(column), (landing+i)%rows))
+	for i := range part.IDs {
+		part.IDs[i] = emptySpaces[(landing+i)%rows*columns+int(column)].ID
 	}
 	return game.MoveInfo{Text: text, Label: part.Label, Detail: tabletop.Detail{Parts: []tabletop.Part{part}}}
 }
@@ -140,28 +141,39 @@ func (s *connectFour) View(game.Seat) any {
 	}{board, tabletop.View{Tabletop: s.table()}}
 }
 
-func spaceID(column, row int) string { return "board." + strconv.Itoa(row*columns+column) }
+// emptySpaces is the board at the start, row by row. A server makes three views for each move,
+// so the names are worked out only once.
+var emptySpaces = func() (spaces []tabletop.Zone) {
+	for i := range columns * rows {
+		spaces = append(spaces, tabletop.Zone{ID: "board." + strconv.Itoa(i), Label: fmt.Sprintf("%d across, %d up", i%columns+1, i/columns+1)})
+	}
+	return spaces
+}()
 
 func (s *connectFour) table() tabletop.Table {
-	board := tabletop.Zone{ID: "board", Label: "board", Kind: "grid", Columns: columns, Colour: "#d9a62e", Holes: true}
-	winning := s.discs[0].lines() | s.discs[1].lines()
-	for i := range columns * rows {
-		column, row := i%columns, i/columns
-		space := tabletop.Zone{ID: spaceID(column, row), Label: fmt.Sprintf("%d across, %d up", column+1, row+1)}
-		for seat, own := range s.discs {
-			disc := tabletop.Piece{Kind: "token", Face: "Disc", Owner: new(game.Seat(seat))}
-			if at := cell(column, row); own&at == 0 {
-				continue
-			} else if winning&at != 0 {
-				disc.Mark = "one of the winning four"
-			} else if s.last == at {
-				disc.Mark = "the last disc"
+	spaces, winning := slices.Clone(emptySpaces), s.discs[0].lines()|s.discs[1].lines()
+	for seat, own := range s.discs {
+		disc := tabletop.Piece{Kind: "token", Face: "Disc", Owner: new(game.Seat(seat))}
+		plain := []tabletop.Piece{disc}
+		for i := range spaces {
+			switch at := cell(i%columns, i/columns); {
+			case own&at == 0:
+			case winning&at != 0:
+				spaces[i].Pieces = marked(disc, "one of the winning four")
+			case s.last == at:
+				spaces[i].Pieces = marked(disc, "the last disc")
+			default:
+				spaces[i].Pieces = plain
 			}
-			space.Pieces = append(space.Pieces, disc)
 		}
-		board.Spaces = append(board.Spaces, space)
 	}
+	board := tabletop.Zone{ID: "board", Label: "board", Kind: "grid", Columns: columns, Colour: "#d9a62e", Holes: true, Spaces: spaces}
 	return tabletop.Table{Zones: []tabletop.Zone{board}}
+}
+
+func marked(disc tabletop.Piece, why string) []tabletop.Piece {
+	disc.Mark = why
+	return []tabletop.Piece{disc}
 }
 
 func (s *connectFour) Result() game.Result {
