@@ -79,7 +79,9 @@ test('the studio', async ({ page, server }) => {
   await shoot(page, 'studio');
 });
 
-const lusory = (...args: string[]) => execFileSync(process.env.LUSORY_BIN ?? 'lusory', args);
+/** Runs in the test's own folder, so that a picture shows no path. */
+const lusory = (...args: string[]) =>
+  execFileSync(process.env.LUSORY_BIN ?? 'lusory', args, { cwd: test.info().outputDir });
 
 /** Saves the tutorial's game in a folder, as a reader would. */
 function saveMillLane({ script }: { script: boolean }): string {
@@ -154,7 +156,9 @@ test('the tutorial’s script', async ({ page, server }) => {
 test('the tutorial’s report', async ({ page }) => {
   test.setTimeout(900_000);
   const file = test.info().outputPath('report.html');
-  lusory('lab', 'report', saveMillLane({ script: true }), '--out', file);
+  saveMillLane({ script: true });
+  lusory('learn', 'mill-lane', '--out', 'mill-lane.model');
+  lusory('lab', 'report', 'mill-lane', '--model', 'mill-lane.model', '--out', file);
   await page.setContent(readFileSync(file, 'utf8'));
   await shoot(page, 'report');
 });
