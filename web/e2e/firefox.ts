@@ -37,14 +37,14 @@ export const test = base.extend<{ firefoxPage: Page }, { firefox: Browser }>({
     const page = await firefox.newPage();
     const faults: string[] = [];
     page.on('pageerror', (fault) => faults.push(String(fault)));
-    // Firefox reports a font as failed when the page is left during its download: NS_BINDING_ABORTED.
-    const cancelled = /downloadable font.*status=2152398850/;
     page.on('console', (message) => {
-      if (message.type() === 'error' && !cancelled.test(message.text())) faults.push(message.text());
+      if (message.type() === 'error') faults.push(message.text());
     });
     await use(page);
     if (info.status !== 'passed') await page.screenshot({ path: info.outputPath('firefox.png') });
     await page.close();
-    expect(faults).toEqual([]);
+    // Firefox reports a font as failed when the page is left during its download: NS_BINDING_ABORTED.
+    const cancelled = /downloadable font.*status=2152398850/;
+    expect(faults.filter((fault) => !cancelled.test(fault))).toEqual([]);
   },
 });

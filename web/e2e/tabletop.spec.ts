@@ -87,9 +87,10 @@ test('a number that follows another part is asked for with the game’s own ques
 });
 
 test('an answer in another player’s turn is a call, and not a turn', async ({ page }) => {
-  await openTable(page, { game: 'wreckers', seats: ['me', 'bot:random', 'bot:random', 'bot:random'] });
+  const moment = { game: 'wreckers', flags: atRandom(4) };
+  await openMoment<View>(page, { ...moment, when: ({ tabletop }, decider) => tabletop.turn === decider });
   await expect(prompt(page)).toContainText('Your turn.');
-  await openTable(page, { game: 'wreckers', seats: ['bot:random', 'me', 'bot:random', 'bot:random'] });
+  await openMoment<View>(page, { ...moment, when: ({ tabletop }, decider) => (tabletop.turn ?? decider) !== decider });
   await expect(prompt(page)).toContainText('Your call.');
 });
 
