@@ -1,18 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseCopied, withPasted } from '../src/app/studio/sheets/cells';
-import {
-  board,
-  expect,
-  expectAccessible,
-  expectFits,
-  glowing,
-  myTurn,
-  playToEnd,
-  prompt,
-  tableOf,
-  test,
-} from './fixtures';
+import { board, expect, expectAccessible, expectFits, playToEnd, test } from './fixtures';
 import { expectLayoutHolds } from './layout';
 import { Server } from './server';
 import {
@@ -22,26 +10,18 @@ import {
   codeLine,
   drawnCard,
   drop,
+  flower,
   goTo,
-  lineBelow,
   mistakes,
   openItem,
-  paste,
   pickCell,
   save,
   savedWork,
+  spices,
   status,
   typeInCell,
 } from './studio';
 import { tapper } from './tabletop';
-
-const spices = `Spice,Price,Victory Points,What it does,Qty
-Pepper,1,1,Common and hot.,10
-Clove,3,3,Worth a voyage.,8
-Saffron,3,6,Worth its weight.,6
-`;
-const flower =
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4" fill="red"/></svg>';
 
 test('a spreadsheet becomes a played, tested and printed game', async ({ page, server }) => {
   await page.goto(server.ownerLink);
@@ -94,78 +74,6 @@ test('a spreadsheet becomes a played, tested and printed game', async ({ page, s
   const pdf = await downloading;
   expect(pdf.suggestedFilename()).toBe('spices-3.pdf');
   expect(readFileSync(await pdf.path(), 'latin1')).toMatch(/^%PDF/);
-});
-
-test('copied cells are read as spreadsheets write them', () => {
-  expect(parseCopied('a\t\tb\r\n"two\r\nlines"\t"say ""hi"""\t\r\n')).toEqual([
-    ['a', '', 'b'],
-    ['two\nlines', 'say "hi"', ''],
-  ]);
-  expect(parseCopied('"Ahoy"\t"Ahoy," he said\t6" nail\n"open')).toEqual([
-    ['"Ahoy"', '"Ahoy," he said', '6" nail'],
-    ['"open'],
-  ]);
-});
-
-test('cells that are copied with two alike headings fill both columns', () => {
-  const headings = ['Name', 'Cost', 'Cost'];
-  const [rows] = withPasted([headings], { top: 1, left: 0, bottom: 1, right: 0 }, [headings, ['Salt', '1', '2']]);
-  expect(rows).toEqual([headings, ['Salt', '1', '2']]);
-});
-
-test('a dropped sheet joins the others in their folder, and a dropped picture replaces its namesake', async ({
-  page,
-  server,
-}) => {
-  const name = await openItem(page, server, 'files');
-  const { files } = await savedWork(page, name);
-  const sheets = files.map(({ path }) => path).filter((path) => path.endsWith('.csv'));
-  const uploads = [{ path: 'art/goods/flower.svg', data: btoa(flower) }];
-  for (const path of sheets) {
-    const file = await page.request.get(`/api/studio/items/${name}/files/${path}`);
-    uploads.push({ path: `data/${path}`, data: (await file.body()).toString('base64') });
-  }
-  await page.request.post(`/api/studio/items/${name}/saves`, { data: { base: 1, remove: sheets, uploads } });
-  await expect(status(page)).toHaveText('Version 2, saved');
-
-  await drop(mistakes(page), 'spices.csv', spices);
-  await expect(status(page)).toHaveText('Version 3, saved');
-  await drop(mistakes(page), 'flower.svg', flower.replace('red', 'blue'));
-  await expect(status(page)).toHaveText('Version 4, saved');
-  const work = await savedWork(page, name);
-  expect.soft(work.sheets.map(({ file }) => file)).toEqual([...sheets, 'spices.csv'].sort().map((it) => `data/${it}`));
-  expect(work.save.notes).toEqual(['art/goods/flower.svg was replaced']);
-});
-
-test('the grid takes a paste, and undoes it', async ({ page, server }) => {
-  const name = await openItem(page, server, 'cards/goods');
-  const before = (await savedWork(page, name)).sheets.find(({ key }) => key === 'goods')?.rows ?? [];
-  await pickCell(page, 1, 2);
-  await paste(page, '7\t8\n9\t10\n');
-  await expect(cell(page, 2, 3)).toHaveText('10');
-  await page.keyboard.press('Delete');
-  await expect(cell(page, 2, 3)).toHaveText('');
-  await page.keyboard.press('ControlOrMeta+z');
-  await page.keyboard.press('ControlOrMeta+z');
-  await expect(status(page)).toHaveText('Version 1, saved');
-  await page.keyboard.press('ControlOrMeta+Shift+z');
-  await typeInCell(page, 3, 0, 'A slip');
-  await page.keyboard.press('Escape');
-
-  // Copied with their headings, cells find their columns.
-  await button(page, 'Add a row').click();
-  await paste(page, 'Copies\tName\tText\tWeight\n2\tAmber\t"Old,\nand ""rare"""\t5');
-  await save(page, 2);
-  const goods = (await savedWork(page, name)).sheets.find(({ key }) => key === 'goods');
-  expect(goods?.columns).toEqual(['Name', 'Kind', 'Cost', 'Points', 'Text', 'Copies', 'Weight']);
-  expect(goods?.rows).toEqual([
-    ['Salt', 'Good', '7', '8', 'Keeps the fish.', '11', ''],
-    ['Wool', 'Good', '9', '10', 'Warm and plain.', '11', ''],
-    ...before.slice(2).map((row) => [...row, '']),
-    ['Amber', '', '', '', 'Old,\nand "rare"', '2', '5'],
-  ]);
-  await expectAccessible(page);
-  await expectLayoutHolds(page, 'The studio’s cards');
 });
 
 test('nothing typed is lost to a reload, a dropped connection, a second tab or another browser', async ({
@@ -240,65 +148,6 @@ test('forms add a zone, a counter and an option, beside the table that they make
   expect(design?.options.at(-1)?.fields).toEqual({ default: '1', help: 'Storms: how many # a game has.' });
   await expectAccessible(page);
   await expectLayoutHolds(page, 'The studio’s table', { smallest: true });
-});
-
-test('the script completes the game’s names, and marks a mistake as it is typed', async ({ page, server }) => {
-  await openItem(page, server, 'script');
-  await lineBelow(page, 'table.round += 1');
-  await page.keyboard.type('table.ma');
-  await expect(page.getByRole('option').first()).toHaveText(/^market/);
-  await page.getByRole('option').first().click();
-  await page.keyboard.type('.move_all(tabel.deck)');
-  await expect(page.locator('.cm-lintRange-error')).toContainText('tabel');
-  await expect(mistakes(page)).toContainText('rules.star, line 8');
-  await button(page, 'Play').click();
-  await expect(page.getByText('Version 2 is saved, but it has a mistake: ')).toBeVisible();
-
-  await goTo(page, 'Cards');
-  await mistakes(page).getByRole('link').click();
-  await expect(page.locator('.cm-activeLine')).toContainText('table.market.move_all(tabel.deck)');
-  await page.keyboard.press('ControlOrMeta+Shift+k');
-  await expect(mistakes(page)).toHaveText('No mistakes.');
-  await page.getByLabel('Search the reference').fill('open chance');
-  await expect(page.getByRole('region', { name: 'Reference' })).toHaveText(/^\s*roll\(sides=6\).*\s+Open chance.*\s*$/);
-  await expectAccessible(page);
-  await expectLayoutHolds(page, 'The studio’s script', { smallest: true });
-});
-
-test('a test table shows everything, lends any seat, and opens a fault at its line', async ({ page, server }) => {
-  await openItem(page, server, 'script');
-  await lineBelow(page, 'def go_fishing(player):');
-  await page.keyboard.type('catch = player.seat - 1\nplayer.coins += 1 // catch');
-  await button(page, 'Choose the seats and options').click();
-  await page.getByRole('radio', { name: '2' }).check();
-  await button(page, 'Play version 2').click();
-  await myTurn(page);
-
-  const rivalsBuyers = board(page)
-    .locator('[data-seat="1"]')
-    .getByText(/Fishmonger|Weaver|Innkeeper|Apothecary|Cook/);
-  await expect(rivalsBuyers).toHaveCount(0);
-  await button(page, 'Show all').click();
-  await expect(rivalsBuyers).not.toHaveCount(0);
-  await page.getByRole('tab', { name: 'Script' }).click();
-  await expect(page.locator('.cm-line.waiting')).toContainText('choice = choose(player, "Buy a card');
-  await expect(page.getByRole('region', { name: 'Variables' })).toContainText(/take_turn line 16\s*player\s*Player 1/);
-  await expectAccessible(page);
-  await expectLayoutHolds(page, 'A test table');
-
-  await page.getByRole('button', { name: /^Take .* seat$/ }).click();
-  await expect.poll(async () => (await tableOf(page)).yours).toEqual([0, 1]);
-  const fish = glowing(page).filter({ hasText: /^Fish$/ });
-  await fish.click();
-  await expect.poll(async () => (await tableOf(page)).decider).toBe(1);
-  await expect(prompt(page)).toContainText(`${(await tableOf(page)).seats[1]?.name}, your turn`);
-  await fish.press('Enter');
-  await expect(page.locator('.cm-line.failed')).toContainText('1 // catch');
-  await page.getByRole('link', { name: 'Mend it' }).click();
-  await expect(page.getByRole('textbox', { name: 'rules.star' }).locator('.failed')).toContainText('1 // catch');
-  await expect(page.getByRole('list', { name: 'Calls under way' })).toContainText(/catch\s*0/);
-  await page.getByRole('link', { name: 'Replay the game that led here' }).click();
-  await expect(page.getByText('Replay', { exact: true })).toBeVisible();
 });
 
 test('a version is named, handed to testers, gets their notes, and is restored', async ({
@@ -391,18 +240,6 @@ test('a folder and the page follow each other', async ({ page }) => {
   }
 });
 
-test('a built-in game’s sheet is checked, and played on its own board', async ({ page, server }) => {
-  await openItem(page, server, 'cards/patricians', { game: 'alea' });
-  await typeInCell(page, 1, 1, '99');
-  await expect(mistakes(page)).toContainText('Patricians, row 2: Red man 1, Copies');
-  await page.keyboard.press('Backspace');
-  await page.keyboard.press('Backspace');
-  await page.keyboard.type('2');
-  await button(page, 'Play').click();
-  await expect(page.getByText('Test of version 2')).toBeVisible();
-  await expect(board(page)).toContainText('Forum');
-});
-
 test('one click leads from a changed card to a table', async ({ page, server }) => {
   await openItem(page, server, 'cards/goods');
   const times: number[] = [];
@@ -420,67 +257,4 @@ test('one click leads from a changed card to a table', async ({ page, server }) 
     await button(page, 'Edit').click();
   }
   console.log(`Milliseconds from Play to a move that can be made: ${times.join(' ')}`);
-});
-
-test('a sheet with odd columns, missing art and thousands of rows is put right in the page', async ({
-  page,
-  server,
-}) => {
-  await page.request.get(server.ownerLink);
-  await page.goto('/studio');
-  const rows = Array.from({ length: 2000 }, (_, i) => `Room ${i},${i % 7},Cosy,room.svg,draft`);
-  await drop(button(page, 'Choose a file…'), 'rooms.csv', ['Name,Value,Feature,Art,State', ...rows].join('\n'));
-  await expect(page.getByText(/^Art is missing.*Drop the files on this page\.$/)).toBeVisible();
-  await drop(mistakes(page), 'room.svg', flower);
-  await expect(status(page)).toHaveText('Version 2, saved');
-  await expect(page.getByText(/^Art is missing/)).toBeHidden();
-
-  await pickCell(page, 1, 2);
-  await page.getByLabel('The column Feature is').selectOption('type');
-  await checked(page);
-  await pickCell(page, 1, 4);
-  await page.getByLabel('The column State is').selectOption('hide');
-  await pickCell(page, 2, 0);
-  await page.keyboard.press('ControlOrMeta+ArrowDown');
-  await expect(cell(page, 2000, 0)).toBeInViewport();
-  await expect(cell(page, 0, 0)).toBeInViewport();
-  await save(page, 3);
-  const { sheets, design } = await savedWork(page, 'rooms');
-  expect(sheets[0]?.roles?.type).toBe(2);
-  expect(design?.looks[0]?.fields).toEqual({ hide: '[state]' });
-});
-
-test('one pasted column starts a game, and a sheet takes a paste without a click', async ({ page, server }) => {
-  await page.request.get(server.ownerLink);
-  await page.goto('/studio');
-  await expect(page.getByRole('heading', { name: 'Start from your spreadsheet' })).toBeVisible();
-  await paste(page, 'Number');
-  await expect(page.getByText('To start from cells, copy several')).toBeVisible();
-  await paste(page, 'Number\n1\n2\n3\n');
-  await expect(cell(page, 0, 0)).toHaveText('Number');
-  await expect(cell(page, 3, 0)).toHaveText('3');
-  await paste(page, '7');
-  await expect(cell(page, 1, 0)).toHaveText('7');
-
-  await button(page, 'New sheet').click();
-  await page.getByLabel('What is on it?').fill('Cheques');
-  await button(page, 'Add the sheet').click();
-  await expect(page.getByLabel('Name of First card')).toBeFocused();
-  await paste(page, 'Small\nLarge');
-  await expect(cell(page, 2, 0)).toHaveText('Large');
-});
-
-test('the foot tells of a fault that only some random games meet', async ({ page, server }) => {
-  await openItem(page, server, 'script');
-  await lineBelow(page, 'def go_fishing(player):');
-  await page.keyboard.type('player.coins += 1 // (len(players) - 4)');
-  await checked(page);
-  await expect(mistakes(page)).toHaveText('No mistakes.');
-  await button(page, 'Find faults').click();
-  await button(page, 'Save, and play random games').click();
-  await expect(mistakes(page)).toContainText(/rules.star, line \d+: .*zero/);
-  await codeLine(page, 'len(players) - 4').click();
-  await page.keyboard.press('ControlOrMeta+Shift+k');
-  await expect(mistakes(page)).toHaveText('No mistakes.');
-  await expect(page.getByText('The game has changed since.')).toBeVisible();
 });

@@ -5,6 +5,17 @@ import type { NewItem, Work } from '../src/app/studio/studio.gen';
 import { expect } from './fixtures';
 import type { Server } from './server';
 
+/** A sheet with a designer’s own headings. */
+export const spices = `Spice,Price,Victory Points,What it does,Qty
+Pepper,1,1,Common and hot.,10
+Clove,3,3,Worth a voyage.,8
+Saffron,3,6,Worth its weight.,6
+`;
+
+/** A picture, as SVG. */
+export const flower =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4" fill="red"/></svg>';
+
 /** Makes this browser the owner, and opens a new item, which is a copy of Harbour unless the request says otherwise. */
 export async function openItem(page: Page, server: Server, part = '', item: NewItem = { example: 'harbour' }) {
   await page.request.get(server.ownerLink);
